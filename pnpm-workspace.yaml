@@ -1,0 +1,44 @@
+packages:
+  - packages/*
+  - apps/*
+  - examples
+  - bench
+  - tests
+
+engineStrict: true
+
+# Nothing compiles on install. CI builds better-sqlite3 itself, to test against it.
+allowBuilds:
+  better-sqlite3: false
+  esbuild: false
+
+# The newest release needs Node 22.
+overrides:
+  pino-pretty>strip-json-comments: 5.0.3
+
+catalog:
+  "@electric-sql/pglite": ^0.6.4
+  "@modelcontextprotocol/client": ^2.6.0
+  "@modelcontextprotocol/node": ^2.1.2
+  "@modelcontextprotocol/sdk": ^1.32.3
+  "@modelcontextprotocol/server": ^2.6.0
+  "@types/luxon": ^3.7.1
+  "@types/pg": ^8.15.0
+  ajv: ^8.20.0
+  better-sqlite3: ^12.4.0
+  commander: ^14.0.3
+  csv-parse: ^7.0.3
+  drizzle-orm: ^0.45.4
+  express: ^5.3.0
+  ioredis: ^6.2.0
+  jose: ^6.3.1
+  kysely: ^0.28.21
+  libsql: ^0.5.29
+  luxon: ^3.7.2
+  mysql2: ^3.27.0
+  node-sqlite3-wasm: ^0.8.62
+  openai: ^6.0.0
+  pg: ^8.23.1
+  pino: ^10.4.0
+  redis: ^6.4.0
+  zod: ^4.6.7

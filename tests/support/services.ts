@@ -1,0 +1,20 @@
+/**
+ * What `npm test` may do without. Each value is undefined where it is not set, and its tests are
+ * then skipped. `.ci/run` sets them all, and TEST_REQUIRE_ALL, which turns a skip into a failure.
+ */
+function optional(name: string): string | undefined {
+  const value = process.env[name];
+  if (!value && process.env.TEST_REQUIRE_ALL) throw new Error(`${name} must be set in CI.`);
+  return value || undefined;
+}
+
+export const postgresUrl = optional("TEST_POSTGRES_URL");
+export const mariadbUrl = optional("TEST_MARIADB_URL");
+export const mysqlUrl = optional("TEST_MYSQL_URL");
+export const redisUrl = optional("TEST_REDIS_URL");
+/** The path of a redis-server program, for the tests that start a cluster of their own. */
+export const redisServer = optional("TEST_REDIS_SERVER");
+/** A folder that holds hadoop-jira.csv and spring-jira.csv. */
+export const dataDir = optional("TEST_DATA_DIR");
+/** Set where better-sqlite3 has been compiled. */
+export const betterSqlite = optional("TEST_BETTER_SQLITE");
