@@ -12,7 +12,8 @@ export interface PaginationErrorOptions {
 
 /**
  * A failure with a code of the contract. Throw it from a source or from `authorize` to choose the
- * failed page's code. Its message goes to the server's log, never to the caller.
+ * failed page's code. Its message goes to the server's log and not to the caller, except that of
+ * `invalid_arguments`, which tells the caller what to correct.
  */
 export class PaginationError extends Error {
   override readonly name = "PaginationError";

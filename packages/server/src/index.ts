@@ -1,0 +1,19 @@
+export { PaginationError } from "@mcp-pagination/contract";
+export type { AuthInfo, Caller, Identify, Identity } from "./caller.js";
+export { createPager, type PagedTool, type Pager } from "./pager.js";
+export type { Quotas } from "./quotas.js";
+export type { PagerOptions } from "./runtime.js";
+export type { ToolServer } from "./sdk/register-tool.js";
+export type { PagerEvent } from "./telemetry/event.js";
+export type { Limit, ToolLimits } from "./tool/limits.js";
+export type {
+  Access,
+  AuthorizeContext,
+  ConsistencyMode,
+  SourceContext,
+  ToolAnnotations,
+  ToolOptions,
+} from "./tool/options.js";
+export type { CallParams } from "./tool/request.js";
+export type { PageResult } from "./tool/result.js";
+export type { CallContext } from "./tool/serve-page.js";

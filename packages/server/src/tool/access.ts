@@ -1,0 +1,51 @@
+import { isPaginationError, PaginationError, type Gap } from "@mcp-pagination/contract";
+import { canonicalSets } from "../canonical.js";
+import type { Definition } from "./definition.js";
+import type { Access, AuthorizeContext } from "./options.js";
+import { clip } from "./gaps.js";
+
+export interface Grant {
+  readonly scope: Readonly<Record<string, unknown>> | undefined;
+  readonly gaps: readonly Gap[];
+  /** Equal for equal grants. */
+  readonly text: string;
+}
+
+const MAX_NAMED = 20;
+
+function deniedGaps(denied: readonly string[]): Gap[] {
+  const rest = denied.length - MAX_NAMED;
+  const details = [...denied.slice(0, MAX_NAMED), ...(rest > 0 ? [`and ${rest} more`] : [])];
+  return details.map((detail) => ({ reason: "access_denied", detail: clip(detail) }));
+}
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+function toGrant(access: Access<unknown>): Grant {
+  // A callback that returns false or nothing meant to refuse, and must not open the door.
+  if (!isRecord(access) || !(access.scope === undefined || isRecord(access.scope))) {
+    throw new TypeError("authorize must return { scope?: an object, denied?: an array }.");
+  }
+  const { scope, denied: given = [] } = access as Access<Record<string, unknown>>;
+  const denied = [...new Set(given.map(String))];
+  const lists = Object.values(scope ?? {}).filter(Array.isArray);
+  if (denied.length > 0 && lists.length > 0 && lists.every((list) => list.length === 0)) {
+    throw new PaginationError("access_denied", "None of the request is readable.");
+  }
+  return { scope, gaps: deniedGaps(denied), text: canonicalSets({ scope, denied }) };
+}
+
+/** Asks the author what this caller may read now. A token is a position, never a permission. */
+export async function authorize(
+  { options }: Definition,
+  context: AuthorizeContext<unknown>,
+  midWalk: boolean,
+): Promise<Grant> {
+  try {
+    return toGrant(options.authorize ? await options.authorize(context) : {});
+  } catch (cause) {
+    if (!(midWalk && isPaginationError(cause) && cause.code === "access_denied")) throw cause;
+    throw new PaginationError("access_changed", "Access was withdrawn.", { cause });
+  }
+}

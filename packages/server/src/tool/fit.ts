@@ -1,0 +1,51 @@
+export interface Room {
+  /** The most items, and the bytes that the page has for them. */
+  readonly items: number;
+  readonly bytes: number;
+  /** An item above this is left out. */
+  readonly itemBytes: number;
+  /** What remains of the cap on the whole walk. */
+  readonly walkBytes: number;
+}
+
+export interface Cut {
+  /** How many of the batch's items are dealt with: sent, or left out as too large. */
+  readonly end: number;
+  readonly tooLarge: readonly number[];
+  /** Of the items sent, each with the comma after it. */
+  readonly bytes: number;
+  /** Whether the next item would pass the cap on the whole walk. */
+  readonly capped: boolean;
+}
+
+/** Decides where a batch is cut, given the size of each item. The first that may be sent always is. */
+export function fit(sizes: readonly number[], room: Room): Cut {
+  const tooLarge: number[] = [];
+  let bytes = 0;
+  for (const [index, size] of sizes.entries()) {
+    if (index >= room.items) return { end: index, tooLarge, bytes, capped: false };
+    if (size > room.itemBytes) {
+      tooLarge.push(index);
+      continue;
+    }
+    const grown = bytes + size + 1;
+    const capped = grown > room.walkBytes;
+    if (capped || (bytes > 0 && grown > room.bytes)) return { end: index, tooLarge, bytes, capped };
+    bytes = grown;
+  }
+  return { end: sizes.length, tooLarge, bytes, capped: false };
+}
+
+export function jsonBytes(value: unknown): number {
+  return Buffer.byteLength(JSON.stringify(value));
+}
+
+/** Returns a function that cuts these items, and measures them one by one only where it must. */
+export function cutter(items: readonly unknown[]): (room: Room) => Cut {
+  const bytes = items.length === 0 ? 0 : jsonBytes(items) - 1;
+  let sizes: number[] | undefined;
+  return (room) =>
+    items.length <= room.items && bytes <= Math.min(room.bytes, room.itemBytes, room.walkBytes)
+      ? { end: items.length, tooLarge: [], bytes, capped: false }
+      : fit((sizes ??= items.map(jsonBytes)), room);
+}

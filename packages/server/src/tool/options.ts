@@ -1,0 +1,77 @@
+import type { Lookup, OutputOf, Schema, Source } from "@mcp-pagination/contract";
+import type { Caller } from "../caller.js";
+import type { ToolLimits } from "./limits.js";
+
+/** `live` reads the source page by page. The other two first take the whole set. */
+export type ConsistencyMode = "live" | "frozen-ids" | "snapshot";
+
+export interface AuthorizeContext<Args> {
+  readonly args: Args;
+  readonly caller: Caller;
+  readonly signal: AbortSignal | undefined;
+}
+
+/** What this caller may read of this request. */
+export interface Access<Scope> {
+  /** Shown as `coverage.scope`. If it changes, the walk ends. Its lists compare as sets. */
+  readonly scope?: Scope;
+  /**
+   * The parts of the request that may not be read; each becomes an `access_denied` gap. Where the
+   * scope has lists and all are empty, nothing is left, and the call fails with `access_denied`.
+   */
+  readonly denied?: readonly string[] | undefined;
+}
+
+export interface SourceContext<Args, Scope> extends AuthorizeContext<Args> {
+  readonly scope: Scope;
+  /** Fixed on page 1. Use it as the query's upper bound, and as "now". */
+  readonly cutoff: Date;
+}
+
+export interface ToolAnnotations {
+  readonly title?: string;
+  readonly readOnlyHint?: boolean;
+  readonly destructiveHint?: boolean;
+  readonly idempotentHint?: boolean;
+  readonly openWorldHint?: boolean;
+}
+
+export interface ToolOptions<Input extends Schema, Scope> {
+  readonly title?: string | undefined;
+  /** What the tool returns. How it pages is added for you. */
+  readonly description: string;
+  /** `readOnlyHint` is true unless you say otherwise. */
+  readonly annotations?: ToolAnnotations | undefined;
+  /** A zod object of the tool's own arguments. */
+  readonly input?: Input | undefined;
+  /** Every item is parsed by it, which drops the fields that it does not declare. */
+  readonly item: Schema;
+  /** The field or fields that identify an item. */
+  readonly key: string | readonly string[];
+  /** Change it when old positions would be misread; walks in flight then end as `expired`. */
+  readonly version?: string | number | undefined;
+  /** Runs on every page. To refuse the whole call, throw `new PaginationError("access_denied")`. */
+  readonly authorize?: (
+    context: AuthorizeContext<OutputOf<Input>>,
+  ) => Access<Scope> | Promise<Access<Scope>>;
+  /** Runs on page 1. The default is now. */
+  readonly cutoff?: (context: {
+    readonly args: OutputOf<Input>;
+    readonly caller: Caller;
+    readonly now: Date;
+  }) => Date | Promise<Date>;
+  /** Runs on every page. */
+  readonly source: (
+    context: SourceContext<OutputOf<Input>, Scope>,
+  ) => Source<unknown> | Promise<Source<unknown>>;
+  readonly consistency?:
+    ConsistencyMode | ((context: { readonly args: OutputOf<Input> }) => ConsistencyMode);
+  /**
+   * Finds items by key under the access rules alone, without the walk's filter. `frozen-ids` needs
+   * it; given it, `snapshot` too withholds what is hidden now.
+   */
+  readonly lookup?: (
+    context: SourceContext<OutputOf<Input>, Scope>,
+  ) => Lookup<unknown> | Promise<Lookup<unknown>>;
+  readonly limits?: ToolLimits | undefined;
+}
