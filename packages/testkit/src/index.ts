@@ -1,0 +1,7 @@
+export type { StandEntry } from "./stand/entries.js";
+export { STAND_FAULTS, type StandFault } from "./stand/faults/all.js";
+export type { StandListener } from "./stand/http.js";
+export type { StandTransport } from "./stand/in-process.js";
+export type { StandRequest } from "./stand/methods.js";
+export type { StandList, StandOptions } from "./stand/options.js";
+export { createStand, type Stand } from "./stand/stand.js";
