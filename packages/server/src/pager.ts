@@ -1,5 +1,8 @@
 import type { Schema } from "@mcp-pagination/contract";
+import type { CatalogEntry, CatalogOptions } from "./catalogs/options.js";
+import { pageCatalogs } from "./catalogs/page-catalogs.js";
 import { createRuntime, type PagerOptions } from "./runtime.js";
+import type { CatalogServer } from "./sdk/intercept-lists.js";
 import { registerTool, type ToolServer } from "./sdk/register-tool.js";
 import { defineTool, type Definition } from "./tool/definition.js";
 import type { ToolOptions } from "./tool/options.js";
@@ -19,6 +22,16 @@ export interface Pager {
     name: string,
     options: ToolOptions<Input, Scope>,
   ): PagedTool;
+  /** Pages the lists named. Call it once for a server, before it connects. */
+  catalogs<
+    Tool = CatalogEntry,
+    Resource = CatalogEntry,
+    Template = CatalogEntry,
+    Prompt = CatalogEntry,
+  >(
+    server: CatalogServer,
+    options: CatalogOptions<Tool, Resource, Template, Prompt>,
+  ): void;
 }
 
 /** Make one for the whole process: it holds the keys and the store that outlive a request. */
@@ -32,5 +45,7 @@ export function createPager(options: PagerOptions = {}): Pager {
       registerTool(server, tool, call);
       return { call };
     },
+    catalogs: (server, lists) =>
+      pageCatalogs(runtime, server, lists as Parameters<typeof pageCatalogs>[2]),
   };
 }

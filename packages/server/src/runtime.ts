@@ -1,4 +1,11 @@
-import { handleCodec, sealedCodec, type Codec } from "@mcp-pagination/cursor";
+import { PaginationError } from "@mcp-pagination/contract";
+import {
+  handleCodec,
+  sealedCodec,
+  type Binding,
+  type Codec,
+  type WalkState,
+} from "@mcp-pagination/cursor";
 import { memoryStore, type Store } from "@mcp-pagination/store";
 import { identifyCaller, type AuthInfo, type Caller, type Identify } from "./caller.js";
 import { codedStore } from "./coded-store.js";
@@ -24,6 +31,8 @@ export interface PagerOptions {
 /** What a pager's tools and catalogs share. */
 export interface Runtime {
   readonly codec: Codec;
+  /** Opens whatever a caller sent as a token. Undefined is the start of a walk. */
+  open(token: unknown, binding: Binding): Promise<WalkState | undefined>;
   readonly ttlMs: number;
   readonly quotas: Quotas;
   /** Throws, naming what needed it, where the pager has no store. */
@@ -47,11 +56,15 @@ export function createRuntime(options: PagerOptions): Runtime {
   }
 
   if (checkQuotas(quotas)) store("quotas");
+  const codec =
+    secrets === undefined ? handleCodec(store("handles")) : sealedCodec({ secrets, store: shared });
   return {
-    codec:
-      secrets === undefined
-        ? handleCodec(store("handles"))
-        : sealedCodec({ secrets, store: shared }),
+    codec,
+    async open(token, binding) {
+      if (token === undefined) return undefined;
+      if (typeof token === "string") return codec.decode(token, binding);
+      throw new PaginationError("invalid_continuation", "The token is not a string.");
+    },
     ttlMs: positiveInteger("ttlMs", options.ttlMs ?? 3_600_000),
     quotas,
     store,

@@ -22,7 +22,7 @@ export interface Lease {
 
 export type Admission =
   | { readonly admitted: true }
-  /** `retryAfterMs` is the time until the first lease on the full counter expires. */
+  /** `retryAfterMs`, where known, is the time until a lease on the full counter expires. */
   | { readonly admitted: false; readonly counter: string; readonly retryAfterMs?: number };
 
 /** Expiring records and quotas. A method that cannot do its job rejects; it never pretends. */
@@ -35,4 +35,8 @@ export interface Store {
   admit(lease: Lease): Promise<Admission>;
   /** Gives a lease's claims back. Releasing it again, or after its expiry, changes nothing. */
   release(lease: Pick<Lease, "id" | "group">): Promise<void>;
+}
+
+export function storeFull(cause?: unknown): Error {
+  return Object.assign(new Error("The store has no room.", { cause }), { code: "store_full" });
 }

@@ -1,4 +1,4 @@
-import { isPaginationError, PaginationError, type Page } from "@mcp-pagination/contract";
+import { isPaginationError, type Page } from "@mcp-pagination/contract";
 import type { Binding } from "@mcp-pagination/cursor";
 import type { AuthInfo } from "../caller.js";
 import { frozenReader } from "../frozen/frozen-reader.js";
@@ -77,10 +77,7 @@ export async function servePage(
     return await runtime.step(start, async (report) => {
       const caller = (report.caller = await runtime.identify(authInfo));
       const binding = { audience: `tool:${name}`, tenant: caller.tenant, subject: caller.subject };
-      if (token !== undefined && typeof token !== "string") {
-        throw new PaginationError("invalid_continuation", "The token is not a string.");
-      }
-      const state = token === undefined ? undefined : await runtime.codec.decode(token, binding);
+      const state = await runtime.open(token, binding);
       if (state) Object.assign(report, { walk: state.walk, page: state.page + 1 });
       const call = { request, caller, state, signal };
       return pageResult(await nextPage(runtime, tool, call, binding, report), request.bulk);

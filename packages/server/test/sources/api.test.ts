@@ -1,0 +1,190 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { memoryStore } from "@mcp-pagination/store";
+import fc from "fast-check";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { apiSource, nextLink, responseJson } from "../../src/index.js";
+import { code, ids, range, rows, secrets, setUp } from "../tool/harness.js";
+
+/** An upstream of each kind over one table. It clamps the page size to 20. */
+const upstreams = {
+  token:
+    (table) =>
+    async ({ token = "0" }) => {
+      const rest = table.filter(({ id }) => id > parseInt(token));
+      return { items: rest.slice(0, 20), next: rest.length > 20 ? String(rest[19].id) : null };
+    },
+  page:
+    (table) =>
+    async ({ page }) => ({ items: table.slice((page - 1) * 20, page * 20) }),
+  offset:
+    (table) =>
+    async ({ offset }) => ({ items: table.slice(offset, offset + 20) }),
+};
+const over = (options, pager) =>
+  setUp({ source: () => apiSource({ key: "id", ...options }) }, pager);
+const last = (pages) => pages.at(-1).coverage;
+
+describe.each(Object.entries(upstreams))("by %s", (by, upstream) => {
+  it("reads everything at any page size, and says what that is worth", async () => {
+    await fc.assert(
+      fc.asyncProperty(
+        fc.nat(70),
+        fc.integer({ min: 1, max: 45 }),
+        fc.nat(4),
+        async (count, pageSize, n) => {
+          const filter = ({ id }) => id % (n * 9 + 1) === 0;
+          const pages = await over({ by, fetch: upstream(rows(count)), filter }).pages({
+            pageSize,
+          });
+          expect(ids(pages)).toEqual(range(count).filter((id) => filter({ id })));
+          const consistency = by === "token" ? "live" : "best-effort";
+          expect(last(pages)).toMatchObject({ state: "complete", consistency });
+        },
+      ),
+      { numRuns: 40 },
+    );
+  });
+
+  it.each([
+    ["nothing changes", () => {}],
+    ["row 2 is deleted", (table) => table.splice(1, 1)],
+    ["row 5 is deleted", (table) => table.splice(4, 1)],
+    ["a row is inserted before", (table) => table.unshift({ id: 0.5 })],
+  ])("goes on at row 6 of an upstream page that was cut, where %s", async (_, change) => {
+    const table = rows(45);
+    const pages = await over({ by, fetch: upstream(table) }).pages({ pageSize: 5 }, {}, () =>
+      change(table),
+    );
+    expect(ids(pages)).toEqual(range(45));
+  });
+
+  it("bounds its calls where a filter drops page after page", async () => {
+    const fetch = vi.fn(upstream(rows(300)));
+    const { call, pages } = over({ by, fetch, filter: ({ id }) => id === 300, maxCalls: 3 });
+    expect(await call()).toMatchObject({ items: [], continuation: expect.any(String) });
+    expect(fetch).toHaveBeenCalledTimes(3);
+    expect(ids(await pages())).toEqual([300]);
+  });
+
+  it.each([
+    [{ cap: 1000 }, {}, undefined],
+    [{ cap: 1000 }, { total: 2503 }, 1503],
+    [{}, { total: 2503 }, 1503],
+    [{ filter: () => true }, { total: 2503 }, undefined],
+    [{}, { incomplete: true }, undefined],
+  ])(
+    "has a gap where the upstream stops at 1,000, given %j and %j",
+    async (options, said, count) => {
+      const fetch = async (request) => ({ ...(await upstream(rows(1000))(request)), ...said });
+      const pages = await over({ by, fetch, ...options }).pages({ pageSize: 33 });
+      expect(ids(pages)).toHaveLength(1000);
+      expect(last(pages)).toMatchObject({ state: "partial", gaps: [{ reason: "source_limit" }] });
+      expect(last(pages).gaps[0].count).toBe(count);
+    },
+  );
+
+  it("fails where the upstream ignores the position", async () => {
+    let calls = 0;
+    const fetch = async () => ({ items: rows(20), next: `fresh-${calls++}` });
+    const pages = await over({ by, fetch }).pages();
+    expect([ids(pages), code(pages.at(-1))]).toEqual([range(20), "source_failed"]);
+  });
+});
+
+it("loses no row that stayed, whichever are deleted or moved after a cut", async () => {
+  const change = fc.record({
+    deleted: fc.subarray(range(12)),
+    moved: fc.integer({ min: 1, max: 12 }),
+  });
+  await fc.assert(
+    fc.asyncProperty(change, fc.boolean(), async ({ deleted, moved }, moves) => {
+      let table = rows(12);
+      const { pages } = over({ by: "token", fetch: async () => ({ items: table, next: null }) });
+      const all = await pages({ pageSize: 5 }, {}, () => {
+        table = moves
+          ? [...table.filter(({ id }) => id !== moved && id !== deleted[0]), { id: moved }]
+          : table.filter(({ id }) => !deleted.includes(id));
+      });
+      const stayed = table.map(({ id }) => id).filter((id) => !moves || id !== moved);
+      expect(ids(all)).toEqual(expect.arrayContaining(stayed));
+    }),
+    { numRuns: 300 },
+  );
+});
+
+it.each([
+  [
+    "a loop of empty pages",
+    ({ token = "0" }) => ({ items: [], next: String((Number(token) + 1) % 7) }),
+  ],
+  ["a token that is left out", () => ({ items: rows(3) })],
+  ["an error body", () => ({ message: "Bad credentials" })],
+])("fails on %s", async (_, answer) => {
+  const pages = await over({ by: "token", fetch: async (request) => answer(request) }).pages();
+  expect(code(pages.at(-1))).toBe("source_failed");
+});
+
+it("believes GraphQL's flag over its last cursor, and misses a token that was promised", async () => {
+  const state = async (said) =>
+    last(await over({ by: "token", fetch: async () => ({ items: rows(3), ...said }) }).pages())
+      .state;
+  expect(await state({ next: "end", hasMore: false })).toBe("complete");
+  expect(await state({ next: null, hasMore: true })).toBe("partial");
+});
+
+it.each([
+  [{}, 23],
+  [{ secrets, store: memoryStore() }, 23],
+  [{ secrets }, 3000],
+])("carries an upstream token of 2 KB, case %#", async (pager, maxLength) => {
+  const fetch = async (request) => {
+    const page = await upstreams.token(rows(45))(request);
+    return { ...page, next: page.next && page.next.padEnd(2048, "x") };
+  };
+  const pages = await over({ by: "token", fetch }, pager).pages({ pageSize: 20 });
+  expect(ids(pages)).toEqual(range(45));
+  expect(pages[0].continuation.length).toBeLessThanOrEqual(maxLength);
+});
+
+it("follows Link headers, keeps what it read before a 429, and passes on Retry-After", async () => {
+  const statuses = [200, 429, 429, 503, 200];
+  const http = createServer((request, response) => {
+    const first = request.url === "/";
+    const link = first ? '</a,b>; title="rel=next"; rel=last, </?page=2>; REL="prev next"' : "";
+    response.writeHead(statuses.shift(), { link, "retry-after": "7" });
+    response.end(JSON.stringify([{ id: first ? 1 : 2 }]));
+  }).listen(0, "127.0.0.1");
+  await once(http, "listening");
+  onTestFinished(() => http.close().closeAllConnections());
+  const { call } = over({
+    by: "link",
+    async fetch({ token = `http://127.0.0.1:${http.address().port}/` }) {
+      const response = await fetch(token);
+      return { items: await responseJson(response), next: nextLink(response) };
+    },
+  });
+  const { items, continuation } = await call();
+  expect(items).toEqual([{ id: 1 }]);
+  const error = async () => (await call({ continuation })).coverage.error;
+  expect(await error()).toEqual({ code: "rate_limited", retryable: true, retryAfterMs: 7000 });
+  expect(await error()).toMatchObject({ code: "source_failed", retryable: true });
+  expect(await call({ continuation })).toMatchObject({
+    items: [{ id: 2 }],
+    coverage: { state: "complete", consistency: "best-effort" },
+  });
+});
+
+it("refuses a link to another origin", () => {
+  const headers = new Headers({ link: '<http://127.0.0.1:2/>; rel="next"' });
+  expect(() => nextLink({ headers, url: "http://127.0.0.1:1/" })).toThrow(/another origin/);
+});
+
+it("recognises the 429 that an HTTP client throws", async () => {
+  const headers = { "retry-after": new Date(Date.now() + 600_000).toUTCString() };
+  const fetch = () =>
+    Promise.reject(Object.assign(new Error(), { response: { status: 429, headers } }));
+  const { error } = (await over({ by: "page", fetch }).call()).coverage;
+  expect(error.code).toBe("rate_limited");
+  expect(error.retryAfterMs).toBeGreaterThan(500_000);
+});

@@ -1,0 +1,71 @@
+import { createHash } from "node:crypto";
+import { storeFull, type Store } from "../store.js";
+import { commandsOf, type IoRedisClient, type NodeRedisClient } from "./client.js";
+import { ADMIT, RELEASE } from "./scripts.js";
+
+export interface RedisStoreOptions {
+  /** Starts every key. The default is "mcp-pagination:". */
+  readonly prefix?: string | undefined;
+  /** Clients queue commands while the server is away. After this long, 3 s by default, we fail. */
+  readonly timeoutMs?: number | undefined;
+}
+
+/** A store that replicas share, on Redis or Valkey, single or Cluster. Every key expires. */
+export function redisStore(
+  client: IoRedisClient | NodeRedisClient,
+  { prefix = "mcp-pagination:", timeoutMs = 3000 }: RedisStoreOptions = {},
+): Store {
+  const commands = commandsOf(client);
+
+  async function answer(command: Promise<unknown>): Promise<unknown> {
+    let timer: NodeJS.Timeout | undefined;
+    const late = new Promise((_, reject) => {
+      timer = setTimeout(() => reject(new Error(`Redis took over ${timeoutMs} ms.`)), timeoutMs);
+    });
+    try {
+      return await Promise.race([command, late]);
+    } catch (error) {
+      throw error instanceof Error && /^OOM\b/.test(error.message) ? storeFull(error) : error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** The braces keep both keys on one node of a cluster. */
+  function groupKeys(group: string): string[] {
+    const tag = createHash("sha256").update(group).digest("base64url").slice(0, 22);
+    return ["expiries", "claims"].map((part) => `${prefix}quota:1:{${tag}}:${part}`);
+  }
+
+  // Latin-1 maps bytes to characters one to one, so both clients' text commands carry them exactly.
+  return {
+    async get(key) {
+      const text = await answer(client.get(`${prefix}record:${key}`));
+      return typeof text === "string" ? Buffer.from(text, "latin1") : undefined;
+    },
+
+    async put(key, value, { ttlMs }) {
+      const text = Buffer.from(value.buffer, value.byteOffset, value.length).toString("latin1");
+      await answer(commands.set(`${prefix}record:${key}`, Math.ceil(ttlMs), text));
+    },
+
+    async admit({ id, group, claims, ttlMs }) {
+      const list = claims.map(({ counter, amount, limit }) => [
+        // Lua's JSON parser refuses a lone surrogate, which a subject's name could hold.
+        Buffer.from(counter, "utf16le").toString("base64url"),
+        String(amount),
+        String(limit),
+      ]);
+      const args = [id, String(Math.ceil(ttlMs)), JSON.stringify(list)];
+      const reply = await answer(commands.run(ADMIT, groupKeys(group), args));
+      const [number, wait] = reply as [number, number?];
+      if (number === 0) return { admitted: true };
+      const counter = claims[number - 1]?.counter ?? "";
+      return { admitted: false, counter, ...(wait !== undefined && { retryAfterMs: wait }) };
+    },
+
+    async release({ id, group }) {
+      await answer(commands.run(RELEASE, groupKeys(group), [id]));
+    },
+  };
+}
