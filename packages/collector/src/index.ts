@@ -1,0 +1,21 @@
+export { keyOf } from "./key.js";
+export type { PageRead, PageRequest, Pages, Reading, Refusal, Token } from "./pages.js";
+export { PROFILE_NAMES, type ProfileName } from "./profiles/built-in.js";
+export type { CustomPage, ProfileCall, ProfileFunction, ToolOutput } from "./profiles/custom.js";
+export { parseProfile } from "./profiles/parse-profile.js";
+export type { Condition, Profile, Step } from "./profiles/profile.js";
+export { catalogPages } from "./read/catalog-pages.js";
+export { toolPages, type ToolPagesOptions } from "./read/tool-pages.js";
+export type { CallTool, McpClient } from "./sdk/client.js";
+export { tallyResult, type TallyResult, type TallyResultOptions } from "./tally/result.js";
+export {
+  tally,
+  type ExactTally,
+  type GroupKey,
+  type LowerBound,
+  type Tally,
+  type TallyOptions,
+} from "./tally/tally.js";
+export type { Budget, RetryOptions, WalkEvent, WalkOptions } from "./walk/options.js";
+export type { Outcome, Verdict } from "./walk/outcome.js";
+export { collect, walk, type Collected, type Walk } from "./walk/walk.js";

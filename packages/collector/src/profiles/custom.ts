@@ -1,0 +1,67 @@
+import { isPaginationError, type Gap } from "@mcp-pagination/contract";
+import type { Refusal, Token } from "../pages.js";
+import { jsonOf } from "../read/output.js";
+import type { Arguments, Protocol } from "../read/protocol.js";
+import { unreadable, upstreamError } from "../read/refusal.js";
+import { messageOf, refusalOfThrown } from "../sdk/thrown.js";
+
+export interface ToolOutput {
+  /** The text blocks, joined by line breaks. */
+  readonly text: string;
+  /** The structured content, or else the text as JSON, or else undefined. */
+  readonly json: unknown;
+}
+
+export interface ProfileCall {
+  /** The walk's arguments. */
+  readonly args: Readonly<Record<string, unknown>>;
+  /** The previous page's `next`. Absent for page 1. */
+  readonly token: Token | undefined;
+  readonly pageSize: number | undefined;
+  /** Calls the tool. If that fails, so does the page. */
+  readonly call: (args: Readonly<Record<string, unknown>>) => Promise<ToolOutput>;
+}
+
+export interface CustomPage {
+  readonly items: unknown[];
+  /** The next token, or null for the server's end signal. Absent: there is no telling. */
+  readonly next?: Token | null | undefined;
+  /** The exact size of the whole set. */
+  readonly total?: number | undefined;
+  /** Set it where `next` is an offset or a page number. It is assumed where `next` is a number. */
+  readonly byOffset?: boolean | undefined;
+  readonly gaps?: readonly Gap[] | undefined;
+}
+
+/** Fetches one page in code. Throw a PaginationError to choose the failure's code. */
+export type ProfileFunction = (page: ProfileCall) => Promise<CustomPage>;
+
+export function customProtocol(args: Arguments, profile: ProfileFunction): Protocol {
+  return async (callTool, { token, pageSize }) => {
+    let refusal: Refusal | undefined;
+    const call = async (sent: Arguments): Promise<ToolOutput> => {
+      const output = await callTool(sent);
+      if (!("ok" in output) && !output.isError) return { text: output.text, json: jsonOf(output) };
+      refusal = "ok" in output ? output : upstreamError(jsonOf(output), output.text);
+      throw new Error(refusal.message);
+    };
+    try {
+      const { items, next, total, byOffset, gaps } = await profile({ args, token, pageSize, call });
+      if (refusal) return refusal;
+      if (!Array.isArray(items)) return unreadable("The profile function gave no `items` array.");
+      return {
+        ok: true,
+        items,
+        next: next ?? undefined,
+        more: next === null ? false : undefined,
+        total,
+        byOffset: byOffset ?? typeof next === "number",
+        gaps,
+      };
+    } catch (thrown) {
+      if (isPaginationError(thrown))
+        return refusalOfThrown(thrown, { hadToken: false, closed: false });
+      return refusal ?? unreadable(`The profile function threw: ${messageOf(thrown)}`);
+    }
+  };
+}

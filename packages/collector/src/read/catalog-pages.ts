@@ -1,0 +1,49 @@
+import { CATALOGS, type CatalogName, type CatalogShape } from "@mcp-pagination/contract";
+import { isRecord } from "../json.js";
+import type { Pages, Reading } from "../pages.js";
+import { assertClient, isClosed, lacksCapability, send, type McpClient } from "../sdk/client.js";
+import { isUnknownMethod, refusalOfThrown } from "../sdk/thrown.js";
+import { unreadable } from "./refusal.js";
+
+function readList(result: unknown, { method, field, key }: CatalogShape): Reading {
+  if (!isRecord(result) || !Array.isArray(result[field])) {
+    return unreadable(`The answer to ${method} has no "${field}" array.`);
+  }
+  // "" is a cursor like any other.
+  const next = result.nextCursor ?? undefined;
+  if (next !== undefined && typeof next !== "string") {
+    return unreadable(`The nextCursor of ${method} is not a string.`);
+  }
+  return { ok: true, items: result[field], next, more: next !== undefined, key: [key] };
+}
+
+/** The pages of one of the protocol's four lists. Nothing is cached. */
+export function catalogPages<Item = Record<string, unknown>>(
+  client: McpClient,
+  catalog: CatalogName,
+): Pages<Item> {
+  assertClient(client);
+  if (!Object.hasOwn(CATALOGS, catalog)) {
+    throw new TypeError(`Unknown catalog "${catalog}". Use ${Object.keys(CATALOGS).join(", ")}.`);
+  }
+  const shape = CATALOGS[catalog];
+  return {
+    kind: "catalog",
+    name: catalog,
+    fingerprint: catalog,
+    async read({ token, signal } = {}) {
+      const hadToken = token !== undefined;
+      try {
+        const raw = await send(client, shape.method, hadToken ? { cursor: token } : {}, signal);
+        return { ...readList(raw, shape), raw } as Reading<Item>;
+      } catch (raw) {
+        // Templates have no capability of their own, so a server with resources may lack them.
+        const optional = catalog === "templates" || lacksCapability(client, shape.capability);
+        if (!hadToken && optional && isUnknownMethod(raw)) {
+          return { ok: true, items: [], more: false, key: [shape.key], raw };
+        }
+        return refusalOfThrown(raw, { hadToken, closed: isClosed(client) });
+      }
+    },
+  };
+}

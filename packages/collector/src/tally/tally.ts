@@ -1,0 +1,126 @@
+import { valueAt } from "../path.js";
+import type { Outcome } from "../walk/outcome.js";
+import type { Collected, Walk } from "../walk/walk.js";
+
+export type GroupKey = string | number | boolean | null;
+
+export interface TallyOptions<Item> {
+  readonly where?: ((item: Item) => boolean) | undefined;
+  /** A field or a function. A missing value is the group null; a list counts in each of its groups. */
+  readonly groupBy?:
+    string | ((item: Item) => GroupKey | readonly GroupKey[] | undefined) | undefined;
+  /** A field or a function. A missing value adds nothing. */
+  readonly sum?: string | ((item: Item) => number | null | undefined) | undefined;
+}
+
+/** The tally of a whole set. Groups come largest first. */
+export interface ExactTally {
+  readonly exact: true;
+  readonly count: number;
+  readonly sum?: number;
+  readonly groups: readonly {
+    readonly key: GroupKey;
+    readonly count: number;
+    readonly sum?: number;
+  }[];
+  readonly summary: string;
+  readonly outcome: Outcome;
+}
+
+/** The tally of a part. It has no `count`, so that 0 cannot be read as "none". */
+export interface LowerBound {
+  readonly exact: false;
+  readonly atLeast: number;
+  /** No bound, since unread values may be negative. */
+  readonly sumSoFar?: number;
+  /** Other groups may exist. */
+  readonly groups: readonly {
+    readonly key: GroupKey;
+    readonly atLeast: number;
+    readonly sumSoFar?: number;
+  }[];
+  readonly summary: string;
+  readonly outcome: Outcome;
+}
+
+export type Tally = ExactTally | LowerBound;
+
+interface Cell {
+  count: number;
+  sum: number;
+}
+
+function getter<Item>(field: string | ((item: Item) => unknown)): (item: Item) => unknown {
+  return typeof field === "string" ? (item) => valueAt(item, field) : field;
+}
+
+function groupKey(value: unknown): GroupKey {
+  if (value == null) return null;
+  if (["string", "number", "boolean"].includes(typeof value)) return value as GroupKey;
+  throw new TypeError("`groupBy` met an object. Name one of its fields, such as assignee.name.");
+}
+
+function groupKeys(value: unknown): Iterable<GroupKey> {
+  if (!Array.isArray(value)) return [groupKey(value)];
+  return value.length === 0 ? [null] : new Set(value.map(groupKey));
+}
+
+function amount(value: unknown): number {
+  if (value == null) return 0;
+  if (typeof value === "number" && Number.isFinite(value)) return value;
+  throw new TypeError(
+    "`sum` met a value that is no finite number. Give a function that converts it.",
+  );
+}
+
+function summarise(count: number, outcome: Outcome, unseen: number): string {
+  if (outcome.state === "complete" && unseen === 0) return `Exactly ${count}. ${outcome.summary}`;
+  const found = count === 0 ? "No match so far, but some may exist." : `At least ${count}.`;
+  if (outcome.state !== "complete") return `${found} ${outcome.summary}`;
+  const all = outcome.items + (outcome.itemsBefore ?? 0);
+  return `${found} The walk had ${all} items, and ${all - unseen} were tallied.`;
+}
+
+/**
+ * Counts, sums and groups a walk as it streams, or items that were collected. It is exact only if
+ * the walk is complete and all of its items were tallied, those before a checkpoint too.
+ */
+export async function tally<Item>(
+  source: Walk<Item> | Collected<Item>,
+  options: TallyOptions<Item> = {},
+): Promise<Tally> {
+  const { where } = options;
+  const groupOf = options.groupBy === undefined ? undefined : getter(options.groupBy);
+  const amountOf = options.sum === undefined ? undefined : getter(options.sum);
+  const all: Cell = { count: 0, sum: 0 };
+  const cells = new Map<GroupKey, Cell>();
+  let seen = 0;
+  for await (const item of "items" in source ? source.items : source) {
+    seen++;
+    if (where && !where(item)) continue;
+    const added = amount(amountOf?.(item));
+    all.count++;
+    all.sum += added;
+    for (const key of groupOf ? groupKeys(groupOf(item)) : []) {
+      const cell = cells.get(key) ?? { count: 0, sum: 0 };
+      cell.count++;
+      cell.sum += added;
+      cells.set(key, cell);
+    }
+  }
+
+  const outcome = await source.outcome;
+  const unseen = outcome.items + (outcome.itemsBefore ?? 0) - seen;
+  const summary = summarise(all.count, outcome, unseen);
+  const sorted = [...cells].sort(
+    ([aKey, a], [bKey, b]) => b.count - a.count || (String(aKey) < String(bKey) ? -1 : 1),
+  );
+  if (outcome.state === "complete" && unseen === 0) {
+    const figures = ({ count, sum }: Cell) => ({ count, ...(amountOf && { sum }) });
+    const groups = sorted.map(([key, cell]) => ({ key, ...figures(cell) }));
+    return { exact: true, ...figures(all), groups, summary, outcome };
+  }
+  const bounds = ({ count, sum }: Cell) => ({ atLeast: count, ...(amountOf && { sumSoFar: sum }) });
+  const groups = sorted.map(([key, cell]) => ({ key, ...bounds(cell) }));
+  return { exact: false, ...bounds(all), groups, summary, outcome };
+}

@@ -1,0 +1,98 @@
+import { digest } from "../json.js";
+import { keyOf } from "../key.js";
+import type { PageRead, Token } from "../pages.js";
+import type { Ending } from "./judge.js";
+import { KeySet } from "./key-set.js";
+import { advance, START, type Progress } from "./progress.js";
+import { markOf, NO_MEMORY, Sieve, type Memory, type Sifted } from "./sieve.js";
+
+/** Everything needed to go on from between two pages. */
+export interface Place {
+  readonly token?: Token | undefined;
+  readonly progress: Progress;
+  readonly memory: Memory;
+}
+
+export const BEGINNING: Place = { progress: START, memory: NO_MEMORY };
+const MOST_STALE_PAGES = 3;
+
+/** One trip through the pages: it takes them in, and knows where it stands. No I/O. */
+export class Pass {
+  token: Token | undefined;
+  progress: Progress;
+  /** Set once no page can follow. */
+  ending: Ending | undefined;
+  readonly sieve: Sieve;
+  private readonly tokens = new KeySet();
+  private rereading: boolean;
+  private latest: { before: Place; sent: readonly unknown[]; fresh: number[] } | undefined;
+
+  constructor({ token, progress, memory }: Place) {
+    this.token = token;
+    this.progress = progress;
+    this.sieve = new Sieve(memory);
+    this.rereading = token !== undefined && memory.handed.length > 0;
+    if (token !== undefined) this.isNewToken(token);
+  }
+
+  get place(): Place {
+    return { token: this.token, progress: this.progress, memory: this.sieve.memory };
+  }
+
+  accept(page: PageRead): Sifted {
+    const before = this.place;
+    const { key = page.key, consistency = page.coverage?.consistency } = this.progress;
+    const sent = page.sent ?? page.items;
+    const sifted = this.sieve.sift(sent, { key, consistency });
+    this.latest = { before, sent, fresh: sifted.fresh };
+    this.progress = advance(this.progress, this.token, page, sifted);
+
+    // Either those items have gone, or the token is a constant one that has moved on.
+    const counted = page.coverage?.delivered !== undefined || page.coverage?.page !== undefined;
+    if (
+      this.rereading &&
+      sifted.replayed.length === 0 &&
+      !counted &&
+      this.progress.tokens !== "varying"
+    ) {
+      this.progress = { ...this.progress, unrepeatable: true };
+    }
+    this.rereading = false;
+
+    const { next, more } = page;
+    const circling = next !== undefined && !this.isNewToken(next);
+    const gained = sifted.fresh.length + sifted.replayed.length > 0;
+    if ((circling && !gained) || this.progress.stale >= MOST_STALE_PAGES) {
+      this.ending = { by: "no_progress" };
+    } else if (next === undefined) {
+      this.ending = { by: more === undefined ? "silence" : more ? "no_continuation" : "signal" };
+    }
+    this.token = next;
+    return sifted;
+  }
+
+  /**
+   * The place from which the latest page is read again, when `count` of its items were handed over.
+   * They are skipped by identity, since a position would shift with the data.
+   */
+  placeWithin(count: number): Place {
+    if (!this.latest) return this.place;
+    const { before, sent, fresh } = this.latest;
+    const { key, gaps, tokens, repeated } = this.progress;
+    const handed = fresh.slice(0, count).map((index) => sent[index]);
+    const keys = key ? handed.flatMap((item) => keyOf(item, key) ?? []) : [];
+    return {
+      token: before.token,
+      progress: { ...before.progress, gaps, tokens, repeated },
+      memory: {
+        keys: [...before.memory.keys, ...keys],
+        pages: before.memory.pages,
+        handed: [...before.memory.handed, ...handed.map((item) => markOf(item, this.progress))],
+      },
+    };
+  }
+
+  private isNewToken(token: Token): boolean {
+    return this.tokens.add(typeof token === "string" && token.length > 64 ? digest(token) : token);
+  }
+}

@@ -1,0 +1,176 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Coverage } from "@mcp-pagination/contract";
+import type { PageRead, Pages, Reading, Refusal } from "../pages.js";
+import { quoteCoverage } from "../quote.js";
+import { writeCheckpoint, type Checkpoint } from "./checkpoint.js";
+import { Fetcher } from "./fetcher.js";
+import { judge, type Ending, type SecondPass } from "./judge.js";
+import type { Budget, Settings, WalkEvent } from "./options.js";
+import type { Outcome } from "./outcome.js";
+import { BEGINNING, Pass } from "./pass.js";
+import { resumePoint } from "./resume-point.js";
+import { addKeyless, secondPass } from "./second-pass.js";
+import { markOf, NO_MEMORY } from "./sieve.js";
+import { summarise } from "./summary.js";
+
+/** More than a page is expected to weigh: a stdio message ends at 10 MiB. */
+const HEAVY_PAGE = 16 * 2 ** 20;
+
+export interface Plan extends Settings {
+  readonly from: Checkpoint | undefined;
+  readonly confirm: boolean;
+  /** The caller holds every item until the end, so a restarted catalog can replace them. */
+  readonly revisable: boolean;
+  readonly emit: (event: WalkEvent) => void;
+}
+
+/** Reads a walk page by page, and draws up its outcome. */
+export class Run<Item> {
+  readonly fetcher: Fetcher<Item>;
+  /** A catalog's items as its latest reading gave them. */
+  private listed: Item[] = [];
+  private pass: Pass;
+  private pending: Promise<Reading<Item>> | undefined;
+  private coverage: Coverage | undefined;
+  private secondPass: SecondPass | undefined;
+  private keyless = 0n;
+  private offered = 0;
+  private duplicates = 0;
+  private restarts = 0;
+
+  constructor(
+    private readonly source: Pages<Item>,
+    private readonly plan: Plan,
+  ) {
+    this.pass = new Pass(plan.from ?? BEGINNING);
+    this.fetcher = new Fetcher(source, plan, plan.emit);
+  }
+
+  /** Set once no page can follow. */
+  get ending(): Ending | undefined {
+    return this.pass.ending;
+  }
+
+  /** The whole of a restarted catalog, to be taken in place of what was handed over. */
+  revision(ending: Ending): Item[] | undefined {
+    const whole = this.restarts > 0 && ending.by === "signal";
+    return whole && this.plan.revisable ? this.listed : undefined;
+  }
+
+  /** The next page, not yet taken in, or why there is none. */
+  async fetch(): Promise<PageRead<Item> | Ending> {
+    // A client that answers at once would otherwise starve timers and signals.
+    await nextTurn();
+    if (this.pass.ending) return this.confirmed(this.pass.ending);
+    const limit = this.pending ? undefined : this.exhausted();
+    if (limit) return { by: "budget", limit };
+    const reading = await (this.pending ??= this.ask());
+    if (reading.ok) return reading;
+    return this.restarted(reading) ? this.fetch() : { by: "failure", refusal: reading };
+  }
+
+  /** Takes a page in, and gives its new items. */
+  accept(page: PageRead<Item>): Item[] {
+    const { pass, fetcher } = this;
+    const tokens = [pass.token, page.next];
+    const { fresh, replayed, duplicates } = pass.accept(page);
+    const pickAll = (indexes: number[]): Item[] =>
+      indexes.map((index) => page.items[index] as Item);
+    this.pending = undefined;
+    this.offered += fresh.length;
+    this.duplicates += duplicates;
+    this.coverage = page.coverage && quoteCoverage(page.coverage, tokens);
+    fetcher.pages++;
+    if (this.source.kind === "catalog") {
+      const distinct = [...fresh, ...replayed].sort((a, b) => a - b);
+      for (const item of pickAll(distinct)) this.listed.push(item);
+    }
+    if (this.plan.confirm) this.keyless = addKeyless(this.keyless, page, pass.progress.key);
+
+    // Only the contract promises that a token can be replayed. The server works while we weigh.
+    const replayable = page.coverage?.walk !== undefined && pass.progress.tokens === "varying";
+    if (replayable && !pass.ending && !this.exhausted(HEAVY_PAGE)) this.pending = this.ask();
+    fetcher.weigh(page);
+    return fresh.length === page.items.length ? page.items : pickAll(fresh);
+  }
+
+  report(): void {
+    const { pages, bytes } = this.fetcher;
+    const { offered: items, duplicates } = this;
+    const { total } = this.pass.progress;
+    const stated = typeof total === "number" && { total };
+    this.plan.emit({ type: "page", pages, items, duplicates, bytes, ...stated });
+  }
+
+  /** `cutAfter` is how many of the latest page's items were handed over, where not all were. */
+  outcome(ending: Ending, handed: number, cutAfter: number | undefined): Outcome {
+    const { pass, fetcher, duplicates, restarts, coverage, secondPass, source } = this;
+    const { progress } = pass;
+    const revision = this.revision(ending);
+    const fixedSet =
+      restarts > 0 || ["snapshot", "frozen-ids"].includes(progress.consistency ?? "");
+    const withdrawn = fixedSet && !revision ? pass.place.memory.handed.length : 0;
+    const judgement = judge({ ending, progress, withdrawn, secondPass });
+    const { why, ...verdict } = judgement;
+
+    const itemsBefore = this.plan.from?.items;
+    const counts = {
+      items: revision?.length ?? handed,
+      ...(itemsBefore !== undefined && { itemsBefore }),
+      pages: fetcher.pages,
+      duplicates,
+      retries: fetcher.retries,
+      restarts,
+      bytes: fetcher.bytes,
+    };
+    const asked = this.pending !== undefined;
+    const place =
+      source.kind === "tool" ? resumePoint(pass, { ending, cutAfter, asked }) : undefined;
+    const items = handed + (itemsBefore ?? 0);
+    return {
+      ...verdict,
+      summary: summarise(judgement, counts, progress),
+      ...counts,
+      gaps: progress.gaps,
+      ...(coverage && { coverage }),
+      ...(ending.by === "failure" && { error: errorOf(ending.refusal) }),
+      ...(place && { checkpoint: writeCheckpoint(source, { ...place, items }) }),
+    };
+  }
+
+  private exhausted(bytesToCome?: number): keyof Budget | undefined {
+    return this.offered >= this.plan.budget.items ? "items" : this.fetcher.exhausted(bytesToCome);
+  }
+
+  private ask(): Promise<Reading<Item>> {
+    return this.fetcher.fetch({ token: this.pass.token, received: this.pass.progress.received });
+  }
+
+  private restarted({ code, message }: Refusal): boolean {
+    const rejected = code === "invalid_continuation" || code === "expired";
+    if (this.source.kind !== "catalog" || !rejected || this.restarts > 0) return false;
+    const handed = this.listed.map((item) => markOf(item, this.pass.progress));
+    this.pass = new Pass({ ...BEGINNING, memory: { ...NO_MEMORY, handed } });
+    this.listed = [];
+    this.pending = undefined;
+    this.restarts++;
+    this.plan.emit({ type: "restart", message });
+    return true;
+  }
+
+  private async confirmed(ending: Ending): Promise<Ending> {
+    const { pass, plan } = this;
+    if (!plan.confirm || judge({ ending, progress: pass.progress }).reason !== "offset_paging") {
+      return ending;
+    }
+    this.secondPass = plan.from?.items ? "impossible" : "unfinished";
+    if (this.secondPass === "impossible") return ending;
+    plan.emit({ type: "confirm" });
+    this.secondPass = await secondPass(pass, this.keyless, this.fetcher, () => this.report());
+    return ending;
+  }
+}
+
+function errorOf({ message, retryable, retryAfterMs }: Refusal): NonNullable<Outcome["error"]> {
+  return { message, retryable, ...(retryAfterMs !== undefined && { retryAfterMs }) };
+}
