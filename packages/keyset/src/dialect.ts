@@ -1,0 +1,94 @@
+import { KeysetError } from "./error.js";
+import type { Params } from "./options.js";
+
+export type Row = Record<string, unknown>;
+
+/** One column's part of a position, where it is not NULL. */
+export type Value = string | number;
+
+export type Operator = "=" | "<" | ">";
+
+/** Binds a value, and returns its placeholder. Call it in the order of the statement's text. */
+export type Bind = (value: unknown) => string;
+
+export interface Statement {
+  readonly sql: string;
+  readonly params: Params;
+}
+
+/** How the values of one type leave the database and come back, without loss. */
+export interface Codec {
+  /** An expression that every driver decodes exactly. It is NULL where the column is. */
+  render(column: string): string;
+  parse(rendered: unknown): Value;
+  /** An expression that equals the value. */
+  literal(value: Value, bind: Bind): string;
+  /** Replaces `column operator literal`. */
+  compare?(column: string, operator: Operator, value: Value, bind: Bind): string;
+  /** What to sort by in an outer select, where a subquery would change the column's order. */
+  sortKey?(column: string): string;
+  /** Throws where the engine cannot be trusted to have ordered these two neighbours. */
+  checkNeighbours?(a: unknown, b: unknown): void;
+  /** Whether values that render differently may be equal, as under a collation. */
+  readonly loose?: boolean;
+}
+
+export interface ColumnInfo {
+  readonly name: string;
+  /** Only where that is certain. */
+  readonly notNull?: boolean;
+  /** Throws where the type cannot be paged. */
+  codec(): Codec | Promise<Codec>;
+  /** Whether the codec must be made anew for each read. */
+  readonly volatile?: boolean;
+}
+
+/** Builds one statement around the user's query. */
+export interface Builder {
+  readonly bind: Bind;
+  /** The user's query, as a table in FROM. */
+  table(): string;
+  finish(sql: string): Statement;
+}
+
+/** What the planner needs to know of an engine. */
+export interface Dialect {
+  readonly name: "postgres" | "mysql" | "sqlite";
+  quote(identifier: string): string;
+  builder(query: Statement): Builder;
+  /** Whether NULL sorts before every value, in ascending order. */
+  readonly nullsLow: boolean;
+  /** The form of "after this position" that the engine seeks on. */
+  readonly seeksOn: "row values" | "disjunctions" | "single ranges";
+  /** Where the driver's own values may be exact: parses one, or gives undefined if it may not be. */
+  direct?(value: unknown, isKey: boolean): Value | undefined;
+}
+
+export interface Plan {
+  readonly seeks: boolean;
+  readonly text: string;
+}
+
+export interface Engine {
+  readonly dialect: Dialect;
+  run(statement: Statement, signal?: AbortSignal): Promise<Row[]>;
+  describe(query: Statement): Promise<ColumnInfo[]>;
+  /** `bounded` says that the statement starts in the middle of the order. */
+  explain(statement: Statement, bounded: boolean): Promise<Plan>;
+}
+
+/** The name of the user's query within our statements. */
+export const QUERY = "keyset_query";
+
+export const doubleQuote = (name: string): string => `"${name.replaceAll('"', '""')}"`;
+
+/** An integer's digits, as a number where that is exact, since a number makes a shorter token. */
+export function integerValue(digits: unknown): Value {
+  const number = Number(digits);
+  return Number.isSafeInteger(number) ? number : String(digits);
+}
+
+export function positional(params: Params): readonly unknown[] {
+  if (Array.isArray(params)) return params;
+  throw new KeysetError("invalid_options", "params must be an array on this engine.");
+}

@@ -1,0 +1,1 @@
+export { fromDrizzle, type DrizzleSelect } from "./from-drizzle.js";

@@ -1,0 +1,12 @@
+export type { KeysetDatabase } from "./database.js";
+export { isKeysetError, KeysetError, type KeysetErrorCode } from "./error.js";
+export { explain, type Explanation } from "./explain/explain.js";
+export { keyset, type Keyset } from "./keyset.js";
+export type {
+  BuilderQuery,
+  KeysetOptions,
+  OrderBy,
+  Params,
+  SplitValue,
+  SqlQuery,
+} from "./options.js";

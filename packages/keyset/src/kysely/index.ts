@@ -1,0 +1,1 @@
+export { fromKysely, type KyselyDatabase, type KyselySelect } from "./from-kysely.js";

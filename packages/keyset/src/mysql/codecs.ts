@@ -1,0 +1,118 @@
+import { integerValue, type Codec } from "../dialect.js";
+import { KeysetError, unsupportedType } from "../error.js";
+import type { Field } from "./driver.js";
+
+// The protocol's column types and flags.
+const INTEGERS = [1, 2, 3, 8, 9, 13, 16];
+const DECIMALS = [0, 246];
+const FLOATS = [4, 5];
+const TIMESTAMP = 7;
+const DATES = [10, 12, 14];
+const TIME = 11;
+const STRINGS = [15, 249, 250, 251, 252, 253, 254];
+const BINARY_CHARSET = 63;
+const ENUM_FLAG = 256;
+const SET_FLAG = 2048;
+
+export const isEnum = ({ flags }: Field): boolean => (flags & ENUM_FLAG) !== 0;
+
+const chars = (value: string): string => `cast(${value} as char)`;
+
+/** As hex, so that the connection's character set cannot change it. */
+const text: Codec = {
+  render: (value) => `hex(convert(${value} using utf8mb4))`,
+  parse: (rendered) => Buffer.from(String(rendered), "hex").toString(),
+  literal: (value, bind) => bind(String(value)),
+};
+
+const binary: Codec = {
+  render: (value) => `hex(${value})`,
+  parse: String,
+  literal: (value, bind) => bind(Buffer.from(String(value), "hex")),
+};
+
+const castTo = (type: string, render = chars): Codec => ({
+  render,
+  parse: String,
+  literal: (value, bind) => `cast(${bind(String(value))} as ${type})`,
+});
+
+const seconds = (column: string): string => `ifnull(unix_timestamp(${column}), 0)`;
+
+/** Seconds since the epoch, which mean the same in every session. */
+const timestamp: Codec = {
+  ...castTo("decimal(20, 6)", (value) => `if(${value} is null, null, ${chars(seconds(value))})`),
+  compare(column, operator, value, bind) {
+    if (Number(value) === 0) return `${column} ${operator} '0000-00-00 00:00:00'`;
+    const instant = (): string => timestamp.literal(value, bind);
+    // The engine compares local times, which repeat when clocks go back. Near such a change the
+    // bound that it seeks by is loosened, and the seconds decide.
+    const local = (sign: string): string =>
+      `from_unixtime(${instant()} ${sign} if(timestampdiff(second, from_unixtime(${instant()} - 7200), from_unixtime(${instant()} + 7200)) <> 14400, 14400, 0))`;
+    const bound =
+      operator === "="
+        ? `between ${local("-")} and ${local("+")}`
+        : `${operator} ${local(operator === ">" ? "-" : "+")}`;
+    return `${column} ${bound} and ${seconds(column)} ${operator} ${instant()}`;
+  },
+};
+
+/** An ENUM sorts by its labels' places but compares by their text, so the later ones are listed. */
+export function enumCodec(labels: readonly string[]): Codec {
+  return {
+    ...text,
+    sortKey: (column) => `${column} + 0`,
+    compare(column, operator, value, bind) {
+      const at = labels.indexOf(String(value));
+      if (at < 0)
+        throw new KeysetError("invalid_position", `${column} no longer has this position's label.`);
+      const wanted = { "=": [String(value)], ">": labels.slice(at + 1), "<": labels.slice(0, at) }[
+        operator
+      ];
+      return wanted.length > 0
+        ? `${column} in (${wanted.map((label) => bind(label)).join(", ")})`
+        : "1 = 0";
+    },
+  };
+}
+
+const collator = new Intl.Collator("und", { sensitivity: "base" });
+
+/** A sort reads only `max_sort_length` bytes of a value: by default 1,024, or 256 characters. */
+function sortedByPrefix(column: string, codec: Codec, length: number): Codec {
+  const long = (value: unknown): value is string =>
+    typeof value === "string" && value.length > length;
+  return {
+    ...codec,
+    checkNeighbours(a, b) {
+      if (long(a) && long(b) && collator.compare(a.slice(0, length), b.slice(0, length)) === 0) {
+        throw unsupportedType(
+          column,
+          "too long to sort: two values differ only past max_sort_length, if at all",
+        );
+      }
+    },
+  };
+}
+
+export function codecFor({ name, columnType: type, characterSet, flags, decimals }: Field): Codec {
+  if (INTEGERS.includes(type)) {
+    return {
+      render: (value) => chars(`${value} + 0`),
+      parse: integerValue,
+      literal: (value, bind) => bind(BigInt(value)),
+    };
+  }
+  if (DECIMALS.includes(type)) return castTo(`decimal(65, ${Math.min(decimals, 30)})`);
+  // A FLOAT prints rounded unless it is first widened.
+  if (FLOATS.includes(type))
+    return { ...castTo("double", (value) => chars(`${value} + 0e0`)), loose: true };
+  if (type === TIMESTAMP) return timestamp;
+  if (DATES.includes(type)) return { ...text, render: chars, parse: String };
+  if (type === TIME) return castTo("time(6)");
+  if (!STRINGS.includes(type) || flags & SET_FLAG)
+    throw unsupportedType(name, "JSON, a SET, or another type with no usable order");
+  return characterSet === BINARY_CHARSET
+    ? sortedByPrefix(name, binary, 2000)
+    : sortedByPrefix(name, { ...text, loose: true }, 255);
+}

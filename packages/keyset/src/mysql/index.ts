@@ -1,0 +1,2 @@
+export type { MysqlClient } from "./driver.js";
+export { mysql } from "./engine.js";

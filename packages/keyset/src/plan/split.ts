@@ -1,0 +1,31 @@
+import type { SplitValue } from "../options.js";
+
+/** One select of a union: the rows with these values, but for those that another select has. */
+export interface Branch {
+  readonly values: readonly SplitValue[];
+  readonly except: readonly SplitValue[];
+}
+
+/** Past this, planning the union costs more than it saves, and a plain IN is used. */
+export const MAX_BRANCHES = 100;
+
+const collator = new Intl.Collator("und", {
+  sensitivity: "base",
+  ignorePunctuation: true,
+  numeric: true,
+});
+
+/** Errs towards yes: the database has the last word, through `except`. */
+const mayBeEqual = (a: SplitValue, b: SplitValue): boolean =>
+  a !== null &&
+  b !== null &&
+  (Number(a) === Number(b) || collator.compare(String(a), String(b)) === 0);
+
+export function branchesOf(given: readonly SplitValue[]): Branch[] {
+  const values = [...new Set(given)];
+  if (values.length === 0 || values.length > MAX_BRANCHES) return [{ values, except: [] }];
+  return values.map((value, at) => ({
+    values: [value],
+    except: values.slice(0, at).filter((earlier) => mayBeEqual(earlier, value)),
+  }));
+}

@@ -1,0 +1,59 @@
+import { integerValue, type Codec } from "../dialect.js";
+import { unsupportedType } from "../error.js";
+
+export interface PostgresType {
+  readonly name: string;
+  /** As SQL writes it, quoted by the server. */
+  readonly sql: string;
+  readonly category: string;
+}
+
+const INTEGERS = ["int2", "int4", "int8", "oid"];
+const TIMES = ["date", "timestamp", "time", "timetz"];
+const PLAIN = ["bool", "uuid", "macaddr", "macaddr8", "pg_lsn", "bit", "varbit"];
+const LOOSE = ["numeric", "interval", "inet", "cidr", "ltree"];
+
+// Values go in as text and are cast there, since PGlite would encode them by the column's type.
+export function codecFor(column: string, { name, sql, category }: PostgresType): Codec {
+  const text: Codec = {
+    // The letter keeps a JSON-parsing plugin off the value.
+    render: (value) => `'t' || ${value}::text`,
+    parse: (rendered) => (rendered as string).slice(1),
+    literal: (value, bind) => `${bind(String(value))}::text::${sql}`,
+  };
+  // JSON's form of a time is ISO 8601 with microseconds, whatever the session's DateStyle.
+  const time: Codec = {
+    ...text,
+    render: (value) => `to_json(${value})::text`,
+    parse: (rendered) => (rendered as string).slice(1, -1),
+  };
+
+  if (INTEGERS.includes(name))
+    return { ...text, render: (value) => `${value}::text`, parse: integerValue };
+  if (TIMES.includes(name)) return time;
+  if (PLAIN.includes(name) || category === "E") return text;
+  if (LOOSE.includes(name) || category === "S") return { ...text, loose: true };
+  if (name === "timestamptz") {
+    return {
+      ...time,
+      render: (value) => time.render(`${value} at time zone 'UTC'`),
+      literal: (value, bind) => `(${bind(value)}::text::timestamp at time zone 'UTC')`,
+    };
+  }
+  if (name === "float4" || name === "float8") {
+    return {
+      // The bits, since text is rounded where extra_float_digits is 0.
+      render: (value) => `encode(float8send(${value}::float8), 'hex')`,
+      parse: (rendered) => String(Buffer.from(rendered as string, "hex").readDoubleBE()),
+      literal: (value, bind) => `${bind(value)}::text::float8`,
+    };
+  }
+  if (name === "bytea") {
+    return {
+      render: (value) => `encode(${value}, 'hex')`,
+      parse: String,
+      literal: (value, bind) => `decode(${bind(value)}, 'hex')`,
+    };
+  }
+  throw unsupportedType(column, `of the type ${sql}`);
+}

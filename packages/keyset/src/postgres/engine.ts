@@ -1,0 +1,74 @@
+import { databaseOf, type KeysetDatabase } from "../database.js";
+import {
+  doubleQuote,
+  positional,
+  QUERY,
+  type ColumnInfo,
+  type Dialect,
+  type Plan,
+  type Statement,
+} from "../dialect.js";
+import { codecFor, type PostgresType } from "./codecs.js";
+import { query, type PostgresClient } from "./driver.js";
+
+const dialect: Dialect = {
+  name: "postgres",
+  quote: doubleQuote,
+  nullsLow: false,
+  seeksOn: "row values",
+  builder({ sql, params: given }) {
+    const params = [...positional(given)];
+    return {
+      bind: (value) => `$${params.push(value)}`,
+      table: () => `(${sql}) as ${QUERY}`,
+      finish: (statement) => ({ sql: statement, params }),
+    };
+  },
+};
+
+const TYPES = `
+  select t.typname::text as name, format_type(t.oid, -1) as sql, t.typcategory::text as category,
+    coalesce(a.attnotnull, false)::text as required
+  from json_array_elements($1::text::json) with ordinality as f(field, number)
+  join pg_type t on t.oid = (field->>'dataTypeID')::oid
+  left join pg_attribute a on a.attrelid = (field->>'tableID')::oid and a.attnum = (field->>'columnID')::int
+  order by number`;
+
+/** These can make a NULL of a column that its table declares NOT NULL. */
+const ADDS_NULLS = /\b(left|right|full|rollup|cube|grouping)\b/i;
+
+async function describe(client: PostgresClient, { sql, params }: Statement): Promise<ColumnInfo[]> {
+  const probe = { sql: `select * from (${sql}) as ${QUERY} limit 0`, params: positional(params) };
+  const { fields } = await query(client, probe);
+  const { rows } = await query(client, { sql: TYPES, params: [JSON.stringify(fields)] });
+  return fields.map(({ name }, at) => {
+    const type = rows[at] as unknown as PostgresType & { required: string };
+    const notNull = type.required === "true" && !ADDS_NULLS.test(sql);
+    return { name, notNull, codec: () => codecFor(name, type) };
+  });
+}
+
+/** A few rows are cheaper to sort than to seek in order, and that is no scan. */
+const FEW_ROWS = 700;
+
+function judge(text: string, bounded: boolean): Plan {
+  const sorts = [...text.matchAll(/\b(?:Sort|Aggregate|Unique|HashAggregate) .*?rows=(\d+)/g)];
+  const scans = /Seq Scan.*rows=\d+.*\n\s*Filter/.test(text) && sorts.length > 0;
+  const unbounded = bounded && !text.includes("Index Cond");
+  return {
+    text,
+    seeks: !scans && !unbounded && sorts.every(([, rows]) => Number(rows) <= FEW_ROWS),
+  };
+}
+
+export function postgres(client: PostgresClient): KeysetDatabase {
+  return databaseOf({
+    dialect,
+    run: async (statement, signal) => (await query(client, statement, signal)).rows,
+    describe: (statement) => describe(client, statement),
+    async explain({ sql, params }, bounded) {
+      const { rows } = await query(client, { sql: `explain ${sql}`, params });
+      return judge(rows.map((row) => row["QUERY PLAN"]).join("\n"), bounded);
+    },
+  });
+}

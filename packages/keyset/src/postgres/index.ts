@@ -1,0 +1,2 @@
+export type { PostgresClient } from "./driver.js";
+export { postgres } from "./engine.js";

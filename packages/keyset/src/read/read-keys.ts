@@ -1,0 +1,56 @@
+import type { ItemKey, WholeSet } from "@mcp-pagination/contract";
+import type { Row } from "../dialect.js";
+import { KeysetError } from "../error.js";
+import { lookupSelect, wholeSelect } from "../plan/statements.js";
+import { duplicateKey, fetchRows, type Reading } from "./fetch-rows.js";
+
+/** Under SQLite's limit on the depth of an expression. */
+const KEYS_PER_STATEMENT = 500;
+
+const identity = (key: ItemKey): unknown => (key.length === 1 ? key[0] : JSON.stringify(key));
+
+/** One statement sees one instant, on every engine. */
+export async function readWhole(
+  reading: Reading,
+  withItems: boolean,
+  limit: number,
+): Promise<WholeSet<Row>> {
+  const { keys: columns } = reading.shape;
+  const found = await fetchRows(
+    reading,
+    columns,
+    (target) => wholeSelect(target, withItems, limit + 1),
+    withItems,
+  );
+  const keys = found.values.slice(0, limit) as ItemKey[];
+  if (new Set(keys.map(identity)).size < keys.length) throw duplicateKey(columns);
+  return {
+    keys,
+    items: withItems ? found.items.slice(0, limit) : undefined,
+    more: found.values.length > limit,
+  };
+}
+
+export async function lookUp(
+  reading: Reading,
+  keys: readonly ItemKey[],
+): Promise<(Row | undefined)[]> {
+  const { keys: columns } = reading.shape;
+  if (keys.some((key) => key.length !== columns.length)) {
+    throw new KeysetError(
+      "invalid_position",
+      "A lookup needs the same key as the source that was frozen.",
+    );
+  }
+  const answers: (Row | undefined)[] = [];
+  for (let at = 0; at < keys.length; at += KEYS_PER_STATEMENT) {
+    const some = keys.slice(at, at + KEYS_PER_STATEMENT);
+    const { items, values } = await fetchRows(reading, columns, (target) =>
+      lookupSelect(target, some),
+    );
+    const found = new Map(items.map((item, row) => [identity(values[row] as ItemKey), item]));
+    if (found.size < items.length) throw duplicateKey(columns);
+    answers.push(...some.map((key) => found.get(identity(key))));
+  }
+  return answers;
+}

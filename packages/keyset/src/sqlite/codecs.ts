@@ -1,0 +1,44 @@
+import { integerValue, type Codec, type Value } from "../dialect.js";
+
+// A SQLite column can hold any type. In a position, numbers and most text stand for themselves,
+// and the rest starts with "~" and a letter.
+const textValue = (text: string): Value => (text.startsWith("~") ? `~t${text}` : text);
+
+function bigValue(digits: string): Value {
+  const value = integerValue(digits);
+  return typeof value === "number" ? value : `~i${digits}`;
+}
+
+function decode(value: Value): unknown {
+  if (typeof value === "number" || !value.startsWith("~")) return value;
+  const rest = value.slice(2);
+  if (value[1] === "i") return BigInt(rest);
+  if (value[1] === "b") return Buffer.from(rest, "hex");
+  return value[1] === "f" ? Number(rest) : rest;
+}
+
+export const codec: Codec = {
+  loose: true,
+  render: (value) =>
+    `case typeof(${value}) when 'integer' then 'i' || ${value} when 'text' then 't' || json_quote('' || ${value}) when 'blob' then 'b' || hex(${value}) else ${value} end`,
+  parse(rendered) {
+    if (typeof rendered === "number") return Number.isFinite(rendered) ? rendered : `~f${rendered}`;
+    const text = rendered as string;
+    if (text.startsWith("i")) return bigValue(text.slice(1));
+    return text.startsWith("t") ? textValue(JSON.parse(text.slice(1)) as string) : `~${text}`;
+  },
+  literal(value, bind) {
+    const decoded = decode(value);
+    // Some drivers bind text only up to a NUL.
+    const cut = typeof decoded === "string" && decoded.includes("\0");
+    return cut ? `(${bind(JSON.stringify(decoded))} ->> '$')` : bind(decoded);
+  },
+};
+
+/** A large number may have been rounded, and a text key needs the engine to say which are equal. */
+export function direct(value: unknown, isKey: boolean): Value | undefined {
+  if (typeof value === "number")
+    return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? value : undefined;
+  if (typeof value === "bigint") return bigValue(String(value));
+  return typeof value === "string" && !isKey ? textValue(value) : undefined;
+}

@@ -1,0 +1,2 @@
+export type { SqliteDatabase } from "./driver.js";
+export { sqlite } from "./engine.js";
