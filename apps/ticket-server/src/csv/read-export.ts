@@ -1,0 +1,105 @@
+import { Info } from "luxon";
+import { usuallyOpen } from "../tickets/statuses.js";
+import { fold, type Ticket } from "../tickets/ticket.js";
+import { quote, UserError } from "../user-error.js";
+import type { Field } from "./columns.js";
+import { dateReader, mayStartWithYear, settleOrder, type DateOrder } from "./dates.js";
+import { entryOf, type Entry } from "./entry.js";
+import { badLine, readTable } from "./table.js";
+import { readText } from "./text.js";
+
+export interface ExportOptions {
+  readonly dateOrder?: DateOrder | undefined;
+  readonly csvTimeZone?: string | undefined;
+}
+
+export interface Export {
+  readonly tickets: Ticket[];
+  /** The line on which each id was found. */
+  readonly lines: ReadonlyMap<string, number>;
+  readonly warnings: string[];
+}
+
+const DAY = 86_400_000;
+
+/** A status of the tracker's own making is open unless every ticket in it shows an ending. */
+function openStatuses(entries: readonly Entry[]): Set<string> {
+  const ended = (entry: Entry): boolean =>
+    entry.get("category")
+      ? fold(entry.get("category") ?? "") === "done"
+      : Boolean(entry.get("closed") ?? entry.get("resolution"));
+  const open = entries.filter((entry) => usuallyOpen(entry.name("status")) ?? !ended(entry));
+  return new Set(open.map((entry) => fold(entry.name("status"))));
+}
+
+/** Makes tickets of the text of an export, or throws for the first thing wrong with it. */
+export function parseExport(text: string, options: ExportOptions = {}): Export {
+  const { columns, rows } = readTable(text);
+  const entries = rows.map((row) => entryOf(row, columns));
+  const created: Field = columns.created.length > 0 ? "created" : "changed";
+  const dates = entries.flatMap(({ line, get }) =>
+    [get(created), get("closed"), get("due")].flatMap((text) => (text ? [{ line, text }] : [])),
+  );
+  const readDate = dateReader(
+    options.dateOrder ?? settleOrder(dates),
+    options.csvTimeZone ?? "utc",
+  );
+  const openNames = openStatuses(entries);
+  const lines = new Map<string, number>();
+
+  const tickets = entries.map(({ line, get, need, name, labels }): Ticket => {
+    const id = name("id");
+    if (/^\d[.,]\d+E\+\d+$/i.test(id)) {
+      throw badLine(line, `a spreadsheet rounded the id to ${quote(id)}. Format the ids as text.`);
+    }
+    const earlier = lines.get(id);
+    if (earlier) throw badLine(line, `the id ${quote(id)} is already used on line ${earlier}.`);
+    lines.set(id, line);
+
+    const createdAt = readDate({ line, text: need(created) });
+    if (!options.dateOrder && createdAt.toMillis() > Date.now() + DAY) {
+      if (mayStartWithYear(need(created))) {
+        throw badLine(line, `${quote(need(created))} may start with its year. Pass --date-order.`);
+      }
+    }
+    const [closed, due] = [get("closed"), get("due")].map((text) =>
+      text ? readDate({ line, text }) : undefined,
+    );
+    const open = openNames.has(fold(name("status")));
+    const description = get("description");
+    return {
+      id,
+      project: get("project") ? name("project") : (/^([A-Z]\w*)-\d+$/i.exec(id)?.[1] ?? "default"),
+      title: get("title") ?? "",
+      status: name("status"),
+      open,
+      assignee: get("assignee") ? name("assignee") : null,
+      nextAction: get("nextAction") ?? (due ? `Due ${due.toISODate()}` : null),
+      labels: labels(),
+      createdAt: createdAt.toJSDate().toISOString(),
+      closedAt: open || !closed ? null : closed.toJSDate().toISOString(),
+      ...(description && { description }),
+    };
+  });
+
+  const now = new Date().toISOString();
+  const future = tickets.filter(({ createdAt }) => createdAt > now);
+  const warnings = [
+    created === "changed" && "It has no creation times, so the times of the last change are used.",
+    future[0] &&
+      `${future.length} of its tickets, the first on line ${lines.get(future[0].id) ?? 0}, are created in the future, and no search finds them until then. Check --csv-time-zone.`,
+  ].filter((warning) => typeof warning === "string");
+  return { tickets, lines, warnings };
+}
+
+export async function readExport(file: string, options: ExportOptions): Promise<Export> {
+  if (options.csvTimeZone && !Info.isValidIANAZone(options.csvTimeZone)) {
+    throw new UserError(`${quote(options.csvTimeZone)} is not a time zone such as Europe/Berlin.`);
+  }
+  try {
+    return parseExport(await readText(file), options);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    throw new UserError(`${file} was not imported: ${error.message}`);
+  }
+}

@@ -1,0 +1,66 @@
+import { PaginationError, type Access } from "@mcp-pagination/server";
+import { readableProjects, statusesOf, type Status } from "../tickets/directory.js";
+import { usuallyOpen } from "../tickets/statuses.js";
+import { findName } from "../tickets/ticket.js";
+import { quote } from "../user-error.js";
+import type { SearchArguments } from "./arguments.js";
+import type { Context } from "./context.js";
+
+/** What a walk reads, in the stored spellings. The caller sees it as `coverage.scope`. */
+export interface Scope {
+  readonly organisation: string;
+  readonly projects: string[];
+  readonly statuses: string[];
+  readonly label?: string;
+  readonly timeZone: string;
+}
+
+const MAX_SUGGESTED = 40;
+
+/** A likely typo must not come back as "complete, none". */
+function unknown(argument: string, name: string, known: readonly string[]): PaginationError {
+  const listed = known.slice(0, MAX_SUGGESTED).map(quote).join(", ");
+  const more = known.length > MAX_SUGGESTED ? " and more" : "";
+  return new PaginationError(
+    "invalid_arguments",
+    `${argument}: ${quote(name)} is unknown; there are ${listed || "none"}${more}`,
+  );
+}
+
+function chooseStatuses(wanted: readonly string[] | undefined, known: readonly Status[]): string[] {
+  if (!wanted) return known.filter(({ open }) => open).map(({ name }) => name);
+  const names = known.map(({ name }) => name);
+  return wanted.map((status) => {
+    // "Open" is a fair question even where no ticket has ever had it.
+    const found = findName(names, status) ?? (usuallyOpen(status) === undefined ? "" : status);
+    if (!found) throw unknown("statuses", status, names);
+    return found;
+  });
+}
+
+/** Runs on every page, so that a change of membership ends the walks that it affects. */
+export async function authorize(
+  { db, reader }: Context,
+  args: SearchArguments,
+): Promise<Access<Scope>> {
+  const readable = await readableProjects(db, reader);
+  const wanted = args.projects?.map((project) => findName(readable, project) ?? project);
+  const projects = wanted?.filter((project) => readable.includes(project)) ?? readable;
+  const denied = wanted?.filter((project) => !readable.includes(project)) ?? [];
+
+  // Only the operator may learn that a project does not exist: to a member it looks like a hidden one.
+  if (reader.subject === undefined) {
+    if (denied[0] !== undefined) throw unknown("projects", denied[0], readable);
+  } else if (projects.length === 0) {
+    throw new PaginationError("access_denied", "The caller is a member of none of the projects.");
+  }
+
+  const scope = {
+    organisation: reader.org,
+    projects: [...new Set(projects)],
+    statuses: [...new Set(chooseStatuses(args.statuses, await statusesOf(db, reader.org)))],
+    ...(args.label !== undefined && { label: args.label }),
+    timeZone: args.timeZone ?? "UTC",
+  };
+  return { scope, denied };
+}

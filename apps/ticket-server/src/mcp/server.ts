@@ -1,0 +1,12 @@
+import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import type { Context } from "./context.js";
+import { addSearchTickets } from "./search-tickets.js";
+import { addTicketResources } from "./ticket-resources.js";
+
+/** A server for one reader. It holds no state, so over HTTP each request gets its own. */
+export function ticketServer(context: Context): McpServer {
+  const server = new McpServer({ name: "ticket-server", version: "1.0.0" });
+  addSearchTickets(server, context);
+  addTicketResources(server, context);
+  return server;
+}

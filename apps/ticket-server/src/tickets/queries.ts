@@ -1,0 +1,93 @@
+import type { Lookup, Source } from "@mcp-pagination/contract";
+import { keyset } from "@mcp-pagination/keyset";
+import type { Database } from "../database/database.js";
+import { join, sql, type Sql } from "../database/sql.js";
+import { toTicket, type TicketRow } from "./row.js";
+import { fold, type Ticket } from "./ticket.js";
+
+/** The tickets that a reader may see. */
+export interface Visible {
+  readonly organisation: string;
+  readonly projects: readonly string[];
+}
+
+export interface Filter extends Visible {
+  readonly statuses: readonly string[];
+  readonly label?: string | undefined;
+  readonly cutoff: Date;
+  /** Whether tickets closed after the cutoff match too, whatever their status. */
+  readonly orClosedSince: boolean;
+}
+
+/** For a few projects, one index seek each is cheaper than passing over all the others' rows. */
+const MAX_SPLIT = 3;
+
+const visible = ({ organisation, projects }: Visible): Sql =>
+  sql`t.org = ${organisation} and t.project in ${projects}`;
+
+const tickets = (...conditions: Sql[]): Sql => sql`
+  select t.id, t.project, t.title, t.status, s.is_open, t.assignee, t.next_action, t.labels,
+    t.created_at, t.closed_at, t.description
+  from support_tickets t left join support_statuses s on s.org = t.org and s.name = t.status
+  where ${join(conditions, " and ")}`;
+
+function matching(filter: Filter): Sql {
+  const cutoff = filter.cutoff.toISOString();
+  const status = sql`t.status in ${filter.statuses}`;
+  const conditions = [
+    visible(filter),
+    sql`t.created_at <= ${cutoff}`,
+    filter.orClosedSince ? sql`(${status} or t.closed_at > ${cutoff})` : status,
+  ];
+  if (filter.label !== undefined) {
+    conditions.push(sql`t.id in (select ticket from support_labels
+      where org = ${filter.organisation} and label = ${fold(filter.label)})`);
+  }
+  return tickets(...conditions);
+}
+
+/** The tickets that match, oldest first. */
+export function ticketSource(db: Database, filter: Filter): Source<Ticket> {
+  const { projects } = filter;
+  const few = projects.length > 1 && projects.length <= MAX_SPLIT;
+  const rows = keyset<TicketRow>(db.paging, {
+    query: db.render(matching(filter)),
+    orderBy: ["created_at"],
+    key: "id",
+    splitBy: few ? { column: "project", values: projects } : undefined,
+  });
+  return {
+    fingerprint: rows.fingerprint,
+    consistency: rows.consistency,
+    async read(request) {
+      const batch = await rows.read(request);
+      return { ...batch, items: batch.items.map(toTicket) };
+    },
+    async readAll(request) {
+      const set = await rows.readAll(request);
+      return { ...set, items: set.items?.map(toTicket) };
+    },
+  };
+}
+
+/** Finds tickets by id under the access rules alone, so that one closed since is still found. */
+export function ticketLookup(db: Database, scope: Visible): Lookup<Ticket> {
+  const query = db.render(tickets(visible(scope)));
+  const rows = keyset<TicketRow>(db.paging, { query, key: "id" });
+  return {
+    lookup: async (request) => (await rows.lookup(request)).map((row) => row && toTicket(row)),
+  };
+}
+
+export type Heading = Pick<Ticket, "id" | "title">;
+
+/** The id and title of every visible ticket, by id. */
+export function headingSource(db: Database, scope: Visible): Source<Heading> {
+  const query = db.render(sql`select t.id, t.title from support_tickets t where ${visible(scope)}`);
+  const rows = keyset<Heading>(db.paging, { query, key: "id" });
+  return {
+    // A list cannot report a gap, so a change of rights must void its cursors.
+    fingerprint: JSON.stringify([rows.fingerprint, scope]),
+    read: (request) => rows.read(request),
+  };
+}
