@@ -1,2 +1,1 @@
-export type { MysqlClient } from "./driver.js";
-export { mysql } from "./engine.js";
+export { mysql, type MysqlConnection } from "./mysql.js";

@@ -1,2 +1,1 @@
-export type { PostgresClient } from "./driver.js";
-export { postgres } from "./engine.js";
+export { postgres, type PostgresConnection } from "./postgres.js";

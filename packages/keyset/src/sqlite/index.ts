@@ -1,2 +1,1 @@
-export type { SqliteDatabase } from "./driver.js";
-export { sqlite } from "./engine.js";
+export { sqlite, type SqliteConnection } from "./sqlite.js";
