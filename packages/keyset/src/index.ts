@@ -1,11 +1,12 @@
-export { isKeysetError, KeysetError, type KeysetErrorCode } from "./core/error.js";
-export type {
-  KeysetDatabase,
-  KeysetOptions,
-  SelectQuery,
-  SortColumn,
-  SplitBy,
-  SqlQuery,
-} from "./core/options.js";
+export type { KeysetDatabase } from "./database.js";
+export { isKeysetError, KeysetError, type KeysetErrorCode } from "./error.js";
 export { explain, type Explanation } from "./explain/explain.js";
 export { keyset, type Keyset } from "./keyset.js";
+export type {
+  BuilderQuery,
+  KeysetOptions,
+  OrderBy,
+  Params,
+  SplitValue,
+  SqlQuery,
+} from "./options.js";

@@ -1,62 +1,50 @@
-import type { Batch, Lookup, ReadAllRequest, Source, WholeSet } from "@mcp-pagination/contract";
-import { abortable } from "./core/abort.js";
-import type { KeysetDatabase, KeysetOptions } from "./core/options.js";
-import { invalidOptions } from "./core/refusals.js";
-import { subjectOf, withPlan, type Plan } from "./plan/plan.js";
-import { lookUp } from "./read/lookup.js";
-import { readPage } from "./read/page.js";
-import { count, readAll } from "./read/whole-set.js";
+import type { Batch, Lookup, Source, WholeSet } from "@mcp-pagination/contract";
+import type { KeysetDatabase } from "./database.js";
+import { KeysetError } from "./error.js";
+import type { KeysetOptions } from "./options.js";
+import { countSelect } from "./plan/statements.js";
+import { prepare } from "./read/prepare.js";
+import { lookUp, readWhole } from "./read/read-keys.js";
+import { readPage } from "./read/read-page.js";
 
-export interface Keyset<Row> extends Source<Row>, Lookup<Row> {
-  readAll(request: ReadAllRequest): Promise<WholeSet<Row>>;
-  readonly fingerprint: string;
+/** A source that can also be frozen, and that can find a frozen set's rows again. */
+export type Keyset<Row> = Required<Source<Row>> & Lookup<Row>;
+
+/** A limit is written into the statement, so it must be a number and nothing else. */
+function checkLimit(limit: number): number {
+  if (Number.isSafeInteger(limit) && limit > 0) return limit;
+  throw new KeysetError("invalid_options", "limit must be a whole number above 0.");
 }
 
-function checkLimit(limit: number, least: number): void {
-  if (Number.isSafeInteger(limit) && limit >= least) return;
-  throw invalidOptions(`limit must be a whole number, ${least} or more.`);
-}
-
-const NOTHING: Omit<Batch<never>, "items"> = {
-  next: null,
-  positionAfter(index) {
-    throw new RangeError(`The batch has no item ${index}.`);
-  },
-};
-
-/** Pages a query by its sort values. It is cheap to call for every page. */
+/** Pages a query by the values of its sort columns. It is cheap: make one for each page. */
 export function keyset<Row = Record<string, unknown>>(
-  db: KeysetDatabase,
+  database: KeysetDatabase,
   options: KeysetOptions<Row>,
 ): Keyset<Row> {
-  const subject = subjectOf(db, options);
-  const empty = subject.split?.values.length === 0;
-  const planned = <Value>(
-    signal: AbortSignal | undefined,
-    work: (plan: Plan) => Promise<Value>,
-  ): Promise<Value> => abortable(signal, () => withPlan(subject, work));
-
-  const source: Keyset<unknown> = {
-    fingerprint: subject.fingerprint,
+  const { fingerprint, use } = prepare(database, options);
+  return {
+    fingerprint,
     consistency: "live",
-    read: (request) =>
-      planned(request.signal, async (plan) => {
-        checkLimit(request.limit, 1);
-        const batch = empty ? { ...NOTHING, items: [] } : await readPage(plan, subject, request);
+
+    read: ({ after, limit, signal }) =>
+      use(signal, async (reading) => {
+        const batch = (await readPage(
+          reading,
+          after ?? undefined,
+          checkLimit(limit),
+        )) as Batch<Row>;
         if (!options.total) return batch;
-        const size = empty ? 0 : await count(plan, subject, request.signal);
-        return { ...batch, total: { count: size, exact: true } };
+        const [row] = await reading.engine.run(countSelect(reading), signal);
+        return { ...batch, total: { count: Number(row?.total), exact: true } };
       }),
-    readAll: (request) =>
-      planned(request.signal, async (plan) => {
-        checkLimit(request.limit, 0);
-        if (!empty) return readAll(plan, subject, request);
-        return { keys: [], ...(request.withItems && { items: [] }), more: false };
-      }),
-    lookup: (request) =>
-      planned(request.signal, async (plan) =>
-        empty ? request.keys.map(() => undefined) : lookUp(plan, subject, request),
+
+    readAll: ({ limit, withItems, signal }) =>
+      use(
+        signal,
+        (reading) => readWhole(reading, withItems, checkLimit(limit)) as Promise<WholeSet<Row>>,
       ),
+
+    lookup: ({ keys, signal }) =>
+      use(signal, (reading) => lookUp(reading, keys) as Promise<(Row | undefined)[]>),
   };
-  return source as Keyset<Row>;
 }

@@ -1,63 +1,71 @@
-import { sql } from "drizzle-orm";
-import { createDatabase } from "../core/database.js";
-import type { Dialect } from "../core/dialect.js";
-import type { Field, Statement } from "../core/driver.js";
-import type { KeysetDatabase } from "../core/options.js";
-import { invalidOptions, missingColumn } from "../core/refusals.js";
-import { rowsOfObjects } from "../core/rows.js";
-import { mysqlDialect } from "../mysql/dialect.js";
-import { postgresDialect } from "../postgres/dialect.js";
-import { sqliteDialect } from "../sqlite/dialect.js";
-import { compile, execute, type Query, type Select } from "./select.js";
+import { Column, getTableColumns, is, sql, SQL, Table } from "drizzle-orm";
+import { KeysetError } from "../error.js";
+import type { BuilderQuery } from "../options.js";
 
-/** What `drizzle()` returns, for PostgreSQL, mysql2 or SQLite. */
-export interface DrizzleDatabase {
-  select(): unknown;
+export interface DrizzleSelect<Row> {
+  readonly _: { readonly result: Row[] };
+  toSQL(): { sql: string; params: unknown[] };
 }
 
-function dialectOf(db: DrizzleDatabase): Dialect {
-  const { dialect } = db as Partial<Pick<Select, "dialect">>;
-  const sample = dialect?.sqlToQuery(sql`${sql.identifier("a")} ${1}`).sql;
-  if (sample === '"a" $1') return postgresDialect;
-  if (sample === "`a` ?") return mysqlDialect;
-  if (sample === '"a" ?') return sqliteDialect;
-  throw invalidOptions("fromDrizzle() takes a Drizzle database on PostgreSQL, MySQL or SQLite.");
+type Fields = Record<string, unknown>;
+
+/** Drizzle has no public way to decode another statement's rows, so we rely on these members. */
+interface Internals {
+  readonly config: { readonly fields: Fields };
+  toSQL(): { sql: string; params: unknown[] };
+  prepare(): { execute(): Promise<unknown[]> };
 }
 
-const queryOf = ({ sql: text, params }: Statement): Query => ({
-  sql: text,
-  params: params as unknown[],
-});
+type Leaf = Column | SQL | SQL.Aliased;
 
-/** Pages Drizzle selects, each on the database or transaction that made it. Call it once. */
-export function fromDrizzle(db: DrizzleDatabase): KeysetDatabase {
-  return createDatabase(dialectOf(db), (query) => {
-    if (!(query as Partial<Select> | undefined)?.config?.fields) {
-      throw invalidOptions(
-        "query must be a Drizzle select, such as db.select().from(table), not yet awaited.",
-      );
-    }
-    const select = query as Select;
-    const { names, ...compiled } = compile(select);
-    return {
-      ...compiled,
-      plain: false,
-      column(name) {
-        const column = names.get(name);
-        if (column === undefined) throw missingColumn(name, [...names.keys()]);
-        return column;
-      },
-      columns: () => Promise.resolve([...names.values()]),
-      async fields(statement) {
-        const result = await select.session.prepareQuery(queryOf(statement), undefined).execute();
-        if (Array.isArray(result)) return result[1] as Field[];
-        throw invalidOptions("On MySQL, fromDrizzle() needs the mysql2 driver.");
-      },
-      async run(statement) {
-        const cells = Object.fromEntries(statement.hidden.map((name) => [name, sql``]));
-        const fields = statement.withItems ? { ...select.config.fields, ...cells } : cells;
-        return rowsOfObjects(statement, await execute(select, queryOf(statement), fields));
-      },
-    };
+/** The selection's leaves in Drizzle's own order, each under a path such as "tickets.id". */
+function leaves(fields: Fields, prefix = ""): [string, Leaf][] {
+  return Object.entries(fields).flatMap(([name, field]): [string, Leaf][] => {
+    if (is(field, Column) || is(field, SQL) || is(field, SQL.Aliased))
+      return [[prefix + name, field]];
+    return leaves(
+      is(field, Table) ? getTableColumns(field) : (field as Fields),
+      `${prefix}${name}.`,
+    );
   });
+}
+
+/** A select that is the user's in all but these members. */
+function variant(select: Internals, fields: Fields, members: object = {}): Internals {
+  const config = { ...select.config, fields, fieldsFlat: undefined };
+  return Object.assign(Object.create(select) as Internals, { config }, members);
+}
+
+/** Pages a Drizzle select. Name a sort column by its field, or by its path: "tickets.createdAt". */
+export function fromDrizzle<Row>(select: DrizzleSelect<Row>): BuilderQuery<Row> {
+  const original = select as unknown as Internals;
+  if (typeof original.prepare !== "function") {
+    throw new KeysetError(
+      "invalid_options",
+      "fromDrizzle takes db.select(…).from(…), not awaited.",
+    );
+  }
+  const { fields } = original.config;
+  // Drizzle decodes by place, and its joins repeat names, which a subquery may not.
+  const named = leaves(fields).map(([path, field], at) => {
+    const name = path.length <= 60 ? path.replaceAll(".", "__") : `column${at}`;
+    return [path, is(field, SQL.Aliased) ? field : sql`${field}`.as(name)] as const;
+  });
+  const aliases = new Map(named.map(([path, field]) => [path, field.fieldAlias]));
+  const compiled = variant(
+    original,
+    Object.fromEntries(named.map(([, field], at) => [`f${at}`, field])),
+  ).toSQL();
+
+  return {
+    sql: compiled.sql,
+    params: compiled.params,
+    columnOf: (field) => aliases.get(field) ?? field,
+    run(text, params, extra) {
+      const ours = Object.fromEntries(extra.map((name) => [name, sql.raw(name)]));
+      const dialect = { sqlToQuery: () => ({ sql: text, params }) };
+      const paged = variant(original, { ...fields, ...ours }, { dialect, getSQL: () => undefined });
+      return paged.prepare().execute() as Promise<Row[]>;
+    },
+  };
 }

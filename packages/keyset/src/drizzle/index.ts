@@ -1,1 +1,1 @@
-export { fromDrizzle, type DrizzleDatabase } from "./from-drizzle.js";
+export { fromDrizzle, type DrizzleSelect } from "./from-drizzle.js";

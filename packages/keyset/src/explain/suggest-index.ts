@@ -1,68 +1,86 @@
-import type { Plan, Subject } from "../plan/plan.js";
-import { bare, selectShape, type Origin } from "./select-shape.js";
+import type { Dialect } from "../dialect.js";
+import type { Shape } from "../plan/shape.js";
+import { topLevel } from "../plan/sql-text.js";
 
-export interface Suggestion {
-  readonly index: string | undefined;
-  readonly advice: string;
+/** A piece of the query: what the user wrote, and its top level at the same offsets. */
+interface Text {
+  readonly sql: string;
+  readonly top: string;
 }
 
-const without = (advice: string): Suggestion => ({ index: undefined, advice });
+const bare = (name: string): string => name.replace(/["`]/g, "").toLowerCase();
 
-export function suggestIndex({ dialect, sql, terms }: Plan, subject: Subject): Suggestion {
-  const names = terms.map(({ column }) => column).join(", ");
-  const shape = selectShape(sql, dialect.opaque);
-  if (!shape) {
-    return without(
-      `No index follows from a query that groups, unites or nests. Page a plain select of a table that has an index on (${names}).`,
-    );
-  }
-  const misplaced = terms.slice(1).find(({ native }) => !native);
-  if (misplaced && dialect.engine !== "postgres") {
-    return without(
-      `No index of this engine can move the NULLs of "${misplaced.name}". Drop its nulls option.`,
-    );
-  }
+/** The groups of each match in the top level, as pieces of the query. */
+function matches({ sql, top }: Text, pattern: RegExp): (Text | undefined)[][] {
+  return [...top.matchAll(new RegExp(pattern, "dgis"))].map(({ indices = [] }) =>
+    indices
+      .slice(1)
+      .map(
+        (span: [number, number] | undefined) =>
+          span && { sql: sql.slice(...span), top: top.slice(...span) },
+      ),
+  );
+}
 
-  const [firstAlias = ""] = shape.tables.keys();
-  const aliasOf = ({ qualifier }: Origin): string => (qualifier ? bare(qualifier) : firstAlias);
-  const originOf = (column: string): Origin =>
-    shape.origins.get(column.toLowerCase()) ?? { sql: dialect.quote(column), computed: false };
-  const sorted = terms.map((term) => ({ ...term, ...originOf(term.column) }));
-  const [alias = "", other] = new Set(sorted.map(aliasOf));
-  const table = shape.tables.get(alias);
-  if (!table || other !== undefined) {
-    return without(
-      `No one index holds (${names}), which come from several tables. Sort by one table's columns.`,
-    );
-  }
-  const computed = sorted.find((term) => term.computed);
-  if (computed && dialect.engine === "mysql") {
-    return without(`Store "${computed.name}" as a generated column, and index (${names}).`);
-  }
+/** Splits `t.created_at` into its table and the rest. An expression has no table. */
+function origin(expression: Text): { table: string | undefined; sql: string } {
+  const [table, column] = matches(expression, /^(?:([\w.]+)\.)?(\w+)$/)[0] ?? [];
+  return { table: table && bare(table.sql), sql: column?.sql ?? `(${expression.sql})` };
+}
 
-  const split = subject.split ? [originOf(subject.session.column(subject.split.column))] : [];
-  const leading = [...shape.fixed, ...split].filter((origin) => aliasOf(origin) === alias);
-  const spell = (origin: Origin): string => {
-    const { sql: text } = origin;
-    if (!origin.computed) return text;
-    // An index takes no table names, and SQLite looks for a collation outside the parentheses.
-    const own = text.replace(/[\w"]+\.(?=[a-z_"])/gi, (it) =>
-      bare(it.slice(0, -1)) === alias ? "" : it,
-    );
-    return dialect.engine === "sqlite" ? own : `(${own})`;
+/** Reads the table, the equality filters and the sort expressions off a plain select's text. */
+export function suggestIndex(dialect: Dialect, { sql, columns, split }: Shape): string | undefined {
+  const query = { sql, top: topLevel(sql, dialect) };
+  const [list, from, filter] =
+    matches(query, /^\s*select\s(.*?)\s(from\s.*?)(?:\swhere\s(.*))?$/)[0] ?? [];
+  if (!list || !from || /\b(distinct|group\s+by|union|intersect|except)\b/i.test(query.top))
+    return undefined;
+
+  const selected = matches(list, /\s*([^,]+?)(?:\s+as\s+(\w+))?\s*(?:,|$)/);
+  const originOf = (name: string): ReturnType<typeof origin> => {
+    const [expression] =
+      selected.find(
+        ([text, alias]) => text && bare(alias?.sql ?? origin(text).sql) === bare(name),
+      ) ?? [];
+    return expression ? origin(expression) : { table: undefined, sql: name };
   };
-  const flip = terms[0]?.descending;
-  const sorts = sorted.map((term, at) => {
-    const nulls =
-      at > 0 && !term.native ? ` nulls ${term.nullsLast !== flip ? "last" : "first"}` : "";
-    return `${spell(term)}${term.descending !== flip ? " desc" : ""}${nulls}`;
-  });
-  const columns = [...new Set([...leading.map(spell), ...sorts])];
-  const name = [table, ...columns].join("_").replace(/\W+/g, "_").replace(/_+/g, "_");
-  const quoted = dialect.quote(name.replace(/^_|_$/g, "").slice(0, 63));
-  const index = `create index ${quoted} on ${table} (${columns.join(", ")});`;
-  return {
-    index,
-    advice: `This index matches it:\n${index}\nIf it exists already, refresh the table's statistics; if the order still scans, the engine cannot seek on it.`,
-  };
+  const sorts = columns.map((column) => ({ ...column, ...originOf(column.sql) }));
+  const qualifiers = new Set(sorts.flatMap(({ table }) => table ?? []));
+  const [qualifier] = qualifiers;
+  const tables = matches(from, /\b(?:from|join)\s+([\w.]+)(?=(?:\s+(?:as\s+)?(\w+))?)/);
+  const [table] =
+    tables.find(
+      (names) => !qualifier || names.some((name) => name && bare(name.sql) === qualifier),
+    ) ?? [];
+  if (!table || qualifiers.size > 1) return undefined;
+
+  // Query builders put the whole condition in parentheses.
+  const inner =
+    filter && /^\s*\(_*\)\s*$/.test(filter.top) ? filter.sql.trim().slice(1, -1) : undefined;
+  const condition = inner === undefined ? filter : { sql: inner, top: topLevel(inner, dialect) };
+  const equalities =
+    condition && !/\bor\b/i.test(condition.top)
+      ? matches(condition, /([\w.]+)\s*=\s*(?:[\d?$:@]|true|false)/)
+      : [];
+  const fixed = [
+    ...equalities.flatMap(([column]) => (column ? [origin(column)] : [])),
+    ...(split ? [originOf(split)] : []),
+  ]
+    .filter((column) => !column.table || !qualifier || column.table === qualifier)
+    .map((column) => column.sql);
+
+  const ordered = sorts
+    .filter((sort) => !fixed.map(bare).includes(bare(sort.sql)))
+    .map(({ sql: term, descending, nativeNulls, nullsFirst }) => {
+      const nulls =
+        dialect.name === "postgres" && !nativeNulls
+          ? ` nulls ${nullsFirst ? "first" : "last"}`
+          : "";
+      return `${term}${descending ? " desc" : ""}${nulls}`;
+    });
+  const terms = [...new Set([...fixed, ...ordered])];
+  const name = bare(`${table.sql} ${terms.join(" ")}`)
+    .replace(/\W+/g, "_")
+    .slice(0, 60);
+  return `create index ${dialect.quote(name)} on ${table.sql} (${terms.join(", ")});`;
 }

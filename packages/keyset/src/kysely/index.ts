@@ -1,1 +1,1 @@
-export { fromKysely, type KyselyOptions } from "./from-kysely.js";
+export { fromKysely, type KyselyDatabase, type KyselySelect } from "./from-kysely.js";

@@ -1,163 +1,118 @@
-import type { Codec, Part } from "../core/dialect.js";
-import type { Field } from "../core/driver.js";
-import { differ, HEX, INTEGER, integerPart, spelled, unproven } from "../core/parts.js";
-import { unsupportedType, unsupportedValue } from "../core/refusals.js";
-import type { Bind } from "../plan/writer.js";
+import { integerValue, type Codec } from "../dialect.js";
+import { KeysetError, unsupportedType } from "../error.js";
+import type { Field } from "./driver.js";
 
-// mysql2 escapes parameters in the client. Ours are digits, times and hex, which no sql_mode misreads.
-const DECIMAL = /^-?\d+(\.\d+)?$/;
+// The protocol's column types and flags.
+const INTEGERS = [1, 2, 3, 8, 9, 13, 16];
+const DECIMALS = [0, 246];
+const FLOATS = [4, 5];
+const TIMESTAMP = 7;
+const DATES = [10, 12, 14];
+const TIME = 11;
+const STRINGS = [15, 249, 250, 251, 252, 253, 254];
+const BINARY_CHARSET = 63;
+const ENUM_FLAG = 256;
+const SET_FLAG = 2048;
 
-const asChar = (sql: string): string => `cast(${sql} as char)`;
+export const isEnum = ({ flags }: Field): boolean => (flags & ENUM_FLAG) !== 0;
 
-const integer: Codec = {
-  render: (column) => asChar(`${column} + 0`),
-  part: integerPart,
-  operand: (part, bind) =>
-    typeof part === "number"
-      ? bind(part)
-      : `cast(${bind(spelled(part, INTEGER))} as ${part.startsWith("-") ? "signed" : "unsigned"})`,
-  apart: differ,
+const chars = (value: string): string => `cast(${value} as char)`;
+
+/** As hex, so that the connection's character set cannot change it. */
+const text: Codec = {
+  render: (value) => `hex(convert(${value} using utf8mb4))`,
+  parse: (rendered) => Buffer.from(String(rendered), "hex").toString(),
+  literal: (value, bind) => bind(String(value)),
 };
-
-/** ENUM and SET sort by number but compare with text by label. MariaDB's UNION keeps the label. */
-const ordinal: Codec = {
-  ...integer,
-  render: (column) => asChar(`cast(${column} as unsigned)`),
-  resort: (cell) => `cast(${cell} as unsigned)`,
-};
-
-function exactNumber(part: Part, bind: Bind): string {
-  const text = spelled(part, DECIMAL);
-  return `cast(${bind(text)} as decimal(65, ${text.split(".")[1]?.length ?? 0}))`;
-}
-
-const decimal: Codec = {
-  render: asChar,
-  part: String,
-  operand: exactNumber,
-  apart: (a, b) => Number(a) !== Number(b),
-};
-
-// FLOAT is rounded on its way to text, unless it goes through DOUBLE.
-const float: Codec = {
-  render: (column) => asChar(`${column} + 0e0`),
-  part: Number,
-  operand: (part, bind) => `(${bind(spelled(part, /^[\d.e+-]+$/))} + 0e0)`,
-  apart: (a, b) => Number(a) !== Number(b),
-};
-
-const spelledOut = (type?: string): Codec => ({
-  render: asChar,
-  part: String,
-  operand(part, bind) {
-    const value = bind(spelled(part, /^[\da-f:. -]+$/));
-    return type ? `cast(${value} as ${type})` : value;
-  },
-  apart: differ,
-});
-
-/** IS NULL matches a zero date too, so a position on one would repeat or lose rows. */
-function withoutZero(name: string, codec: Codec, zero: RegExp): Codec {
-  return {
-    ...codec,
-    part(cell) {
-      if (!zero.test(cell as string)) return codec.part(cell);
-      throw unsupportedValue(
-        name,
-        "holds a zero date. Store NULL in its place, or filter such rows out.",
-      );
-    },
-  };
-}
-
-/**
- * TIMESTAMP sorts as an instant but compares as local time, which repeats when clocks go back. The
- * instant decides; local bounds, widened only near such a change, let the index seek.
- */
-const timestamp: Codec = {
-  ...decimal,
-  render: (column) => asChar(`unix_timestamp(${column})`),
-  apart: differ,
-  compare(column, operator, part, bind) {
-    const instant = (): string => `cast(${bind(spelled(part, DECIMAL))} as decimal(20, 6))`;
-    const local = (): string => `from_unixtime(${instant()})`;
-    const bound = (pick: string, there: string, back: string): string =>
-      `coalesce(${pick}(${local()}, from_unixtime(${instant()} ${there} 10800) ${back} interval 3 hour), ${local()})`;
-    const low = (): string => bound("least", "+", "-");
-    const high = (): string => bound("greatest", "-", "+");
-    const near =
-      operator === "="
-        ? `between ${low()} and ${high()}`
-        : `${operator} ${operator === ">" ? low() : high()}`;
-    return `${column} ${near} and unix_timestamp(${column}) ${operator} ${instant()}`;
-  },
-};
-
-/** A sort looks at no more than max_sort_length bytes, and a comparison at all of them. */
-function withSortLimit(name: string, codec: Codec): Codec {
-  const seen = "(@@max_sort_length div 4 - 4)";
-  const piece = (cell: unknown, at: number): string | undefined => (cell as string).split(":")[at];
-  return {
-    ...codec,
-    render: (column) =>
-      `concat(${codec.render(column)}, if(char_length(${column}) < ${seen}, '', concat(':', hex(weight_string(left(${column}, ${seen}))))))`,
-    part: (cell) => codec.part(piece(cell, 0)),
-    checkOrder(a, b) {
-      if (piece(a, 1) === undefined || piece(a, 1) !== piece(b, 1)) return;
-      throw unsupportedValue(
-        name,
-        "has values that start alike for longer than the server sorts by. Raise max_sort_length, or sort by a shorter column such as LEFT(…, 200).",
-      );
-    },
-  };
-}
 
 const binary: Codec = {
-  render: (column) => `hex(${column})`,
-  part: String,
-  operand: (part, bind) => `unhex(${bind(spelled(part, HEX))})`,
-  apart: differ,
+  render: (value) => `hex(${value})`,
+  parse: String,
+  literal: (value, bind) => bind(Buffer.from(String(value), "hex")),
 };
 
-/** Hex passes through a connection of any character set. */
-const text = (collation: string): Codec => ({
-  render: (column) => `hex(convert(${column} using utf8mb4))`,
-  part: (cell) => Buffer.from(cell as string, "hex").toString(),
-  operand(part, bind) {
-    const value = `convert(unhex(${bind(Buffer.from(String(part)).toString("hex"))}) using utf8mb4)`;
-    return `convert(${value} using ${collation.replace(/_.*/, "")}) collate ${collation}`;
-  },
-  apart: unproven,
+const castTo = (type: string, render = chars): Codec => ({
+  render,
+  parse: String,
+  literal: (value, bind) => `cast(${bind(String(value))} as ${type})`,
 });
 
-// The protocol's numbers for types and flags.
-const TYPES = {
-  integer: [1, 2, 3, 8, 9, 13, 16],
-  decimal: [0, 246],
-  float: [4, 5],
-  timestamp: [7],
-  date: [10, 12, 14],
-  time: [11],
-  string: [6, 15, 249, 250, 251, 252, 253, 254],
-};
-const JSON_TYPE = 245;
-const ENUM_OR_SET = 256 | 2048;
-/** A value of up to this many bytes fits the default max_sort_length. */
-const SHORT = 1020;
+const seconds = (column: string): string => `ifnull(unix_timestamp(${column}), 0)`;
 
-export function codecFor(name: string, field: Field, collation: string): Codec {
-  const { columnType = -1, columnLength = Infinity, flags, extendedTypeName = "" } = field;
-  const is = (kind: keyof typeof TYPES): boolean => TYPES[kind].includes(columnType);
-  if (Number(flags) & ENUM_OR_SET) return ordinal;
-  if (["uuid", "inet4", "inet6"].includes(extendedTypeName)) return spelledOut();
-  if (is("integer")) return integer;
-  if (is("decimal")) return decimal;
-  if (is("float")) return float;
-  if (is("timestamp")) return withoutZero(name, timestamp, /^0(\.0*)?$/);
-  if (is("date")) return withoutZero(name, spelledOut(), /^0000-00-00/);
-  if (is("time")) return spelledOut("time(6)");
-  if (!is("string"))
-    throw unsupportedType(name, columnType === JSON_TYPE ? "JSON" : "GEOMETRY or VECTOR");
-  const codec = collation === "binary" ? binary : text(collation);
-  return columnLength > SHORT ? withSortLimit(name, codec) : codec;
+/** Seconds since the epoch, which mean the same in every session. */
+const timestamp: Codec = {
+  ...castTo("decimal(20, 6)", (value) => `if(${value} is null, null, ${chars(seconds(value))})`),
+  compare(column, operator, value, bind) {
+    if (Number(value) === 0) return `${column} ${operator} '0000-00-00 00:00:00'`;
+    const instant = (): string => timestamp.literal(value, bind);
+    // The engine compares local times, which repeat when clocks go back. Near such a change the
+    // bound that it seeks by is loosened, and the seconds decide.
+    const local = (sign: string): string =>
+      `from_unixtime(${instant()} ${sign} if(timestampdiff(second, from_unixtime(${instant()} - 7200), from_unixtime(${instant()} + 7200)) <> 14400, 14400, 0))`;
+    const bound =
+      operator === "="
+        ? `between ${local("-")} and ${local("+")}`
+        : `${operator} ${local(operator === ">" ? "-" : "+")}`;
+    return `${column} ${bound} and ${seconds(column)} ${operator} ${instant()}`;
+  },
+};
+
+/** An ENUM sorts by its labels' places but compares by their text, so the later ones are listed. */
+export function enumCodec(labels: readonly string[]): Codec {
+  return {
+    ...text,
+    sortKey: (column) => `${column} + 0`,
+    compare(column, operator, value, bind) {
+      const at = labels.indexOf(String(value));
+      if (at < 0)
+        throw new KeysetError("invalid_position", `${column} no longer has this position's label.`);
+      const wanted = { "=": [String(value)], ">": labels.slice(at + 1), "<": labels.slice(0, at) }[
+        operator
+      ];
+      return wanted.length > 0
+        ? `${column} in (${wanted.map((label) => bind(label)).join(", ")})`
+        : "1 = 0";
+    },
+  };
+}
+
+const collator = new Intl.Collator("und", { sensitivity: "base" });
+
+/** A sort reads only `max_sort_length` bytes of a value: by default 1,024, or 256 characters. */
+function sortedByPrefix(column: string, codec: Codec, length: number): Codec {
+  const long = (value: unknown): value is string =>
+    typeof value === "string" && value.length > length;
+  return {
+    ...codec,
+    checkNeighbours(a, b) {
+      if (long(a) && long(b) && collator.compare(a.slice(0, length), b.slice(0, length)) === 0) {
+        throw unsupportedType(
+          column,
+          "too long to sort: two values differ only past max_sort_length, if at all",
+        );
+      }
+    },
+  };
+}
+
+export function codecFor({ name, columnType: type, characterSet, flags, decimals }: Field): Codec {
+  if (INTEGERS.includes(type)) {
+    return {
+      render: (value) => chars(`${value} + 0`),
+      parse: integerValue,
+      literal: (value, bind) => bind(BigInt(value)),
+    };
+  }
+  if (DECIMALS.includes(type)) return castTo(`decimal(65, ${Math.min(decimals, 30)})`);
+  // A FLOAT prints rounded unless it is first widened.
+  if (FLOATS.includes(type))
+    return { ...castTo("double", (value) => chars(`${value} + 0e0`)), loose: true };
+  if (type === TIMESTAMP) return timestamp;
+  if (DATES.includes(type)) return { ...text, render: chars, parse: String };
+  if (type === TIME) return castTo("time(6)");
+  if (!STRINGS.includes(type) || flags & SET_FLAG)
+    throw unsupportedType(name, "JSON, a SET, or another type with no usable order");
+  return characterSet === BINARY_CHARSET
+    ? sortedByPrefix(name, binary, 2000)
+    : sortedByPrefix(name, { ...text, loose: true }, 255);
 }

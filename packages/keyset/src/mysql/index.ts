@@ -1,1 +1,2 @@
-export { mysql, type MysqlConnection } from "./mysql.js";
+export type { MysqlClient } from "./driver.js";
+export { mysql } from "./engine.js";

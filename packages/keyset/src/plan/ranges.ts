@@ -1,39 +1,65 @@
 import type { Position } from "@mcp-pagination/contract";
-import type { Sort } from "./order.js";
+import type { Dialect } from "../dialect.js";
+import type { Column } from "./shape.js";
 
-/** Rows that equal the position in the terms before `at`, and pass a test on that term. */
+/**
+ * A stretch of the order that one index seek reads: the rows that tie with the position in the
+ * columns before `at`, and in that column are beyond it, NULL, or not NULL.
+ */
 export interface Range {
   readonly at: number;
-  readonly test: "all" | "null" | "value" | "beyond";
-  /** `beyond` compares the terms from `at` up to this one, as a row. */
-  readonly through: number;
+  readonly kind: "beyond" | "null" | "not null";
+  /** Makes `beyond` compare the columns from `at` to this one as a row value. */
+  readonly through?: number;
+}
+
+/** Everything after the position, in order. */
+function rangesAfter(columns: readonly Column[], position: Position): Range[] {
+  const levels = columns.map(({ nullsFirst, neverNull }, at): Range[] => {
+    if (position[at] === null) return nullsFirst ? [{ at, kind: "not null" }] : [];
+    const beyond = { at, kind: "beyond" } as const;
+    // A NULL key is looked for too, so that it is reported and not passed over.
+    return nullsFirst || neverNull ? [beyond] : [beyond, { at, kind: "null" }];
+  });
+  return levels.reverse().flat();
+}
+
+function asRowValues(columns: readonly Column[], ranges: readonly Range[]): Range[] {
+  const merged: Range[] = [];
+  for (const range of ranges) {
+    const inner = merged.at(-1);
+    const joins =
+      inner?.kind === "beyond" &&
+      range.kind === "beyond" &&
+      inner.at === range.at + 1 &&
+      columns[inner.at]?.descending === columns[range.at]?.descending;
+    if (joins) merged[merged.length - 1] = { ...range, through: inner.through ?? inner.at };
+    else merged.push(range);
+  }
+  return merged;
 }
 
 /**
- * Cuts what follows a position into ranges that do not overlap, each one stretch of an index.
- * Key columns get their NULL ranges too: such a row must be met to be refused.
+ * The statements that read on from a position, each as the ranges that it joins by OR. They run in
+ * turn until the page is full, so most pages take one. No ranges at all means every row.
  */
-export function rangesAfter(
-  sorts: readonly Sort[],
-  after: Position | undefined,
-  rowValues: boolean,
-): Range[] {
-  const range = (at: number, test: Range["test"], through = at): Range => ({ at, test, through });
-  if (!after) return sorts[0]?.native ? [range(0, "all")] : [range(0, "null"), range(0, "value")];
-
-  const joinsPrevious = (at: number): boolean =>
-    rowValues &&
-    after[at] != null &&
-    after[at - 1] != null &&
-    sorts[at]?.descending === sorts[at - 1]?.descending;
-
-  return sorts.flatMap(({ nullsLast }, at) => {
-    if (after[at] === null) return nullsLast ? [] : [range(at, "value")];
-    let through = at;
-    while (joinsPrevious(through + 1)) through++;
-    return [
-      ...(joinsPrevious(at) ? [] : [range(at, "beyond", through)]),
-      ...(nullsLast ? [range(at, "null")] : []),
-    ];
-  });
+export function planRanges(
+  { seeksOn, name }: Dialect,
+  columns: readonly Column[],
+  position: Position | undefined,
+): Range[][] {
+  const [first] = columns as [Column];
+  if (!position) {
+    // Only PostgreSQL has indexes that place NULLs. Elsewhere the two regions are read apart.
+    if (first.nativeNulls || name === "postgres") return [[]];
+    const regions: Range[][] = [[{ at: 0, kind: "null" }], [{ at: 0, kind: "not null" }]];
+    return first.nullsFirst ? regions : regions.reverse();
+  }
+  const ranges = rangesAfter(columns, position);
+  if (seeksOn === "row values") return asRowValues(columns, ranges).map((range) => [range]);
+  if (seeksOn === "single ranges") return ranges.map((range) => [range]);
+  const apart = ({ at, kind }: Range): boolean =>
+    !first.nativeNulls && at === 0 && kind !== "beyond";
+  const groups = [ranges.filter((range) => !apart(range)), ranges.filter(apart)];
+  return groups.filter((group) => group.length > 0);
 }

@@ -1,37 +1,40 @@
-import { invalidOptions } from "../core/refusals.js";
+import type { Dialect } from "../dialect.js";
+import { KeysetError } from "../error.js";
 
-export interface Token {
-  readonly text: string;
-  readonly start: number;
-  readonly end: number;
-  /** How many parentheses enclose it. */
-  readonly depth: number;
-}
+const COMMON = String.raw`/\*[\s\S]*?(?:\*/|$)|"[^"]*"|` + "`[^`]*`";
+const TOKENS = {
+  postgres: new RegExp(
+    String.raw`${COMMON}|--.*|\b[eE]'(?:[^'\\]|\\[\s\S])*'|'[^']*'|\$([A-Za-z_]*)\$[\s\S]*?\$\1\$`,
+    "g",
+  ),
+  mysql: new RegExp(String.raw`${COMMON}|(?:--(?=\s|$)|#).*|'(?:[^'\\]|\\[\s\S])*'`, "g"),
+  sqlite: new RegExp(String.raw`${COMMON}|--.*|'[^']*'`, "g"),
+};
 
-/** The words, strings and signs of a query, without its comments. */
-export function tokensOf(sql: string, opaque: RegExp): Token[] {
-  const tokens: Token[] = [];
+/**
+ * The same text, at the same length, with comments blanked, and with strings, quoted names and all
+ * that is in parentheses filled in. What is left to match is the top level of the statement.
+ */
+export function topLevel(sql: string, { name }: Dialect): string {
+  const masked = sql.replace(TOKENS[name], (token) =>
+    (/^[-/#]/.test(token) ? " " : /^["`]/.test(token) ? "_" : "0").repeat(token.length),
+  );
   let depth = 0;
-  for (const match of sql.matchAll(new RegExp(`${opaque.source}|[\\p{L}\\p{N}_$]+|\\S`, "gu"))) {
-    const [text] = match;
-    if (match.groups?.comment) continue;
-    if (text === ")") depth--;
-    tokens.push({ text, start: match.index, end: match.index + text.length, depth });
-    if (text === "(") depth++;
-  }
-  return tokens;
+  return masked.replace(/[()]|[^()]+/g, (part) => {
+    if (part === "(") return depth++ === 0 ? part : "_";
+    if (part === ")") return --depth === 0 ? part : "_";
+    return depth > 0 ? "_".repeat(part.length) : part;
+  });
 }
 
-/** The query as it can stand in parentheses: without a final semicolon, and on lines of its own. */
-export function subquery(sql: string, opaque: RegExp): string {
-  const tokens = tokensOf(sql, opaque);
-  const last = tokens.findLastIndex(({ text }) => text !== ";");
-  if (last < 0) throw invalidOptions("query.sql is empty.");
-  const top = tokens.slice(0, last + 1).filter(({ depth }) => depth === 0);
-  const words = top.map(({ text }) => text.toLowerCase());
-  if (words.includes(";")) throw invalidOptions("The query must be a single SELECT.");
-  if (/(?<!\. |\bas )(?<!\S)(limit|fetch first|fetch next) /.test(words.join(" "))) {
-    throw invalidOptions("The query has a LIMIT, which would pass for its end. Remove it.");
+/** The user's query without its closing semicolon and comments, so that it can be wrapped. */
+export function wrappable(sql: string, dialect: Dialect): string {
+  const top = topLevel(sql, dialect).replaceAll(";", " ").trimEnd();
+  if (/\b(?:limit|offset)\s+[\d?$:@(]|\bfetch\s+(?:first|next)\b/i.test(top)) {
+    throw new KeysetError(
+      "invalid_options",
+      "The query has a LIMIT or OFFSET, so its rows could differ from page to page. Remove it.",
+    );
   }
-  return `${sql.slice(0, tokens[last + 1]?.start)}\n`;
+  return sql.slice(0, top.length);
 }

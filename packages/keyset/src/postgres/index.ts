@@ -1,1 +1,2 @@
-export { postgres, type PostgresConnection } from "./postgres.js";
+export type { PostgresClient } from "./driver.js";
+export { postgres } from "./engine.js";

@@ -1,1 +1,2 @@
-export { sqlite, type SqliteConnection } from "./sqlite.js";
+export type { SqliteDatabase } from "./driver.js";
+export { sqlite } from "./engine.js";
