@@ -1,0 +1,20 @@
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { collectCommand } from "./collect/command.js";
+import { schemaCommand } from "./schema/command.js";
+
+export function createProgram(): Command {
+  const program = new Command("mcp-pagination")
+    .description("Read every page of an MCP tool or list, and learn whether that was all.")
+    .version(manifest.version)
+    .showHelpAfterError("(add --help for usage)")
+    // A misspelt --header=… is echoed with its value.
+    .configureOutput({
+      outputError: (text, write) => write(text.replace(/('--?[\w-]+)=.*'/, "$1'")),
+    })
+    .exitOverride();
+  for (const command of [collectCommand(), schemaCommand()]) {
+    program.addCommand(command.copyInheritedSettings(program));
+  }
+  return program;
+}
