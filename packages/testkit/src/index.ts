@@ -1,3 +1,13 @@
+export { check } from "./check/check.js";
+export type { CheckedTool, CheckOptions } from "./check/options.js";
+export type { CheckId, CheckReport, CheckResult, Verdict } from "./check/report.js";
+export type {
+  SourceAbility,
+  SourceCase,
+  SourceFixture,
+  SourceSuiteOptions,
+} from "./source/options.js";
+export { sourceSuite } from "./source/source-suite.js";
 export type { StandEntry } from "./stand/entries.js";
 export { STAND_FAULTS, type StandFault } from "./stand/faults/all.js";
 export type { StandListener } from "./stand/http.js";

@@ -2,7 +2,8 @@ import { CATALOGS, CONTRACT_VERSION, type CatalogName } from "@mcp-pagination/co
 import type { Json, Refusal } from "./faults/fault.js";
 import { servePage, type PagedList, type Served } from "./paged-list.js";
 
-export type Reply = { result: Json } | { error: { code: number; message: string } } | "hang-up";
+export type Reply =
+  { result: Json } | { error: { code: number; message: string; data?: Json } } | "hang-up";
 
 export const invalidParams = (message: string): Reply => ({ error: { code: -32602, message } });
 
@@ -20,7 +21,10 @@ export function catalogReply(
   const ask = { list: name, token: cursor, size: Infinity, user, status: undefined };
   const served = servePage(list, ask);
   if (served === "hang-up") return served;
-  if (served === "rate_limited") return { error: { code: -32603, message: "429 Rate limited" } };
+  if (served === "rate_limited") {
+    const data = { retryAfterMs: RETRY_AFTER_MS };
+    return { error: { code: -32603, message: "429 Rate limited", data } };
+  }
   if (served === "source_failed") return { error: { code: -32603, message: "The source failed" } };
   if (typeof served === "string") return invalidParams("Invalid or expired cursor");
   const body = { [CATALOGS[name].field]: served.slice.items, nextCursor: served.token };

@@ -1,0 +1,34 @@
+import { fail, pass, skip, warn, type Finding } from "../report.js";
+import type { Survey } from "../survey.js";
+import { atSize, type Walk } from "../walk.js";
+import { count } from "../wording.js";
+
+const MENDS = {
+  catalog: "Give every entry its name or URI. Send nextCursor as a string, or leave it out.",
+  contract:
+    "Return { coverage: { state }, continuation, items }, each item with its key. If the tool does not speak the contract, name a profile.",
+  profile: "Correct the profile or the key, so that they match what the tool returns.",
+};
+
+function flawOf(walk: Walk, keepsGaps: boolean): string | undefined {
+  const where = (at: number): string => `Page ${at + 1}${atSize(walk)}`;
+  for (const [at, { flaw, gaps }] of walk.pages.entries()) {
+    if (flaw) return `${where(at)} ${flaw}.`;
+    const dropped = walk.pages[at - 1]?.gaps.find((reason) => !gaps.includes(reason));
+    if (keepsGaps && dropped) return `${where(at)} drops the gap ${dropped}, which must stay.`;
+  }
+  if (walk.failure?.why !== "unreadable") return undefined;
+  return `${where(walk.pages.length)} cannot be read: ${walk.failure.message}`;
+}
+
+export function valid({ subject, all }: Survey): Finding {
+  const flaw = all.map((walk) => flawOf(walk, subject.kind === "contract")).find(Boolean);
+  if (flaw) return fail(flaw, MENDS[subject.kind]);
+  const pages = all.flatMap((walk) => walk.pages);
+  if (pages.length === 0) return skip("No page arrived.");
+  if (pages.some(({ next }) => next === "")) {
+    const detail = 'A token is "". That is legal, but many clients take it for the end.';
+    return warn(detail, "Send a token that is not empty.");
+  }
+  return pass(`${count(pages.length, "page")} read.`);
+}
