@@ -2,11 +2,13 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import type { Context } from "./context.js";
 import { addSearchTickets } from "./search-tickets.js";
 import { addTicketResources } from "./ticket-resources.js";
+import { addTicketSummary } from "./ticket-summary.js";
 
 /** A server for one reader. It holds no state, so over HTTP each request gets its own. */
 export function ticketServer(context: Context): McpServer {
   const server = new McpServer({ name: "ticket-server", version: "1.0.0" });
-  addSearchTickets(server, context);
+  const search = addSearchTickets(server, context);
+  addTicketSummary(server, search);
   addTicketResources(server, context);
   return server;
 }

@@ -1,0 +1,142 @@
+import { truncateSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { parseExport, readExport } from "../src/csv/read-export.js";
+import { scratchFile } from "./support/databases.js";
+
+const HEADER =
+  "Summary,Issue key,Status,Assignee,Created,Resolved,Due Date,Labels,Labels,Description";
+const CLEAN = `${HEADER}
+Export fails,BIL-1,Open,agent-01,30/Sep/21 5:20 PM,,14/Oct/21 12:00 AM,urgent,café,"Two
+""lines"""
+Sign-in is slow,MOB-2,Closed,Unassigned,04/Oct/21 8:00 AM,15/Oct/21 10:04 AM,,,,
+`;
+const TICKETS = [
+  {
+    id: "BIL-1",
+    project: "BIL",
+    title: "Export fails",
+    status: "Open",
+    open: true,
+    assignee: "agent-01",
+    nextAction: "Due 2021-10-14",
+    labels: ["café", "urgent"],
+    createdAt: "2021-09-30T17:20:00.000Z",
+    closedAt: null,
+    description: 'Two\n"lines"',
+  },
+  {
+    id: "MOB-2",
+    project: "MOB",
+    title: "Sign-in is slow",
+    status: "Closed",
+    open: false,
+    assignee: null,
+    nextAction: null,
+    labels: [],
+    createdAt: "2021-10-04T08:00:00.000Z",
+    closedAt: "2021-10-15T10:04:00.000Z",
+  },
+];
+
+const read = (content, options = {}) => readExport(scratchFile(content), options);
+const utf16 = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
+const withDates = (...dates) =>
+  ["Key;Summary;Status;Created", ...dates.map((date, at) => `A-${at};x;Open;${date}`)].join("\n");
+const created = (text, options?) => parseExport(text, options).tickets.map((t) => t.createdAt);
+
+test.each([
+  ["as exported", CLEAN],
+  ["semicolons", CLEAN.replaceAll(",", ";")],
+  ["a sep= line", `sep=^\n${CLEAN.replaceAll(",", "^")}`],
+  ["a BOM and CRLF", `\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`],
+  ["UTF-16 with tabs", utf16(CLEAN.replaceAll(",", "\t"))],
+  ["big-endian UTF-16", utf16(CLEAN).swap16()],
+  ["capital headings", CLEAN.replace(HEADER, HEADER.toUpperCase())],
+  ["titles and blank rows", `The "Q3 export,,\n\nStatus,all\n${CLEAN}\n,,,,,,,,,\n`],
+  ["the header repeated", CLEAN.replace("Sign-in", `${HEADER}\nSign-in`)],
+])("an export with %s gives the same tickets", async (_, content) => {
+  expect((await read(content)).tickets).toEqual(TICKETS);
+});
+
+test("a Bugzilla export is read, and says where it lacks creation times", () => {
+  const { tickets, warnings } =
+    parseExport(`"Bug ID","Product","Status","Resolution","Summary","Changed","Deadline","Keywords"
+7,"Core","NEW"," ---","Crash","2021-09-30 17:20:11","2021-10-14","crash, perf"
+8,"Core","VERIFIED","FIXED","Leak","2021-10-04 08:00:00",,`);
+  expect(tickets).toMatchObject([
+    {
+      id: "7",
+      project: "Core",
+      open: true,
+      nextAction: "Due 2021-10-14",
+      labels: ["crash", "perf"],
+    },
+    { id: "8", open: false, closedAt: null },
+  ]);
+  expect(warnings).toEqual([expect.stringContaining("no creation times")]);
+});
+
+test("a status of the tracker's own is final only if all of its tickets are resolved", () => {
+  const rows = ["Shipped,Fixed", "Triage,Fixed", "triage,Unresolved", "Reopened,Fixed"];
+  const text = rows.map((row, at) => `${at},x,2021-01-01,${row}`).join("\n");
+  const { tickets } = parseExport(`ID,Summary,Opened,Status,Resolution\n${text}`);
+  expect(tickets.map(({ open }) => open)).toEqual([false, true, true, true]);
+});
+
+test.each([
+  ["a repeated id", "x,BIL-1,Open,,2021-01-01,,,,,", 'the id "BIL-1" is already used on line 2'],
+  ["no id", "x,,Open,,2021-01-01,,,,,", "the id cell is empty"],
+  ["no status", "x,A-1,,,2021-01-01,,,,,", "the status cell is empty"],
+  ["a rounded id", "x,1.34E+07,Open,,2021-01-01,,,,,", "a spreadsheet rounded the id"],
+  ["a long id", `x,${"9".repeat(191)},Open,,2021-01-01,,,,,`, "the id cell"],
+  ["an impossible day", "x,A-1,Open,,31/Feb/21,,,,,", '"31/Feb/21" is not a date'],
+  ["a bad due date", "x,A-1,Open,,2021-01-01,,soon,,,", '"soon" is not a date'],
+  ["too few cells", "x,A-1,Open,,2021-01-01", "the row has 5 cells, and the header has 10"],
+  ["too many cells", "x,y,A-1,Open,,2021-01-01,,,,,z", "the row has 11 cells"],
+  ["an open quote", 'x,A-1,Open,,2021-01-01,,,,,"cut\nshort', "a quoted cell is not closed"],
+  ["a NUL", "x\0,A-1,Open,,2021-01-01,,,,,", "it holds a NUL byte"],
+])("a row with %s is reported by line and cause", (_, row, cause) => {
+  for (const end of ["\n", "\r\n"]) {
+    expect(() => parseExport(`${CLEAN}\n${row}`.replaceAll("\n", end))).toThrow(`line 6: ${cause}`);
+  }
+});
+
+test("a file that is no export gets a message", async () => {
+  await expect(read("")).rejects.toThrow("hold no header");
+  await expect(read("Key,Summary,Created\n")).rejects.toThrow("no column for status");
+  await expect(read(Buffer.from(CLEAN, "latin1"))).rejects.toThrow("not UTF-8");
+  await expect(read(undefined)).rejects.toThrow("cannot be read");
+  const large = scratchFile("");
+  truncateSync(large, 64 * 1024 * 1024 + 1);
+  await expect(readExport(large, {})).rejects.toThrow("over 64 MiB");
+});
+
+describe("dates", () => {
+  test.each([
+    "30/Sep/21 17:20",
+    "30-SEP-2021 5:20:00 pm",
+    "Thursday, September 30, 2021 5:20\u202FPM",
+    "Thu, 30 Sep 2021 19:20:00 +0200",
+    "2021-09-30T13:50:00.000-03:30",
+    "2021/09/30 17:20 UTC",
+    "30.09.2021 17:20",
+    "9/30/21 17:20",
+  ])("%s is understood", (date) => {
+    expect(created(withDates(date))).toEqual(["2021-09-30T17:20:00.000Z"]);
+  });
+
+  test("the order of day and month comes from the file or an option, never from a guess", () => {
+    expect(created(withDates("01/02/2021", "13/02/2021"))[0]).toMatch("2021-02-01");
+    expect(created(withDates("01/02/2021", "02/13/2021"))[0]).toMatch("2021-01-02");
+    expect(created(withDates("01/02/03"), { dateOrder: "ymd" })[0]).toMatch("2001-02-03");
+    expect(() => created(withDates("01/02/2021"))).toThrow(/line 2: .*--date-order/);
+    expect(() => created(withDates("13/02/21", "02/13/21"))).toThrow(/line 3: .*line 2/);
+    expect(() => created(withDates("02/13/21"), { dateOrder: "dmy" })).toThrow("not a date");
+  });
+
+  test("times without an offset are in the zone given, and future ones are pointed out", () => {
+    const options = { csvTimeZone: "Asia/Tokyo" };
+    expect(created(withDates("2021-09-30 09:00"), options)).toEqual(["2021-09-30T00:00:00.000Z"]);
+    expect(parseExport(withDates("2999-01-01")).warnings[0]).toMatch("line 2");
+  });
+});
