@@ -13,6 +13,15 @@ export interface Place {
   readonly memory: Memory;
 }
 
+interface LatestPage {
+  /** How things stood before it. */
+  readonly token: Token | undefined;
+  readonly progress: Progress;
+  readonly recent: Omit<Memory, "handed">;
+  readonly sent: readonly unknown[];
+  readonly sifted: Sifted;
+}
+
 export const BEGINNING: Place = { progress: START, memory: NO_MEMORY };
 const MOST_STALE_PAGES = 3;
 
@@ -25,7 +34,7 @@ export class Pass {
   readonly sieve: Sieve;
   private readonly tokens = new KeySet();
   private rereading: boolean;
-  private latest: { before: Place; sent: readonly unknown[]; fresh: number[] } | undefined;
+  private latest: LatestPage | undefined;
 
   constructor({ token, progress, memory }: Place) {
     this.token = token;
@@ -36,15 +45,16 @@ export class Pass {
   }
 
   get place(): Place {
-    return { token: this.token, progress: this.progress, memory: this.sieve.memory };
+    const memory = { ...this.sieve.recent, handed: this.sieve.awaited() };
+    return { token: this.token, progress: this.progress, memory };
   }
 
   accept(page: PageRead): Sifted {
-    const before = this.place;
+    const before = { token: this.token, progress: this.progress, recent: this.sieve.recent };
     const { key = page.key, consistency = page.coverage?.consistency } = this.progress;
     const sent = page.sent ?? page.items;
     const sifted = this.sieve.sift(sent, { key, consistency });
-    this.latest = { before, sent, fresh: sifted.fresh };
+    this.latest = { ...before, sent, sifted };
     this.progress = advance(this.progress, this.token, page, sifted);
 
     // Either those items have gone, or the token is a constant one that has moved on.
@@ -77,17 +87,19 @@ export class Pass {
    */
   placeWithin(count: number): Place {
     if (!this.latest) return this.place;
-    const { before, sent, fresh } = this.latest;
+    const { token, progress, recent, sent, sifted } = this.latest;
     const { key, gaps, tokens, repeated } = this.progress;
-    const handed = fresh.slice(0, count).map((index) => sent[index]);
+    const handed = [...sifted.replayed, ...sifted.fresh.slice(0, count)].map(
+      (index) => sent[index],
+    );
     const keys = key ? handed.flatMap((item) => keyOf(item, key) ?? []) : [];
     return {
-      token: before.token,
-      progress: { ...before.progress, gaps, tokens, repeated },
+      token,
+      progress: { ...progress, gaps, tokens, repeated },
       memory: {
-        keys: [...before.memory.keys, ...keys],
-        pages: before.memory.pages,
-        handed: [...before.memory.handed, ...handed.map((item) => markOf(item, this.progress))],
+        keys: [...new Set([...recent.keys, ...keys])],
+        pages: recent.pages,
+        handed: [...this.sieve.awaited(), ...handed.map((item) => markOf(item, this.progress))],
       },
     };
   }

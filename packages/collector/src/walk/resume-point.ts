@@ -22,7 +22,7 @@ export interface Stop {
 export function resumePoint(pass: Pass, { ending, cutAfter, asked }: Stop): Place | undefined {
   if (ending.by === "failure") {
     if (DEAD_ENDS.has(ending.refusal.code)) return undefined;
-    if (pass.progress.pages === 0 && pass.place.memory.handed.length === 0) return undefined;
+    if (pass.progress.pages === 0 && pass.sieve.awaited().length === 0) return undefined;
   } else if (ending.by !== "budget" && ending.by !== "cancelled") {
     return undefined;
   }

@@ -109,7 +109,7 @@ export class Run<Item> {
     const revision = this.revision(ending);
     const fixedSet =
       restarts > 0 || ["snapshot", "frozen-ids"].includes(progress.consistency ?? "");
-    const withdrawn = fixedSet && !revision ? pass.place.memory.handed.length : 0;
+    const withdrawn = fixedSet && !revision ? pass.sieve.awaited().length : 0;
     const judgement = judge({ ending, progress, withdrawn, secondPass });
     const { why, ...verdict } = judgement;
 

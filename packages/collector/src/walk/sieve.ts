@@ -55,9 +55,13 @@ export class Sieve {
     for (const mark of handed) this.handed.set(mark, (this.handed.get(mark) ?? 0) + 1);
   }
 
-  get memory(): Memory {
-    const handed = [...this.handed].flatMap(([mark, count]) => Array<string>(count).fill(mark));
-    return { keys: this.keys, pages: this.pages, handed };
+  get recent(): Omit<Memory, "handed"> {
+    return { keys: this.keys, pages: this.pages };
+  }
+
+  /** Marks of the items handed over earlier that have not come again. */
+  awaited(): string[] {
+    return [...this.handed].flatMap(([mark, count]) => Array<string>(count).fill(mark));
   }
 
   sift(items: readonly unknown[], identity: Identity): Sifted {

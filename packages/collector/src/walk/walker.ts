@@ -95,11 +95,17 @@ export class Walker<Item> implements AsyncIterableIterator<Item> {
   }
 
   private async read(): Promise<void> {
-    if (this.index < this.page.length) return this.end({ by: "budget", limit: "items" });
+    if (this.index < this.page.length) {
+      this.end({ by: "budget", limit: "items" });
+      return;
+    }
     this.timer ??= this.startClock();
     const page = await this.run.fetch();
     if (this.over) return;
-    if ("by" in page) return this.end(page);
+    if ("by" in page) {
+      this.end(page);
+      return;
+    }
     this.page = this.run.accept(page);
     this.index = 0;
     this.run.report();
