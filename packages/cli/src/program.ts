@@ -1,7 +1,9 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { checkCommand } from "./check/command.js";
 import { collectCommand } from "./collect/command.js";
 import { schemaCommand } from "./schema/command.js";
+import { standCommand } from "./stand/command.js";
 
 export function createProgram(): Command {
   const program = new Command("mcp-pagination")
@@ -13,7 +15,7 @@ export function createProgram(): Command {
       outputError: (text, write) => write(text.replace(/('--?[\w-]+)=.*'/, "$1'")),
     })
     .exitOverride();
-  for (const command of [collectCommand(), schemaCommand()]) {
+  for (const command of [collectCommand(), checkCommand(), standCommand(), schemaCommand()]) {
     program.addCommand(command.copyInheritedSettings(program));
   }
   return program;
