@@ -88,6 +88,58 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(zod@4.6.7)
+      '@msgpack/msgpack':
+        specifier: ^3.1.3
+        version: 3.1.3
+      '@opentelemetry/api':
+        specifier: ~1.9.0
+        version: 1.9.1
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      express:
+        specifier: ^5.3.0
+        version: 5.3.0
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
+      mysql2:
+        specifier: ^3.27.0
+        version: 3.27.0(@types/node@20.19.25)
+      node-sqlite3-wasm:
+        specifier: ^0.8.62
+        version: 0.8.62
+      openai:
+        specifier: ^6.0.0
+        version: 6.49.0(zod@4.6.7)
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+      zod-to-json-schema:
+        specifier: ^3.25.2
+        version: 3.25.2(zod@4.6.7)
     devDependencies:
       '@changesets/cli':
         specifier: 2.31.1
@@ -98,6 +150,9 @@ importers:
       '@types/node':
         specifier: 20.19.25
         version: 20.19.25
+      drizzle-orm:
+        specifier: 0.45.4
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(better-sqlite3@12.11.1)(kysely@0.28.21)(mysql2@3.27.0(@types/node@20.19.25))(pg@8.23.1)
       eslint:
         specifier: 10.9.1
         version: 10.9.1
@@ -124,7 +179,7 @@ importers:
         version: 8.77.0(eslint@10.9.1)(typescript@6.0.3)
       vitest:
         specifier: 4.1.12
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.25)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.27.7)(tsx@4.23.16))
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.25)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.27.7)(tsx@4.23.16))
 
   apps/agent-client:
     dependencies:
@@ -146,6 +201,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      node-sqlite3-wasm:
+        specifier: 'catalog:'
+        version: 0.8.62
 
   apps/ticket-server:
     dependencies:
@@ -5497,6 +5556,16 @@ snapshots:
       mysql2: 3.27.0(@types/node@20.19.25)
       pg: 8.23.1
 
+  drizzle-orm@0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.9.1)(@types/pg@8.23.1)(better-sqlite3@12.11.1)(kysely@0.28.21)(mysql2@3.27.0(@types/node@20.19.25))(pg@8.23.1):
+    optionalDependencies:
+      '@electric-sql/pglite': 0.6.4
+      '@opentelemetry/api': 1.9.1
+      '@types/pg': 8.23.1
+      better-sqlite3: 12.11.1
+      kysely: 0.28.21
+      mysql2: 3.27.0(@types/node@20.19.25)
+      pg: 8.23.1
+
   dunder-proto@1.0.1:
     dependencies:
       call-bind-apply-helpers: 1.0.2
@@ -7208,7 +7277,7 @@ snapshots:
       napi-windows-process-start-time: 0.1.0
       tsx: 4.23.16
 
-  vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.25)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.27.7)(tsx@4.23.16)):
+  vitest@4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.25)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.27.7)(tsx@4.23.16)):
     dependencies:
       '@vitest/expect': 4.1.12
       '@vitest/mocker': 4.1.12(vite@8.4.5(@types/node@20.19.25)(esbuild@0.27.7)(tsx@4.23.16))
@@ -7231,7 +7300,7 @@ snapshots:
       vite: 8.4.5(@types/node@20.19.25)(esbuild@0.27.7)(tsx@4.23.16)
       why-is-node-running: 2.3.0
     optionalDependencies:
-      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/api': 1.9.1
       '@types/node': 20.19.25
     transitivePeerDependencies:
       - msw

@@ -1,7 +1,12 @@
 import type { Options } from "tsup";
 
 // The base tsconfig has no `paths`, so sibling packages stay imports and are not bundled.
-const shared: Options = { target: "node20", tsconfig: "../../tsconfig.base.json", clean: false };
+const shared: Options = {
+  target: "node20",
+  tsconfig: "../../tsconfig.base.json",
+  clean: false,
+  removeNodeProtocol: false,
+};
 
 export function library(entry: Record<string, string>): Options {
   return { ...shared, entry, format: ["esm", "cjs"], dts: true };

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { noSkips } from "./tests/support/no-skips.js";
 import tsconfig from "./tsconfig.json" with { type: "json" };
 
 // Tests import the packages' sources, through the same table as the type checker.
@@ -13,6 +14,7 @@ export default defineConfig({
   test: {
     include: ["{packages,apps}/*/test/**/*.test.ts", "{tests,examples}/**/*.test.ts"],
     setupFiles: ["tests/support/seed.ts"],
+    reporters: process.env.TEST_REQUIRE_ALL ? ["default", noSkips] : ["default"],
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

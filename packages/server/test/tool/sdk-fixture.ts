@@ -1,4 +1,4 @@
-// One paged tool on either SDK generation. Run as a program, it serves stdio: sdk-fixture.ts 1|2 3|4
+// A paged tool and a paged catalog on either SDK generation. Run as a program, it serves stdio: sdk-fixture.ts 1|2 3|4
 import { createServer } from "node:http";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { McpServer as ServerV1 } from "@modelcontextprotocol/sdk/server/mcp.js";
@@ -34,8 +34,21 @@ function factory(generation, zod) {
     },
   };
   return () => {
-    const server = new (generation === 1 ? ServerV1 : ServerV2)({ name: "rows", version: "1" });
+    const server = new (generation === 1 ? ServerV1 : ServerV2)(
+      { name: "rows", version: "1" },
+      {
+        capabilities: { resources: {} },
+        cacheHints: { "resources/list": { cacheScope: "public", ttlMs: 86_400_000 } },
+      },
+    );
     pager.tool(server, "rows", options);
+    pager.catalogs(server, {
+      resources: {
+        pageSize: 100,
+        source: () => arraySource(table, { key: "id" }),
+        entry: ({ id }) => ({ uri: `row://${id}`, name: String(id) }),
+      },
+    });
     return server;
   };
 }

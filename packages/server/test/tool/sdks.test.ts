@@ -6,6 +6,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { fromSource } from "../../../../tests/support/programs.js";
+import { pagesOf } from "../catalogs/connect.js";
 import { code, expectValid, ids, range } from "./harness.js";
 import { listen, schemas } from "./sdk-fixture.js";
 
@@ -60,6 +61,11 @@ async function exercise(client, zod) {
   expect(code(await call({ continuation: "start" }))).toBe("invalid_continuation");
   expect(code(await call({ broken: "yes" }))).toBe("invalid_arguments");
   expect(code(await call({ broken: true }))).toBe("source_failed");
+
+  const lists = await pagesOf(client, "resources/list");
+  expect(lists.map(({ resources }) => resources.length)).toEqual([100, 100, 50]);
+  expect((await client.listResources()).resources[0]).toEqual({ uri: "row://0", name: "0" });
+  await expect(client.listResources({ cursor: "page-2" })).rejects.toMatchObject({ code: -32602 });
   return pages[0].continuation;
 }
 
@@ -82,4 +88,17 @@ describe.each([1, 2])("a %i.x server", (generation) => {
       expect(code(stolen.structuredContent)).toBe("invalid_continuation");
     });
   });
+});
+
+it("makes a list's cache hints private, and no longer than its cursor lives", async () => {
+  const { url, close } = await listen(2, 4);
+  onTestFinished(close);
+  const kit = clients["2.x, negotiating"];
+  const client = await connect(
+    kit,
+    new kit.Http(url, { requestInit: { headers: { "x-user": "u1" } } }),
+  );
+  const pages = await pagesOf(client, "resources/list");
+  expect(pages.map(({ cacheScope }) => cacheScope)).toEqual(["private", "private", "private"]);
+  expect(pages[0].ttlMs).toBe(3_600_000);
 });

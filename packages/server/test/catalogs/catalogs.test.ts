@@ -1,0 +1,153 @@
+import { CATALOGS } from "@mcp-pagination/contract";
+import * as low1 from "@modelcontextprotocol/sdk/server/index.js";
+import * as v1 from "@modelcontextprotocol/sdk/server/mcp.js";
+import * as v2 from "@modelcontextprotocol/server";
+import { describe, expect, it, vi } from "vitest";
+import { createPager } from "../../src/index.js";
+import { byId, identify, range, rows, secrets } from "../tool/harness.js";
+import { connect, info, page, pagesOf } from "./connect.js";
+
+const names = (pages, field) => pages.map((each) => each[field].map(({ name }) => name).join(""));
+const newPager = (options) => createPager({ identify, onEvent() {}, ...options });
+const entry = ({ id }) => ({ uri: `row://${id}`, name: String(id), description: null });
+const invalidParams = { code: -32602 };
+
+describe.each([
+  ["1.x", v1, low1.Server],
+  ["2.x", v2, v2.Server],
+])("SDK %s", (_, { McpServer, ResourceTemplate }, Server) => {
+  function filled() {
+    const server = new McpServer(info);
+    const tools = {};
+    for (const name of "ecadb") {
+      tools[name] = server.registerTool(name, {}, () => ({ content: [] }));
+      server.registerPrompt(name, {}, () => ({ messages: [] }));
+      server.registerResource(name, `note://${name}`, {}, () => ({ contents: [] }));
+      const template = new ResourceTemplate(`page://${name}/{id}`, { list: undefined });
+      server.registerResource(name, template, {}, () => ({ contents: [] }));
+    }
+    return Object.assign(server, { tools });
+  }
+  function paged(lists, pager = newPager(), server = filled()) {
+    pager.catalogs(server, lists);
+    return server;
+  }
+  const two = { pageSize: 2 };
+
+  it.each(Object.entries(CATALOGS))("pages %s in order, and no other list", async (name, shape) => {
+    const client = await connect(paged({ [name]: two }));
+    expect(names(await pagesOf(client, shape.method), shape.field)).toEqual(["ab", "cd", "e"]);
+    for (const { method } of Object.values(CATALOGS).filter((other) => other !== shape)) {
+      expect(await pagesOf(client, method)).toHaveLength(1);
+    }
+  });
+
+  it("pages what is registered later, and goes on where the last entry sent is removed", async () => {
+    const server = paged({ tools: two });
+    server.registerTool("f", {}, () => ({ content: [] }));
+    const pages = await pagesOf(await connect(server), "tools/list", () => server.tools.b.remove());
+    expect(names(pages, "tools")).toEqual(["ab", "cd", "ef"]);
+  });
+
+  it.each(["page-2", "MTA=", 7, "A".repeat(100_000)])("refuses junk cursor %#", async (cursor) => {
+    const client = await connect(paged({ resources: two }));
+    await expect(page(client, "resources/list", { cursor })).rejects.toMatchObject(invalidParams);
+  });
+
+  it("binds a cursor to its caller, list and session", async () => {
+    const pager = newPager({ secrets });
+    const as = (user, session) =>
+      connect(paged({ tools: two, prompts: two }, pager), { user, session });
+    const { nextCursor: cursor } = await page(await as("u1", "s1"), "tools/list");
+    for (const [client, method] of [
+      [await as("u2", "s1"), "tools/list"],
+      [await as("u1", "s2"), "tools/list"],
+      [await as("u1", "s1"), "prompts/list"],
+    ]) {
+      await expect(page(client, method, { cursor })).rejects.toMatchObject(invalidParams);
+    }
+    expect(names([await page(await as("u1", "s1"), "tools/list", { cursor })], "tools")).toEqual([
+      "cd",
+    ]);
+  });
+
+  it("shows each caller its own entries, in full pages", async () => {
+    const visible = async ({ entry: { name }, caller }) =>
+      caller.subject === "admin" || "ade".includes(name);
+    const seenBy = async (user) =>
+      names(
+        await pagesOf(await connect(paged({ tools: { ...two, visible } }), { user }), "tools/list"),
+        "tools",
+      );
+    expect([await seenBy("admin"), await seenBy("u1")]).toEqual([
+      ["ab", "cd", "e"],
+      ["ad", "e"],
+    ]);
+  });
+
+  it("sends no whole list to a client that reuses a request's id", async () => {
+    const client = await connect(paged({ tools: { ...two, visible: () => false }, prompts: two }));
+    const answers = [];
+    client.transport.onmessage = (message) => answers.push(message);
+    for (const method of ["tools/list", "ping", "prompts/list"]) {
+      void client.transport.send({ jsonrpc: "2.0", id: 99, method });
+    }
+    await vi.waitFor(() => expect(answers).toHaveLength(3));
+    expect(answers.flatMap(({ result }) => result?.tools ?? [])).toEqual([]);
+  });
+
+  it("reads a source a page at a time, on the low-level server", async () => {
+    const source = byId(rows(1000));
+    const read = vi.spyOn(source, "read");
+    const lists = { resources: { pageSize: 300, source: () => source, entry } };
+    const client = await connect(paged(lists, newPager(), new Server(info)));
+    expect((await client.listResources()).resources).toHaveLength(300);
+    expect(read.mock.calls).toMatchObject([[{ limit: 300 }]]);
+    const pages = await pagesOf(client, "resources/list");
+    expect(pages.flatMap(({ resources }) => resources.map(({ name }) => Number(name)))).toEqual(
+      range(1000),
+    );
+    await expect(page(client, "prompts/list")).rejects.toMatchObject({ code: -32601 });
+  });
+
+  it("lists a source's visible entries after the registered ones", async () => {
+    const visible = ({ entry: { name } }) => !"b23".includes(name);
+    const client = await connect(
+      paged({ resources: { ...two, visible, source: () => byId(rows(7)), entry } }),
+    );
+    expect(names(await pagesOf(client, "resources/list"), "resources")).toEqual([
+      "ac",
+      "de",
+      "14",
+      "56",
+      "7",
+    ]);
+  });
+
+  it.each([
+    [
+      "a gap",
+      { source: () => byId(rows(1), (batch) => ({ ...batch, gaps: [{ reason: "x" }] })), entry },
+    ],
+    ["items that are no entries", { source: () => byId(rows(1)) }],
+    ["a source that fails", { source: () => Promise.reject(new Error("hunter2")) }],
+    ["a rule that fails", { visible: () => Promise.reject(new Error("hunter2")) }],
+  ])("answers %s with an error, not a short list", async (_, options) => {
+    const client = await connect(paged({ resources: { pageSize: 9, ...options } }));
+    const error = await page(client, "resources/list").catch((thrown) => thrown);
+    expect(error.code).toBe(-32603);
+    expect(error.message).not.toContain("hunter2");
+  });
+
+  it("throws on a mistake at set-up", async () => {
+    expect(() => paged({ tool: two })).toThrow(/catalogs.tool is not a setting/);
+    expect(() => paged({ tools: { ...two, visibel: () => false } })).toThrow(/visibel/);
+    expect(() => paged({ tools: {} })).toThrow(/tools.pageSize/);
+    expect(() => paged({ prompts: two }, newPager(), paged({ tools: two }))).toThrow(/once/);
+    const connected = filled();
+    await connect(connected);
+    expect(() => paged({ tools: two }, newPager(), connected)).toThrow(
+      /before the server connects/,
+    );
+  });
+});

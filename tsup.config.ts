@@ -1,0 +1,32 @@
+// Bundles every workspace from source into the root package, so that one git URL installs them all.
+import { defineConfig } from "tsup";
+import tsconfig from "./tsconfig.json" with { type: "json" };
+
+const libraries = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path]]) => [
+  name.replace("@mcp-pagination/", ""),
+  path,
+]);
+
+// Splitting gives the entry points one copy of the code that they share.
+const shared = { target: "node20", splitting: true, removeNodeProtocol: false } as const;
+
+export default defineConfig([
+  {
+    ...shared,
+    entry: Object.fromEntries(libraries),
+    format: ["esm", "cjs"],
+    dts: true,
+    clean: ["!bin/**"],
+  },
+  {
+    ...shared,
+    entry: {
+      "mcp-pagination": "packages/cli/src/main.ts",
+      "ticket-server": "apps/ticket-server/src/main.ts",
+      "ticket-report": "apps/agent-client/src/main.ts",
+    },
+    format: ["esm"],
+    outDir: "dist/bin",
+    clean: true,
+  },
+]);
