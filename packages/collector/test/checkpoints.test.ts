@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { catalogPages, collect, toolPages, type CallTool } from "../src/index.js";
+import { catalogPages, collect, toolPages, walk, type CallTool } from "../src/index.js";
 import { failure, page, QUICK, rows, script, verdict } from "./support/scripts.js";
 
 /** Pages of 4 by key, over rows that the test may change. */
@@ -29,6 +29,15 @@ describe("after a stop in mid-page", () => {
     expect(tail.items).toEqual([...rows(-3, 0), ...rows(3, 6)]);
   });
 
+  it("knows the handed items again although the caller changed them", async () => {
+    const call: CallTool = async () => page(rows(0, 4), undefined, { key: undefined });
+    const stream = walk(toolPages<{ id: number }>(call, "t", { a: 1, b: 2 }), {
+      budget: { items: 2 },
+    });
+    for await (const item of stream) item.id += 100;
+    expect((await resume((await stream.outcome).checkpoint, call)).items).toEqual(rows(2, 4));
+  });
+
   it("does not pass two snapshots off as one", async () => {
     const snapshot = (v: number) =>
       over(
@@ -53,6 +62,13 @@ describe("after a stop in mid-page", () => {
     const tail = await resume((await stopAfter(3, call)).outcome.checkpoint, call);
     expect(verdict(tail.outcome)).toBe("unverified/unsafe_retry");
   });
+});
+
+it("opens a checkpoint of version 1, as it was first written", async () => {
+  const stored =
+    "mcpc1.eJw1j71uwzAMhN_lZg5JE2fQVnTqULRoUPTH8CBHlCrYll2JDiAEfvdCrruRx8N9xxuCHhgKAoL1wXGcog8CBXt-Gs_v4k6fry8_92-9f_hy1QcIMnYcoHAAYYqji5wS1A2Tdpyg9oTIF_ZXNlBHgvFJfLjIunSc-9W-IyTRPa9TxxmqhjdoCE5PCapuNlCCwlXH7IMDoc3P1iYWKKv7xAU1sZaCkjgzYQ5_im5L9mYy49yKnftHw0G85O2wEAYexphL-45zwe5oT3d0oCNVDf2_VMp862AKpsYRhArNQvDCQ4I6Lb8-9mne";
+  const tail = await resume(stored, over(rows(0, 10)));
+  expect([tail.items, verdict(tail.outcome)]).toEqual([rows(6, 10), "complete/end"]);
 });
 
 it("carries gaps and totals over", async () => {

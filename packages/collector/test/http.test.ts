@@ -8,7 +8,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { collect, toolPages } from "../src/index.js";
 import { CLIENTS, QUICK, verdict } from "./support/scripts.js";
 
-type Fault = number | "reset";
+type Fault = number | "reset" | "broken stream";
 
 /** The stand behind a proxy that answers with `fault(n)` to the nth request after connecting. */
 async function behindProxy(sdk: "v1" | "v2", fault: (count: number) => Fault | undefined) {
@@ -18,6 +18,10 @@ async function behindProxy(sdk: "v1" | "v2", fault: (count: number) => Fault | u
     const { method, headers } = incoming;
     const strike = method === "POST" && ++count > 0 ? fault(count) : undefined;
     if (strike === "reset") return incoming.socket.destroy();
+    if (strike === "broken stream") {
+      outgoing.writeHead(200, { "content-type": "text/event-stream" });
+      return outgoing.write(": open\n\n", () => setTimeout(() => incoming.socket.destroy(), 50));
+    }
     if (strike) return outgoing.writeHead(strike).end();
     const onward = request(stand.url, {
       method,
@@ -45,6 +49,11 @@ describe.each(["v1", "v2"] as const)("over HTTP with the %s client", (sdk) => {
   it.each<Fault>(["reset", 502, 429])("survives %s on every second request", async (fault) => {
     const { outcome } = await behindProxy(sdk, (count) => (count % 2 ? undefined : fault));
     expect(outcome).toMatchObject({ state: "complete", items: 95, retries: 9 });
+  });
+
+  it("survives a replica that dies after opening its stream", { timeout: 30_000 }, async () => {
+    const { outcome } = await behindProxy(sdk, (n) => (n === 3 ? "broken stream" : undefined));
+    expect(outcome).toMatchObject({ state: "complete", items: 95, retries: 1 });
   });
 
   it.each<[Fault, string, number]>([

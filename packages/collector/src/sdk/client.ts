@@ -1,5 +1,6 @@
 import { z } from "zod/v4";
 import { isRecord } from "../json.js";
+import { unlessStreamBreaks } from "./broken-stream.js";
 
 /** The `Client` of either SDK generation, by the members that we use. */
 export interface McpClient {
@@ -31,8 +32,10 @@ export function send(
   params: Record<string, unknown>,
   signal: AbortSignal | undefined,
 ): Promise<unknown> {
-  const options = { signal, timeout: signal && NO_TIMEOUT };
-  return client.request({ method, params } as never, ANYTHING as never, options as never);
+  return unlessStreamBreaks(client.transport, signal, (own) => {
+    const options = { signal: own, timeout: signal && NO_TIMEOUT };
+    return client.request({ method, params } as never, ANYTHING as never, options as never);
+  });
 }
 
 /** Both generations drop their transport when it closes, and neither reconnects. */

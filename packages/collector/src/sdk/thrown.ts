@@ -1,5 +1,5 @@
 import { isPaginationError } from "@mcp-pagination/contract";
-import { isRecord } from "../json.js";
+import { isRecord, parseJson } from "../json.js";
 import type { Refusal } from "../pages.js";
 import { valueAt } from "../path.js";
 import { causeInText, causeOfStatus, type Cause } from "../read/refusal.js";
@@ -14,8 +14,16 @@ interface Circumstances {
   readonly closed: boolean;
 }
 
+/** An error that came with an HTTP failure, as an unknown method does, is only in the message. */
+function rpcCode(thrown: unknown): unknown {
+  const code = valueAt(thrown, "code");
+  if (typeof code === "number" && code < 0) return code;
+  const message = messageOf(thrown);
+  return valueAt(parseJson(message.slice(message.indexOf("{"))), "error.code");
+}
+
 export function isUnknownMethod(thrown: unknown): boolean {
-  return isRecord(thrown) && thrown.code === METHOD_NOT_FOUND;
+  return rpcCode(thrown) === METHOD_NOT_FOUND;
 }
 
 export function messageOf(thrown: unknown): string {
@@ -32,6 +40,9 @@ export function messageOf(thrown: unknown): string {
 function causeOf(thrown: unknown, message: string, { hadToken, closed }: Circumstances): Cause {
   const { code, status } = isRecord(thrown) ? thrown : ({} as Record<string, unknown>);
   if (closed) return { code: "network", retryable: false };
+  if (rpcCode(thrown) === INVALID_PARAMS) {
+    return { code: hadToken ? "invalid_continuation" : "invalid_arguments", retryable: false };
+  }
 
   // The first generation keeps an HTTP status in `code`, the second in `status`.
   const http = [status, code].find((each) => typeof each === "number" && each >= 300 && each < 600);
@@ -44,9 +55,6 @@ function causeOf(thrown: unknown, message: string, { hadToken, closed }: Circums
     /^(Unauthorized|InsufficientScope)/.test(thrown.constructor.name)
   ) {
     return { code: "access_denied", retryable: false };
-  }
-  if (code === INVALID_PARAMS) {
-    return { code: hadToken ? "invalid_continuation" : "invalid_arguments", retryable: false };
   }
   if (typeof code === "string" && NOT_A_RESULT.test(code)) {
     return { code: "unreadable", retryable: false };

@@ -46,8 +46,11 @@ export class Fetcher<Item> {
     return performance.now() >= this.deadline ? "timeMs" : undefined;
   }
 
-  weigh({ items, sent = items }: PageRead): void {
-    this.bytes += Buffer.byteLength(JSON.stringify(sent));
+  /** Counts a page's bytes, and gives its items as JSON. */
+  weigh({ items, sent = items }: PageRead): string {
+    const json = JSON.stringify(sent);
+    this.bytes += Buffer.byteLength(json);
+    return json;
   }
 
   /** Never rejects. */
@@ -87,7 +90,8 @@ export class Fetcher<Item> {
     const timer = setTimeout(abort, Math.min(callTimeoutMs, LONGEST_TIMER));
     this.stopped.signal.addEventListener("abort", abort);
     try {
-      return await Promise.race([abandoned, this.source.read({ ...request, signal: call.signal })]);
+      const reading = this.source.read({ ...request, signal: call.signal });
+      return await Promise.race([abandoned, reading]);
     } catch (thrown) {
       return unreadable(messageOf(thrown));
     } finally {

@@ -18,7 +18,6 @@ interface LatestPage {
   readonly token: Token | undefined;
   readonly progress: Progress;
   readonly recent: Omit<Memory, "handed">;
-  readonly sent: readonly unknown[];
   readonly sifted: Sifted;
 }
 
@@ -54,7 +53,7 @@ export class Pass {
     const { key = page.key, consistency = page.coverage?.consistency } = this.progress;
     const sent = page.sent ?? page.items;
     const sifted = this.sieve.sift(sent, { key, consistency });
-    this.latest = { ...before, sent, sifted };
+    this.latest = { ...before, sifted };
     this.progress = advance(this.progress, this.token, page, sifted);
 
     // Either those items have gone, or the token is a constant one that has moved on.
@@ -85,9 +84,9 @@ export class Pass {
    * The place from which the latest page is read again, when `count` of its items were handed over.
    * They are skipped by identity, since a position would shift with the data.
    */
-  placeWithin(count: number): Place {
+  placeWithin(sent: readonly unknown[], count: number): Place {
     if (!this.latest) return this.place;
-    const { token, progress, recent, sent, sifted } = this.latest;
+    const { token, progress, recent, sifted } = this.latest;
     const { key, gaps, tokens, repeated } = this.progress;
     const handed = [...sifted.replayed, ...sifted.fresh.slice(0, count)].map(
       (index) => sent[index],

@@ -12,25 +12,25 @@ const DEAD_ENDS = new Set([
 
 export interface Stop {
   readonly ending: Ending;
-  /** Where the latest page was handed over only in part: how many of its items were. */
-  readonly cutAfter: number | undefined;
+  /** Where the latest page was handed over only in part: how many items were, and all as JSON. */
+  readonly cut: { readonly count: number; readonly json: string } | undefined;
   /** The next page had been asked for, and was not taken in. */
   readonly asked: boolean;
 }
 
 /** Where a stopped walk can go on without passing over an item, if anywhere. */
-export function resumePoint(pass: Pass, { ending, cutAfter, asked }: Stop): Place | undefined {
+export function resumePoint(pass: Pass, { ending, cut, asked }: Stop): Place | undefined {
   if (ending.by === "failure") {
     if (DEAD_ENDS.has(ending.refusal.code)) return undefined;
     if (pass.progress.pages === 0 && pass.sieve.awaited().length === 0) return undefined;
   } else if (ending.by !== "budget" && ending.by !== "cancelled") {
     return undefined;
   }
-  if (cutAfter === undefined && !asked) return pass.place;
+  if (!cut && !asked) return pass.place;
 
   // The server has served a page that we need again, and behind a constant token it has moved on.
   if (pass.progress.tokens === "constant") return undefined;
-  const place = cutAfter === undefined ? pass.place : pass.placeWithin(cutAfter);
+  const place = cut ? pass.placeWithin(JSON.parse(cut.json) as unknown[], cut.count) : pass.place;
   const repeated = place.progress.repeated || place.token !== undefined;
   return { ...place, progress: { ...place.progress, repeated } };
 }

@@ -29,6 +29,9 @@ export class Run<Item> {
   readonly fetcher: Fetcher<Item>;
   /** A catalog's items as its latest reading gave them. */
   private listed: Item[] = [];
+  /** Taken on arrival, because the caller may change the items that it is handed. */
+  private readonly listedMarks: string[] = [];
+  private latestJson = "[]";
   private pass: Pass;
   private pending: Promise<Reading<Item>> | undefined;
   private coverage: Coverage | undefined;
@@ -83,14 +86,17 @@ export class Run<Item> {
     fetcher.pages++;
     if (this.source.kind === "catalog") {
       const distinct = [...fresh, ...replayed].sort((a, b) => a - b);
-      for (const item of pickAll(distinct)) this.listed.push(item);
+      for (const item of pickAll(distinct)) {
+        this.listed.push(item);
+        this.listedMarks.push(markOf(item, pass.progress));
+      }
     }
     if (this.plan.confirm) this.keyless = addKeyless(this.keyless, page, pass.progress.key);
 
     // Only the contract promises that a token can be replayed. The server works while we weigh.
     const replayable = page.coverage?.walk !== undefined && pass.progress.tokens === "varying";
     if (replayable && !pass.ending && !this.exhausted(HEAVY_PAGE)) this.pending = this.ask();
-    fetcher.weigh(page);
+    this.latestJson = fetcher.weigh(page);
     return fresh.length === page.items.length ? page.items : pickAll(fresh);
   }
 
@@ -123,9 +129,9 @@ export class Run<Item> {
       restarts,
       bytes: fetcher.bytes,
     };
+    const cut = cutAfter === undefined ? undefined : { count: cutAfter, json: this.latestJson };
     const asked = this.pending !== undefined;
-    const place =
-      source.kind === "tool" ? resumePoint(pass, { ending, cutAfter, asked }) : undefined;
+    const place = source.kind === "tool" ? resumePoint(pass, { ending, cut, asked }) : undefined;
     const items = handed + (itemsBefore ?? 0);
     return {
       ...verdict,
@@ -149,7 +155,7 @@ export class Run<Item> {
   private restarted({ code, message }: Refusal): boolean {
     const rejected = code === "invalid_continuation" || code === "expired";
     if (this.source.kind !== "catalog" || !rejected || this.restarts > 0) return false;
-    const handed = this.listed.map((item) => markOf(item, this.pass.progress));
+    const handed = this.listedMarks.splice(0);
     this.pass = new Pass({ ...BEGINNING, memory: { ...NO_MEMORY, handed } });
     this.listed = [];
     this.pending = undefined;
