@@ -2,7 +2,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { importFile } from "./commands/import.js";
 import { changeMembership } from "./commands/membership.js";
-import { serve } from "./commands/serve.js";
+import type { ServeOptions } from "./commands/serve.js";
 import { printToken } from "./commands/token.js";
 import { MAX_NAME_LENGTH } from "./tickets/ticket.js";
 import { UserError } from "./user-error.js";
@@ -38,7 +38,7 @@ program
   .addOption(new Option("--http", "serve Streamable HTTP").conflicts(["csv", "org", "user"]))
   .option("--host <address>", "with --http, where to listen", "127.0.0.1")
   .option("--port <number>", "with --http; 0 picks a free one", between(0, 65_535), 3000)
-  .action(serve);
+  .action(async (options: ServeOptions) => (await import("./commands/serve.js")).serve(options));
 
 program
   .command("import")

@@ -42,6 +42,18 @@ test.each([
   expect(coverage.note).toContain(hint);
 });
 
+test("a past cutoff is refused where closed tickets have no closing time", async () => {
+  const other = await overStdio([
+    "--csv",
+    scratchFile("ID,Summary,Status,Created\n1,x,Done,2021-01-01"),
+  ]);
+  onTestFinished(() => other.close());
+  expect((await search(other, { cutoff: "2021-06-01" })).coverage.note).toMatch("no closing time");
+  for (const args of [{}, { cutoff: "2021-06-01", statuses: ["Done"] }]) {
+    expect((await search(other, args)).coverage.state).toBe("complete");
+  }
+});
+
 test("blank arguments count as left out", async () => {
   const blank = { projects: [], statuses: null, label: "", cutoff: "null" };
   expect((await searchAll(client, blank)).items).toEqual(openTickets);

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, rmdirSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { storeExport } from "../src/commands/import.js";
 import { openDatabase } from "../src/database/open.js";
 import { sql } from "../src/database/sql.js";
 import { saveTickets } from "../src/tickets/save.js";
@@ -26,22 +27,25 @@ for (const { engine, base } of engines) {
       const { url, drop } = await scratchDatabase(base);
       onTestFinished(drop);
       const env = { DATABASE_URL: url };
-      const importing = (...args) => run(["import", ...args], env);
-
-      expect((await importing(csv("A-1", "A-2"))).stdout).toMatch("Imported 2 tickets");
+      expect((await run(["import", csv("A-1", "A-2")], env)).stdout).toMatch("Imported 2 tickets");
       expect(ids(await served(["--csv", csv("B-1")], env))).toEqual(["B-1"]);
-      expect((await importing(csv("A-3"))).stderr).toMatch("already holds 2 tickets");
-      expect((await importing("--add", csv("A-3", "A-2"))).stderr).toMatch('line 3: the id "A-2"');
-      expect((await importing("--replace", csv("A-3", ""))).code).toBe(1);
-      expect((await importing("--add", csv("a-4"))).code).toBe(0);
 
       const db = await openDatabase(url);
-      const failing = db.write((session) => saveTickets(session, "main", [...sample, sample[0]]));
-      await expect(failing.finally(() => db.close())).rejects.toThrow();
+      onTestFinished(() => db.close());
+      const store = (file, options = {}) => storeExport(db, file, { org: "main", ...options });
+      await expect(store(csv("A-3"))).rejects.toThrow("already holds 2 tickets");
+      await expect(store(csv("A-3", "A-2"), { add: true })).rejects.toThrow('line 3: the id "A-2"');
+      await expect(store(csv("A-3", ""), { replace: true })).rejects.toThrow("line 3");
+      await expect(store(csv(), { replace: true })).rejects.toThrow("no ticket");
+      const lateClash = [...sample, sample[0]];
+      await expect(
+        db.write((session) => saveTickets(session, "main", lateClash)),
+      ).rejects.toThrow();
+      await store(csv("a-4"), { add: true });
       expect(ids(await served([], env))).toEqual(["A-1", "A-2", "a-4"]);
 
-      await importing("--replace", csv("C-1"));
-      expect(ids(await served([], env))).toEqual(["C-1"]);
+      await store(csv("C-1"), { replace: true });
+      expect(await db.run(sql`select id from support_tickets`)).toEqual([{ id: "C-1" }]);
     });
   });
 }

@@ -41,6 +41,7 @@ export async function storeExport(
     }
     await saveTickets(session, org, tickets);
   });
+  await db.analyse?.();
   for (const warning of warnings) log.warn({ file }, warning);
   return tickets.length;
 }

@@ -15,6 +15,8 @@ export interface Database extends Session {
   render(statement: Sql): { sql: string; params: Value[] };
   /** A transaction that waits for any other such transaction, in any process. */
   write<Result>(work: (session: Session) => Promise<Result>): Promise<Result>;
+  /** Where the planner would otherwise scan for every page until it notices many new rows. */
+  analyse?(): Promise<unknown>;
   close(): Promise<void>;
 }
 

@@ -36,6 +36,7 @@ export function openPostgres(url: string): Database {
         client.release();
       }
     },
+    analyse: () => pool.query("analyze support_tickets, support_labels, support_statuses"),
     close: () => pool.end(),
   };
 }

@@ -47,6 +47,6 @@ export async function openSqlite(file: string): Promise<Database> {
     types: { name: sql`text`, text: sql`text` },
     render: ({ text, values }) => ({ sql: text, params: [...values] }),
     write: (work) => transaction(session, sql`begin immediate`, work),
-    close: () => Promise.resolve(database.close()),
+    close: () => Promise.resolve().then(() => database.close()),
   };
 }

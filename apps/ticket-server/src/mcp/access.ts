@@ -1,4 +1,4 @@
-import { PaginationError, type Access } from "@mcp-pagination/server";
+import { PaginationError } from "@mcp-pagination/server";
 import { readableProjects, statusesOf, type Status } from "../tickets/directory.js";
 import { usuallyOpen } from "../tickets/statuses.js";
 import { findName } from "../tickets/ticket.js";
@@ -42,7 +42,7 @@ function chooseStatuses(wanted: readonly string[] | undefined, known: readonly S
 export async function authorize(
   { db, reader }: Context,
   args: SearchArguments,
-): Promise<Access<Scope>> {
+): Promise<{ scope: Scope; denied: string[] }> {
   const readable = await readableProjects(db, reader);
   const wanted = args.projects?.map((project) => findName(readable, project) ?? project);
   const projects = wanted?.filter((project) => readable.includes(project)) ?? readable;

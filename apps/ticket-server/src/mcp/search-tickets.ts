@@ -1,11 +1,23 @@
-import type { PagedTool } from "@mcp-pagination/server";
+import { PaginationError, type PagedTool } from "@mcp-pagination/server";
 import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
-import { ticketLookup, ticketSource } from "../tickets/queries.js";
+import { hasUndatedClosing, ticketLookup, ticketSource } from "../tickets/queries.js";
 import { Ticket } from "../tickets/ticket.js";
 import { authorize } from "./access.js";
 import { SearchArguments } from "./arguments.js";
 import type { Context } from "./context.js";
 import { cutoffOf } from "./cutoff.js";
+
+/** What was open at a past moment can only be told from closing times, which some exports lack. */
+async function answerableCutoff(context: Context, args: SearchArguments, now: Date): Promise<Date> {
+  const cutoff = cutoffOf(args, now);
+  if (args.statuses || cutoff >= now) return cutoff;
+  const { scope } = await authorize(context, args);
+  if (!(await hasUndatedClosing(context.db, scope, cutoff))) return cutoff;
+  throw new PaginationError(
+    "invalid_arguments",
+    "cutoff: some closed tickets have no closing time, so what was open then is unknown; name statuses, or leave the cutoff out",
+  );
+}
 
 export function addSearchTickets(server: McpServer, context: Context): PagedTool {
   const { db, pager, pageBytes } = context;
@@ -17,7 +29,7 @@ export function addSearchTickets(server: McpServer, context: Context): PagedTool
     item: Ticket,
     key: "id",
     authorize: ({ args }) => authorize(context, args),
-    cutoff: ({ args, now }) => cutoffOf(args, now),
+    cutoff: ({ args, now }) => answerableCutoff(context, args, now),
     consistency: ({ args }) => args.consistency ?? "live",
     source: ({ args, scope, cutoff }) =>
       ticketSource(db, { ...scope, cutoff, orClosedSince: args.statuses === undefined }),

@@ -40,8 +40,8 @@ function matching(filter: Filter): Sql {
     filter.orClosedSince ? sql`(${status} or t.closed_at > ${cutoff})` : status,
   ];
   if (filter.label !== undefined) {
-    conditions.push(sql`t.id in (select ticket from support_labels
-      where org = ${filter.organisation} and label = ${fold(filter.label)})`);
+    conditions.push(sql`exists (select 1 from support_labels l
+      where l.org = t.org and l.ticket = t.id and l.label = ${fold(filter.label)})`);
   }
   return tickets(...conditions);
 }
@@ -77,6 +77,16 @@ export function ticketLookup(db: Database, scope: Visible): Lookup<Ticket> {
   return {
     lookup: async (request) => (await rows.lookup(request)).map((row) => row && toTicket(row)),
   };
+}
+
+/** Whether a ticket made by the cutoff is closed without a closing time, and so may have been open. */
+export async function hasUndatedClosing(
+  db: Database,
+  scope: Visible,
+  cutoff: Date,
+): Promise<boolean> {
+  const undated = sql`s.is_open = 0 and t.closed_at is null and t.created_at <= ${cutoff.toISOString()}`;
+  return (await db.run(sql`${tickets(visible(scope), undated)} limit 1`)).length > 0;
 }
 
 export type Heading = Pick<Ticket, "id" | "title">;
