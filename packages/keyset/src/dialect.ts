@@ -41,6 +41,12 @@ export interface ColumnInfo {
   codec(): Codec | Promise<Codec>;
   /** Whether the codec must be made anew for each read. */
   readonly volatile?: boolean;
+  /** What stands for the column in every sort and comparison, if not the column itself. */
+  readonly expression?: string | undefined;
+  /** The collation that a `splitBy` text must be given. */
+  readonly collation?: string | undefined;
+  /** Whether `= value` would become a lookup that ignores the position, so a range is written. */
+  readonly splitAsRange?: boolean;
 }
 
 /** Builds one statement around the user's query. */
@@ -62,10 +68,13 @@ export interface Dialect {
   readonly seeksOn: "row values" | "disjunctions" | "single ranges";
   /** Where the driver's own values may be exact: parses one, or gives undefined if it may not be. */
   direct?(value: unknown, isKey: boolean): Value | undefined;
+  /** A condition that is true, but fails with `error` on a value that a driver would change unseen. */
+  readonly directGuard?: { condition(column: string): string; readonly error: RegExp };
 }
 
 export interface Plan {
-  readonly seeks: boolean;
+  /** Rows read, where the engine counts them, and otherwise what its plan shows. */
+  readonly cost: number | "seeks" | "scans";
   readonly text: string;
 }
 

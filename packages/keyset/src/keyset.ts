@@ -2,9 +2,8 @@ import type { Batch, Lookup, Source, WholeSet } from "@mcp-pagination/contract";
 import type { KeysetDatabase } from "./database.js";
 import { KeysetError } from "./error.js";
 import type { KeysetOptions } from "./options.js";
-import { countSelect } from "./plan/statements.js";
 import { prepare } from "./read/prepare.js";
-import { lookUp, readWhole } from "./read/read-keys.js";
+import { countRows, lookUp, readWhole } from "./read/read-keys.js";
 import { readPage } from "./read/read-page.js";
 
 /** A source that can also be frozen, and that can find a frozen set's rows again. */
@@ -34,8 +33,7 @@ export function keyset<Row = Record<string, unknown>>(
           checkLimit(limit),
         )) as Batch<Row>;
         if (!options.total) return batch;
-        const [row] = await reading.engine.run(countSelect(reading), signal);
-        return { ...batch, total: { count: Number(row?.total), exact: true } };
+        return { ...batch, total: { count: await countRows(reading), exact: true } };
       }),
 
     readAll: ({ limit, withItems, signal }) =>

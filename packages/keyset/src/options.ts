@@ -11,8 +11,13 @@ export interface SqlQuery {
 export interface BuilderQuery<Row> extends SqlQuery {
   /** The name in SQL of one of the row's fields. */
   columnOf(field: string): string;
-  /** Runs a statement that gives the select's columns and then the `extra` ones. */
-  run(sql: string, params: readonly unknown[], extra: readonly string[]): Promise<Row[]>;
+  /** Runs a statement that gives the select's columns, if `withItems`, and then the `extra` ones. */
+  run(statement: {
+    readonly sql: string;
+    readonly params: readonly unknown[];
+    readonly extra: readonly string[];
+    readonly withItems: boolean;
+  }): Promise<Row[]>;
 }
 
 export interface OrderBy {

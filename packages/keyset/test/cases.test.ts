@@ -234,13 +234,13 @@ onEngines((engine) => {
     await analyze();
     const before = await explain(engine.db, options);
     expect(before).toMatchObject({
-      seeks: false,
-      index: expect.stringContaining(`on ${table} (org, k desc, id desc)`),
+      verdict: "scans",
+      index: expect.stringContaining(`on ${table} (org, k, id)`),
     });
     await engine.all(before.index);
     await analyze();
     const after = await explain(engine.db, options);
-    expect(after.seeks, after.plans.join("\n\n")).toBe(true);
+    expect(after.verdict, after.plan).toBe("seeks");
   });
 
   if (engine.dialect !== "sqlite") {

@@ -30,7 +30,7 @@ async function openPostgres(url) {
     await all(`drop schema ${schema} cascade`);
     await (client.end ?? client.close).call(client);
   }
-  return { client, db: postgres(client), all, close };
+  return { client, db: postgres(client), all, close, url, schema };
 }
 
 async function openMysql(url) {
@@ -40,7 +40,7 @@ async function openMysql(url) {
   await all(`create database ${name} character set utf8mb4`);
   await all(`use ${name}`);
   const close = () => all(`drop database ${name}`).then(() => client.end());
-  return { client, db: mysql(client), all, close };
+  return { client, db: mysql(client), all, close, url, schema: name };
 }
 
 function openSqlite(Database) {

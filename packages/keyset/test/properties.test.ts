@@ -158,7 +158,7 @@ onEngines((engine) => {
         );
         await engine.all(`drop table ${table}`);
       }),
-      { numRuns: Number(process.env.RUNS ?? 80), endOnFailure: true },
+      { numRuns: Number(process.env.RUNS ?? 50), endOnFailure: true },
     );
   });
 

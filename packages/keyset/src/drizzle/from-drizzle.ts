@@ -1,4 +1,4 @@
-import { Column, getTableColumns, is, sql, SQL, Table } from "drizzle-orm";
+import { Column, getTableColumns, is, sql, SQL, Subquery, Table } from "drizzle-orm";
 import { KeysetError } from "../error.js";
 import type { BuilderQuery } from "../options.js";
 
@@ -16,12 +16,12 @@ interface Internals {
   prepare(): { execute(): Promise<unknown[]> };
 }
 
-type Leaf = Column | SQL | SQL.Aliased;
+type Leaf = Column | SQL | SQL.Aliased | Subquery;
 
 /** The selection's leaves in Drizzle's own order, each under a path such as "tickets.id". */
 function leaves(fields: Fields, prefix = ""): [string, Leaf][] {
   return Object.entries(fields).flatMap(([name, field]): [string, Leaf][] => {
-    if (is(field, Column) || is(field, SQL) || is(field, SQL.Aliased))
+    if (is(field, Column) || is(field, SQL) || is(field, SQL.Aliased) || is(field, Subquery))
       return [[prefix + name, field]];
     return leaves(
       is(field, Table) ? getTableColumns(field) : (field as Fields),
@@ -49,7 +49,9 @@ export function fromDrizzle<Row>(select: DrizzleSelect<Row>): BuilderQuery<Row> 
   // Drizzle decodes by place, and its joins repeat names, which a subquery may not.
   const named = leaves(fields).map(([path, field], at) => {
     const name = path.length <= 60 ? path.replaceAll(".", "__") : `column${at}`;
-    return [path, is(field, SQL.Aliased) ? field : sql`${field}`.as(name)] as const;
+    if (is(field, SQL.Aliased)) return [path, field] as const;
+    // Drizzle spells a column by its depth in an expression, so the depth is kept.
+    return [path, (is(field, SQL) ? new SQL(field.queryChunks) : sql`${field}`).as(name)] as const;
   });
   const aliases = new Map(named.map(([path, field]) => [path, field.fieldAlias]));
   const compiled = variant(
@@ -61,10 +63,11 @@ export function fromDrizzle<Row>(select: DrizzleSelect<Row>): BuilderQuery<Row> 
     sql: compiled.sql,
     params: compiled.params,
     columnOf: (field) => aliases.get(field) ?? field,
-    run(text, params, extra) {
+    run({ sql: text, params, extra, withItems }) {
       const ours = Object.fromEntries(extra.map((name) => [name, sql.raw(name)]));
       const dialect = { sqlToQuery: () => ({ sql: text, params }) };
-      const paged = variant(original, { ...fields, ...ours }, { dialect, getSQL: () => undefined });
+      const members = { dialect, getSQL: () => undefined, cacheConfig: { enable: false } };
+      const paged = variant(original, withItems ? { ...fields, ...ours } : ours, members);
       return paged.prepare().execute() as Promise<Row[]>;
     },
   };

@@ -4,85 +4,95 @@ import type { Plan } from "../dialect.js";
 import type { KeysetOptions } from "../options.js";
 import { planRanges, type Range } from "../plan/ranges.js";
 import { branchesOf } from "../plan/split.js";
-import { pageSelect } from "../plan/statements.js";
+import { pageSelect, sampleSelect } from "../plan/statements.js";
 import { fetchRows, type Reading } from "../read/fetch-rows.js";
 import { prepare } from "../read/prepare.js";
+import { countRows } from "../read/read-keys.js";
 import { suggestIndex } from "./suggest-index.js";
 
 export interface Explanation {
-  /** Whether a page costs the same at any depth. */
-  readonly seeks: boolean;
-  /** The engine's own words for each kind of statement that a walk runs. */
-  readonly plans: readonly string[];
-  /** Where it scans: a CREATE INDEX, if the query's text shows which table needs one. */
-  readonly index?: string | undefined;
-  /** All of this, to print. */
+  /** `seeks`: a page costs the same at any depth. `unknown`: there are too few rows to tell. */
+  readonly verdict: "seeks" | "scans" | "unknown";
+  /** The most rows that a statement read from one table for a page of 100. SQLite does not say. */
+  readonly examined: number | undefined;
+  /** The engine's own account of the costliest statement. */
+  readonly plan: string;
+  /** Unless it seeks: a CREATE INDEX, if the query's text shows which table needs one. */
+  readonly index: string | undefined;
+  /** The verdict and its mend, to print. */
   readonly summary: string;
 }
 
 const PAGE = 100;
+const FEW_ROWS = 7 * PAGE;
+const DEPTHS = [0, 0.1, 0.5, 0.9];
+const SPLITS_TRIED = 4;
 
-/** Real positions to ask about: the first column's first value, and its first NULL. */
-async function samples(reading: Reading): Promise<Position[]> {
+const weight = ({ cost }: Plan): number =>
+  typeof cost === "number" ? cost : cost === "scans" ? Infinity : 0;
+
+async function samples(reading: Reading, size: number): Promise<Position[]> {
   const positions: Position[] = [];
-  for (const kind of ["not null", "null"] as const) {
-    const { values } = await fetchRows(reading, reading.shape.columns, (target) =>
-      pageSelect(target, [], [{ at: 0, kind }], 1),
+  for (const offset of new Set(DEPTHS.map((depth) => Math.floor(size * depth)))) {
+    const found = await fetchRows(reading, reading.shape.columns, (target) =>
+      sampleSelect(target, offset),
     );
-    positions.push(...values);
+    positions.push(...found.values);
   }
   return positions;
 }
 
-async function plansOf(reading: Reading): Promise<Plan[]> {
+async function plansOf(reading: Reading, positions: readonly Position[]): Promise<Plan[]> {
   const { engine, dialect, shape } = reading;
-  // The outer select sorts only what its branches found, so one bare branch tells all.
-  const columns = shape.columns.map((column) => ({
-    ...column,
-    codec: { ...column.codec, loose: false },
-  }));
-  const splitValues = branchesOf(reading.splitValues)[0]?.values ?? [];
-  const target = { ...reading, splitValues, shape: { ...shape, columns, keys: [] } };
   // A search for NULL keys finds nothing, at once, however it is planned.
   const matters = (ranges: Range[]): boolean =>
-    ranges.length === 0 || ranges.some(({ at, kind }) => kind !== "null" || !columns[at]?.isKey);
+    ranges.length === 0 ||
+    ranges.some(({ at, kind }) => kind !== "null" || !shape.columns[at]?.isKey);
 
   const plans: Plan[] = [];
-  for (const position of [undefined, ...(await samples(reading))]) {
-    for (const ranges of planRanges(dialect, columns, position).filter(matters)) {
-      const bounded = ranges.some(({ kind }) => kind === "beyond");
-      plans.push(
-        await engine.explain(pageSelect(target, position ?? [], ranges, PAGE + 1), bounded),
-      );
+  for (const { values } of branchesOf(reading.splitValues).slice(0, SPLITS_TRIED)) {
+    // An outer select sorts only what its branches found, so the bare branches tell all.
+    const target = { ...reading, splitValues: values, shape: { ...shape, keys: [] } };
+    for (const position of [undefined, ...positions]) {
+      for (const ranges of planRanges(dialect, shape.columns, position).filter(matters)) {
+        const bounded = ranges.some(({ kind }) => kind === "beyond");
+        const select = pageSelect(target, position ?? [], ranges, PAGE + 1);
+        plans.push(await engine.explain(select, bounded));
+      }
     }
   }
   return plans;
 }
 
-/** Asks the engine how it would page this order. Ask on data of a real size, with statistics. */
+function adviceOf(index: string | undefined): string {
+  return index
+    ? `This index matches the order:\n${index}\nIf it exists already, refresh the table's statistics; if the order scans even then, this engine cannot seek on it.`
+    : "No one index serves it: order by columns of one table, with the engine's own place for NULLs, and without DISTINCT, GROUP BY or UNION.";
+}
+
+/**
+ * Asks the engine what a page costs at the start and at several depths. It reads through the whole
+ * set to find those, so it is for development, on data of a real size.
+ */
 export function explain(
   database: KeysetDatabase,
   options: KeysetOptions<unknown>,
 ): Promise<Explanation> {
   return prepare(database, options).use(undefined, async (reading) => {
-    const found = await plansOf(reading);
-    const plans = [...new Set(found.map(({ text }) => text))];
-    if (found.every(({ seeks }) => seeks)) {
-      return {
-        seeks: true,
-        plans,
-        summary: "This order seeks: a page costs the same at any depth.",
-      };
-    }
-    const index = suggestIndex(reading.dialect, reading.shape);
-    const advice = index
-      ? `If it does not exist yet, this index should mend that:\n${index}`
-      : "No one index serves it: order by columns of one table, without DISTINCT, GROUP BY or UNION.";
-    return {
-      seeks: false,
-      plans,
-      index,
-      summary: `This order scans: a page reads more rows than it returns. ${advice}`,
-    };
+    const size = await countRows(reading);
+    const plans = await plansOf(reading, await samples(reading, size));
+    const worst = plans.reduce((a, b) => (weight(b) >= weight(a) ? b : a));
+    const examined = typeof worst.cost === "number" ? worst.cost : undefined;
+    const enough = examined === undefined ? 0 : 2 * FEW_ROWS * (reading.splitValues.length || 1);
+    const verdict = weight(worst) > FEW_ROWS ? "scans" : size > enough ? "seeks" : "unknown";
+
+    const cost = examined === undefined ? "" : `: a page of ${PAGE} read up to ${examined} rows`;
+    const finding =
+      verdict === "unknown"
+        ? `With ${size} rows, a seek cannot be told from a scan.`
+        : `This order ${verdict}${cost}.`;
+    const index = verdict === "seeks" ? undefined : suggestIndex(reading.dialect, reading.shape);
+    const summary = verdict === "seeks" ? finding : `${finding} ${adviceOf(index)}`;
+    return { verdict, examined, plan: worst.text, index, summary };
   });
 }

@@ -36,6 +36,9 @@ export function suggestIndex(dialect: Dialect, { sql, columns, split }: Shape): 
   if (!list || !from || /\b(distinct|group\s+by|union|intersect|except)\b/i.test(query.top))
     return undefined;
 
+  const misplaced = columns.slice(1).some(({ nativeNulls }) => !nativeNulls);
+  if (misplaced && dialect.name !== "postgres") return undefined;
+
   const selected = matches(list, /\s*([^,]+?)(?:\s+as\s+(\w+))?\s*(?:,|$)/);
   const originOf = (name: string): ReturnType<typeof origin> => {
     const [expression] =
@@ -44,7 +47,7 @@ export function suggestIndex(dialect: Dialect, { sql, columns, split }: Shape): 
       ) ?? [];
     return expression ? origin(expression) : { table: undefined, sql: name };
   };
-  const sorts = columns.map((column) => ({ ...column, ...originOf(column.sql) }));
+  const sorts = columns.map((column) => ({ ...column, ...originOf(dialect.quote(column.name)) }));
   const qualifiers = new Set(sorts.flatMap(({ table }) => table ?? []));
   const [qualifier] = qualifiers;
   const tables = matches(from, /\b(?:from|join)\s+([\w.]+)(?=(?:\s+(?:as\s+)?(\w+))?)/);
@@ -64,19 +67,19 @@ export function suggestIndex(dialect: Dialect, { sql, columns, split }: Shape): 
       : [];
   const fixed = [
     ...equalities.flatMap(([column]) => (column ? [origin(column)] : [])),
-    ...(split ? [originOf(split)] : []),
+    ...(split ? [originOf(split.sql)] : []),
   ]
     .filter((column) => !column.table || !qualifier || column.table === qualifier)
     .map((column) => column.sql);
 
+  // An index is read in either direction, so its first sort column is always written ascending.
+  const flip = columns[0]?.descending;
   const ordered = sorts
     .filter((sort) => !fixed.map(bare).includes(bare(sort.sql)))
     .map(({ sql: term, descending, nativeNulls, nullsFirst }) => {
-      const nulls =
-        dialect.name === "postgres" && !nativeNulls
-          ? ` nulls ${nullsFirst ? "first" : "last"}`
-          : "";
-      return `${term}${descending ? " desc" : ""}${nulls}`;
+      const placed = dialect.name === "postgres" && !nativeNulls;
+      const nulls = placed ? ` nulls ${nullsFirst !== flip ? "first" : "last"}` : "";
+      return `${term}${descending !== flip ? " desc" : ""}${nulls}`;
     });
   const terms = [...new Set([...fixed, ...ordered])];
   const name = bare(`${table.sql} ${terms.join(" ")}`)

@@ -16,6 +16,8 @@ const SET_FLAG = 2048;
 
 export const isEnum = ({ flags }: Field): boolean => (flags & ENUM_FLAG) !== 0;
 
+export const isDecimal = ({ columnType }: Field): boolean => DECIMALS.includes(columnType);
+
 const chars = (value: string): string => `cast(${value} as char)`;
 
 /** As hex, so that the connection's character set cannot change it. */
@@ -24,6 +26,14 @@ const text: Codec = {
   parse: (rendered) => Buffer.from(String(rendered), "hex").toString(),
   literal: (value, bind) => bind(String(value)),
 };
+
+/** A computed text has no collation that outranks a literal's, so the literal is given the same. */
+const collated = (collation: string): Codec => ({
+  ...text,
+  loose: true,
+  literal: (value, bind) =>
+    `convert(${bind(String(value))} using ${collation.replace(/_.*/, "")}) collate ${collation}`,
+});
 
 const binary: Codec = {
   render: (value) => `hex(${value})`,
@@ -95,7 +105,10 @@ function sortedByPrefix(column: string, codec: Codec, length: number): Codec {
   };
 }
 
-export function codecFor({ name, columnType: type, characterSet, flags, decimals }: Field): Codec {
+export function codecFor(
+  { name, columnType: type, characterSet, flags, decimals }: Field,
+  collation: string,
+): Codec {
   if (INTEGERS.includes(type)) {
     return {
       render: (value) => chars(`${value} + 0`),
@@ -114,5 +127,5 @@ export function codecFor({ name, columnType: type, characterSet, flags, decimals
     throw unsupportedType(name, "JSON, a SET, or another type with no usable order");
   return characterSet === BINARY_CHARSET
     ? sortedByPrefix(name, binary, 2000)
-    : sortedByPrefix(name, { ...text, loose: true }, 255);
+    : sortedByPrefix(name, collation === "binary" ? text : collated(collation), 255);
 }

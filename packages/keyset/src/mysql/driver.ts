@@ -1,9 +1,9 @@
 import { abortable } from "../abort.js";
 import type { Row, Statement } from "../dialect.js";
 
-/** A pool or connection of `mysql2/promise`. */
+/** A pool or connection of `mysql2/promise`, or of `mysql2` itself. */
 export interface MysqlClient {
-  query(sql: never, params: never): Promise<unknown>;
+  query(sql: never, params: never): unknown;
 }
 
 export interface Field {

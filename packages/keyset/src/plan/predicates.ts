@@ -2,7 +2,7 @@ import type { ItemKey, Position } from "@mcp-pagination/contract";
 import type { Bind, Dialect, Operator, Value } from "../dialect.js";
 import type { SplitValue } from "../options.js";
 import type { Range } from "./ranges.js";
-import type { Column } from "./shape.js";
+import type { Column, SplitColumn } from "./shape.js";
 
 function compare({ sql, codec }: Column, operator: Operator, value: Value, bind: Bind): string {
   return (
@@ -11,15 +11,26 @@ function compare({ sql, codec }: Column, operator: Operator, value: Value, bind:
   );
 }
 
-function ties(dialect: Dialect, column: Column, value: Value | null, bind: Bind): string {
-  if (value === null) return `${column.sql} is null`;
-  if (dialect.name !== "postgres") return compare(column, "=", value, bind);
+// In MySQL, IS NULL is also true of a zero date.
+const isNull = ({ name }: Dialect, { sql }: Column): string =>
+  name === "mysql" ? `${sql} <=> null` : `${sql} is null`;
+
+function ties(
+  dialect: Dialect,
+  column: Column,
+  value: Value | null,
+  last: boolean,
+  bind: Bind,
+): string {
+  if (value === null) return isNull(dialect, column);
+  if (dialect.name !== "postgres" || !last) return compare(column, "=", value, bind);
   // Given `=`, PostgreSQL drops the column from the order, and on skewed data then scans another index.
+  // Only the last tie is written so, because an index scan ends by the first column that is a range.
   const literal = column.codec.literal(value, bind);
   return `${column.sql} >= ${literal} and ${column.sql} <= ${literal}`;
 }
 
-export function inRange(
+function inRange(
   dialect: Dialect,
   columns: readonly Column[],
   position: Position,
@@ -28,18 +39,25 @@ export function inRange(
 ): string {
   const terms = columns
     .slice(0, at)
-    .map((column, i) => ties(dialect, column, position[i] ?? null, bind));
+    .map((column, i) => ties(dialect, column, position[i] ?? null, i === at - 1, bind));
   const column = columns[at] as Column;
   const operator = column.descending ? "<" : ">";
   if (kind === "null") {
     // After ANALYZE, SQLite may scan for a NULL that it takes to be common.
     terms.push(
-      dialect.name === "sqlite" ? `unlikely(${column.sql} is null)` : `${column.sql} is null`,
+      dialect.name === "sqlite" ? `unlikely(${column.sql} is null)` : isNull(dialect, column),
     );
   } else if (kind === "not null") {
     terms.push(`${column.sql} is not null`);
   } else if (through === at) {
-    terms.push(compare(column, operator, position[at] as Value, bind));
+    // PostgreSQL sorts what is left of the primary key if it can see that little is. A subquery hides that.
+    const veiled = dialect.name === "postgres" && at > 0;
+    const value = position[at] as Value;
+    terms.push(
+      veiled
+        ? `${column.sql} ${operator} (select ${column.codec.literal(value, bind)})`
+        : compare(column, operator, value, bind),
+    );
   } else {
     const run = columns.slice(at, through + 1);
     const literals = run.map(({ codec }, i) => codec.literal(position[at + i] as Value, bind));
@@ -48,13 +66,39 @@ export function inRange(
   return terms.join(" and ");
 }
 
-export function among(column: string, values: readonly SplitValue[], bind: Bind): string {
+/** Any of these ranges. */
+export function inRanges(
+  dialect: Dialect,
+  columns: readonly Column[],
+  position: Position,
+  ranges: readonly Range[],
+  bind: Bind,
+): string {
+  const terms = ranges.map((range) => inRange(dialect, columns, position, range, bind));
+  const [first] = columns as [Column];
+  const pinned = ranges.every(({ at, kind }) => at > 0 || kind === "null");
+  // Never true. It keeps MySQL and MariaDB from taking the column as a constant, after which they
+  // read its whole run from the start, or sort it. On an ENUM, `<` would cost the index.
+  if (dialect.name === "mysql" && pinned && !first.codec.sortKey) terms.push(`${first.sql} < null`);
+  return `(${terms.join(" or ")})`;
+}
+
+const splitLiteral = ({ collation }: SplitColumn, value: SplitValue, bind: Bind): string =>
+  collation && typeof value === "string" ? `${bind(value)} collate ${collation}` : bind(value);
+
+export function among(split: SplitColumn, values: readonly SplitValue[], bind: Bind): string {
   const given = values.filter((value) => value !== null);
+  const literals = given.map((value) => splitLiteral(split, value, bind));
   const terms = [
-    ...(given.length > 0 ? [`${column} in (${given.map((value) => bind(value)).join(", ")})`] : []),
-    ...(given.length < values.length ? [`${column} is null`] : []),
+    ...(given.length > 0 ? [`${split.sql} in (${literals.join(", ")})`] : []),
+    ...(given.length < values.length ? [`${split.sql} is null`] : []),
   ];
   return `(${terms.join(" or ") || "1 = 0"})`;
+}
+
+export function asRange(split: SplitColumn, value: SplitValue, bind: Bind): string {
+  const bound = (): string => splitLiteral(split, value, bind);
+  return `${split.sql} >= ${bound()} and ${split.sql} <= ${bound()}`;
 }
 
 export function hasKey(columns: readonly Column[], keys: readonly ItemKey[], bind: Bind): string {

@@ -13,13 +13,17 @@ export interface Column extends Sort {
   readonly neverNull: boolean;
 }
 
+export interface SplitColumn extends Pick<ColumnInfo, "collation" | "splitAsRange"> {
+  readonly sql: string;
+}
+
 /** What the database has told us of a query and its order. */
 export interface Shape {
   readonly sql: string;
   readonly columns: readonly Column[];
   /** In the order that the user gave them. */
   readonly keys: readonly Column[];
-  readonly split: string | undefined;
+  readonly split: SplitColumn | undefined;
   readonly staleAt: number;
   /** Whether the driver's own values have so far been exact, so that no hidden column is needed. */
   direct: boolean;
@@ -69,16 +73,17 @@ export async function learnShape(
     columns.push({
       ...sort,
       name,
-      sql: dialect.quote(name),
+      sql: info.expression ?? dialect.quote(name),
       codec,
       neverNull: notNull && sort.isKey,
     });
   }
+  const split = splitBy && infoOf(splitBy.column);
   return {
     sql: statement.sql,
     columns,
     keys: keyFields(options).flatMap((key) => columns.filter(({ field }) => field === key)),
-    split: splitBy && dialect.quote(infoOf(splitBy.column).name),
+    split: split && { ...split, sql: dialect.quote(split.name) },
     staleAt: order.some(({ field }) => infoOf(field).volatile) ? 0 : Date.now() + SHAPE_MS,
     direct: dialect.direct !== undefined && !("run" in query),
   };

@@ -1,7 +1,7 @@
 import type { ItemKey, Position } from "@mcp-pagination/contract";
 import { QUERY, type Bind, type Dialect, type Statement } from "../dialect.js";
 import type { Params, SplitValue } from "../options.js";
-import { among, hasKey, inRange } from "./predicates.js";
+import { among, asRange, hasKey, inRanges } from "./predicates.js";
 import type { Range } from "./ranges.js";
 import type { Column, Shape } from "./shape.js";
 import { branchesOf, type Branch } from "./split.js";
@@ -39,16 +39,29 @@ function orderBy({ name }: Dialect, columns: readonly Column[], settled = 0): st
   const terms = columns.map(({ sql, descending, nativeNulls, nullsFirst }, at) => {
     const term = descending ? `${sql} desc` : sql;
     if (nativeNulls || (at < settled && name !== "postgres")) return term;
-    if (name === "mysql") return `${sql} is null${nullsFirst ? " desc" : ""}, ${term}`;
+    if (name === "mysql") return `${sql} <=> null${nullsFirst ? " desc" : ""}, ${term}`;
     return `${term} nulls ${nullsFirst ? "first" : "last"}`;
   });
-  return `order by ${terms.join(", ")}`;
+  return terms.join(", ");
 }
 
-function splitTerms({ split }: Shape, { values, except }: Branch, bind: Bind): string[] {
+function splitTerms({ split }: Shape, branch: Branch, bind: Bind, ranged = false): string[] {
   if (split === undefined) return [];
-  const term = among(split, values, bind);
+  const { values, except } = branch;
+  const term = ranged ? asRange(split, values[0] ?? null, bind) : among(split, values, bind);
   return except.length > 0 ? [term, `not ${among(split, except, bind)}`] : [term];
+}
+
+/** Within one range, a column is all NULL or all not. Ranges joined by OR share less. */
+function settledBy(ranges: readonly Range[]): number {
+  const at = Math.min(...ranges.map((range) => range.at));
+  if (ranges.length === 0) return 0;
+  return ranges.length === 1 ? at + 1 : Math.max(at, 1);
+}
+
+function guards({ dialect: { directGuard }, shape }: Target): string[] {
+  if (!shape.direct || !directGuard) return [];
+  return shape.columns.filter(({ isKey }) => !isKey).map(({ sql }) => directGuard.condition(sql));
 }
 
 export function pageSelect(
@@ -70,14 +83,17 @@ export function pageSelect(
     const sortKey = wrapped ? column.codec.sortKey?.(column.sql) : undefined;
     return sortKey ? { ...column, sql: hiddenName(hidden.push(sortKey) - 1) } : column;
   });
-  const settled = ranges.length > 0 ? Math.min(...ranges.map(({ at }) => at)) + 1 : 0;
+  const { split } = shape;
+  const direction = columns[0]?.descending ? " desc" : "";
 
   const selects = branches.map((branch) => {
     const from = builder.table();
-    const terms = splitTerms(shape, branch, builder.bind);
-    const after = ranges.map((range) => inRange(dialect, columns, position, range, builder.bind));
-    if (after.length > 0) terms.push(`(${after.join(" or ")})`);
-    return `select ${selectList([`${QUERY}.*`], hidden)} from ${from}${where(terms)} ${orderBy(dialect, columns, settled)} limit ${limit}`;
+    const ranged = split?.splitAsRange && branch.values.length === 1 && branch.values[0] !== null;
+    const terms = splitTerms(shape, branch, builder.bind, ranged);
+    if (ranges.length > 0) terms.push(inRanges(dialect, columns, position, ranges, builder.bind));
+    const lead = ranged ? `${split.sql}${direction}, ` : "";
+    const order = lead + orderBy(dialect, columns, settledBy(ranges));
+    return `select ${selectList([`${QUERY}.*`], hidden)} from ${from}${where([...terms, ...guards(target)])} order by ${order} limit ${limit}`;
   });
 
   const names = hidden.map((_, at) => hiddenName(at));
@@ -85,7 +101,7 @@ export function pageSelect(
   const union = selects
     .map((sql, at) => `select * from (${sql}) as branch${at}`)
     .join(" union all ");
-  const order = orderBy(dialect, outer);
+  const order = `order by ${orderBy(dialect, outer)}`;
   const rank = ranked ? hiddenName(names.length) : undefined;
   const list = rank ? `page.*, rank() over (${order}) as ${rank}` : "page.*";
   const sql = `select ${list} from (${union}) as page ${order} limit ${limit}`;
@@ -124,7 +140,7 @@ export function wholeSelect(target: Target, withItems: boolean, limit: number): 
   return keyed(
     target,
     withItems,
-    ` ${orderBy(target.dialect, target.shape.columns)} limit ${limit}`,
+    ` order by ${orderBy(target.dialect, target.shape.columns)} limit ${limit}`,
   );
 }
 
@@ -132,6 +148,13 @@ export function lookupSelect(target: Target, keys: readonly ItemKey[]): Select {
   return keyed(target, true, "", (bind) => hasKey(target.shape.keys, keys, bind));
 }
 
-export function countSelect(target: Target): Statement {
-  return overSet(target, "count(*) as total", "");
+export function countSelect(target: Target): Select {
+  return { ...overSet(target, selectList([], ["count(*)"]), ""), hidden: [hiddenName(0)] };
+}
+
+/** The row at an offset, with all of its sort values. */
+export function sampleSelect(target: Target, offset: number): Select {
+  const { dialect, shape } = target;
+  const tail = ` order by ${orderBy(dialect, shape.columns)} limit 1 offset ${offset}`;
+  return keyed({ ...target, shape: { ...shape, keys: shape.columns } }, true, tail);
 }

@@ -11,14 +11,13 @@ export interface PostgresType {
 const INTEGERS = ["int2", "int4", "int8", "oid"];
 const TIMES = ["date", "timestamp", "time", "timetz"];
 const PLAIN = ["bool", "uuid", "macaddr", "macaddr8", "pg_lsn", "bit", "varbit"];
-const LOOSE = ["numeric", "interval", "inet", "cidr", "ltree"];
+const LOOSE = ["numeric", "inet", "cidr", "ltree"];
 
 // Values go in as text and are cast there, since PGlite would encode them by the column's type.
 export function codecFor(column: string, { name, sql, category }: PostgresType): Codec {
   const text: Codec = {
-    // The letter keeps a JSON-parsing plugin off the value.
-    render: (value) => `'t' || ${value}::text`,
-    parse: (rendered) => (rendered as string).slice(1),
+    render: (value) => `${value}::text`,
+    parse: String,
     literal: (value, bind) => `${bind(String(value))}::text::${sql}`,
   };
   // JSON's form of a time is ISO 8601 with microseconds, whatever the session's DateStyle.
@@ -28,8 +27,7 @@ export function codecFor(column: string, { name, sql, category }: PostgresType):
     parse: (rendered) => (rendered as string).slice(1, -1),
   };
 
-  if (INTEGERS.includes(name))
-    return { ...text, render: (value) => `${value}::text`, parse: integerValue };
+  if (INTEGERS.includes(name)) return { ...text, parse: integerValue };
   if (TIMES.includes(name)) return time;
   if (PLAIN.includes(name) || category === "E") return text;
   if (LOOSE.includes(name) || category === "S") return { ...text, loose: true };
@@ -47,6 +45,15 @@ export function codecFor(column: string, { name, sql, category }: PostgresType):
       parse: (rendered) => String(Buffer.from(rendered as string, "hex").readDoubleBE()),
       literal: (value, bind) => `${bind(value)}::text::float8`,
     };
+  }
+  if (name === "interval") {
+    // ISO 8601 reads the same under every IntervalStyle; the session's own spelling does not.
+    const render = (value: string): string => {
+      const part = (unit: string): string => `extract(${unit} from ${value})`;
+      const iso = `concat('P', ${part("year")}, 'Y', ${part("month")}, 'M', ${part("day")}, 'DT', ${part("hour")}, 'H', ${part("minute")}, 'M', ${part("second")}::numeric(8, 6), 'S')`;
+      return `case when isfinite(${value}) then ${iso} else ${value}::text end`;
+    };
+    return { ...text, render, loose: true };
   }
   if (name === "bytea") {
     return {

@@ -5,11 +5,11 @@ import {
   QUERY,
   type ColumnInfo,
   type Dialect,
-  type Plan,
   type Statement,
 } from "../dialect.js";
 import { codecFor, type PostgresType } from "./codecs.js";
 import { query, type PostgresClient } from "./driver.js";
+import { rowsExamined } from "./measure.js";
 
 const dialect: Dialect = {
   name: "postgres",
@@ -48,27 +48,16 @@ async function describe(client: PostgresClient, { sql, params }: Statement): Pro
   });
 }
 
-/** A few rows are cheaper to sort than to seek in order, and that is no scan. */
-const FEW_ROWS = 700;
-
-function judge(text: string, bounded: boolean): Plan {
-  const sorts = [...text.matchAll(/\b(?:Sort|Aggregate|Unique|HashAggregate) .*?rows=(\d+)/g)];
-  const scans = /Seq Scan.*rows=\d+.*\n\s*Filter/.test(text) && sorts.length > 0;
-  const unbounded = bounded && !text.includes("Index Cond");
-  return {
-    text,
-    seeks: !scans && !unbounded && sorts.every(([, rows]) => Number(rows) <= FEW_ROWS),
-  };
-}
-
 export function postgres(client: PostgresClient): KeysetDatabase {
   return databaseOf({
     dialect,
     run: async (statement, signal) => (await query(client, statement, signal)).rows,
     describe: (statement) => describe(client, statement),
-    async explain({ sql, params }, bounded) {
-      const { rows } = await query(client, { sql: `explain ${sql}`, params });
-      return judge(rows.map((row) => row["QUERY PLAN"]).join("\n"), bounded);
+    async explain({ sql, params }) {
+      const analyzed = `explain (analyze, costs off, timing off) ${sql}`;
+      const { rows } = await query(client, { sql: analyzed, params });
+      const lines = rows.map((row) => String(row["QUERY PLAN"]));
+      return { text: lines.join("\n"), cost: rowsExamined(lines) };
     },
   });
 }

@@ -81,6 +81,19 @@ function withoutHidden(rows: readonly Row[], hidden: readonly string[]): Row[] {
   });
 }
 
+/** A builder's select runs on the builder's own connection, which may be in a transaction. */
+export function run(
+  { engine, query, signal }: Reading,
+  select: Select,
+  withItems: boolean,
+): Promise<Row[]> {
+  signal?.throwIfAborted();
+  if (!("run" in query)) return engine.run(select, signal);
+  const { sql, params, hidden: extra } = select;
+  const rows = query.run({ sql, params: params as unknown[], extra, withItems });
+  return abortable(rows as Promise<Row[]>, signal);
+}
+
 /** Runs a select, and parts each row into the user's item and the exact values of some columns. */
 export async function fetchRows(
   reading: Reading,
@@ -88,22 +101,18 @@ export async function fetchRows(
   build: (target: Target) => Select,
   withItems = true,
 ): Promise<Fetched> {
-  const { engine, query, shape, signal } = reading;
-  signal?.throwIfAborted();
+  const { shape } = reading;
   // Another read may change the shape while this one waits.
   const { direct } = shape;
   const select = build(reading);
-  const rows =
-    withItems && "run" in query
-      ? ((await abortable(
-          query.run(select.sql, select.params as unknown[], select.hidden),
-          signal,
-        )) as Row[])
-      : await engine.run(select, signal);
+  const rows = await run(reading, select, withItems).catch((error: unknown) => {
+    if (direct && reading.dialect.directGuard?.error.test(String(error))) return undefined;
+    throw error;
+  });
 
-  if (direct) {
-    const values = directValues(reading, rows, columns);
-    if (values) return { items: rows, values };
+  if (direct || !rows) {
+    const values = rows && directValues(reading, rows, columns);
+    if (rows && values) return { items: rows, values };
     shape.direct = false;
     return fetchRows(reading, columns, build, withItems);
   }

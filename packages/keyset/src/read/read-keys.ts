@@ -1,13 +1,26 @@
-import type { ItemKey, WholeSet } from "@mcp-pagination/contract";
+import type { ItemKey, Position, WholeSet } from "@mcp-pagination/contract";
 import type { Row } from "../dialect.js";
 import { KeysetError } from "../error.js";
-import { lookupSelect, wholeSelect } from "../plan/statements.js";
-import { duplicateKey, fetchRows, type Reading } from "./fetch-rows.js";
+import { countSelect, lookupSelect, wholeSelect } from "../plan/statements.js";
+import { duplicateKey, fetchRows, run, type Reading } from "./fetch-rows.js";
 
 /** Under SQLite's limit on the depth of an expression. */
 const KEYS_PER_STATEMENT = 500;
 
-const identity = (key: ItemKey): unknown => (key.length === 1 ? key[0] : JSON.stringify(key));
+export const identity = (key: Position): unknown =>
+  key.length === 1 ? key[0] : JSON.stringify(key);
+
+/** Ids that rise, as they mostly do in time order, are distinct without the cost of a Set. */
+function distinct(keys: readonly ItemKey[]): boolean {
+  const rises = (key: ItemKey, at: number): boolean =>
+    typeof key[0] === "number" && (at === 0 || key[0] > (keys[at - 1]?.[0] as number));
+  return keys.every(rises) || new Set(keys.map(identity)).size === keys.length;
+}
+
+export async function countRows(reading: Reading): Promise<number> {
+  const [row = {}] = await run(reading, countSelect(reading), false);
+  return Number(Object.values(row)[0]);
+}
 
 /** One statement sees one instant, on every engine. */
 export async function readWhole(
@@ -23,7 +36,7 @@ export async function readWhole(
     withItems,
   );
   const keys = found.values.slice(0, limit) as ItemKey[];
-  if (new Set(keys.map(identity)).size < keys.length) throw duplicateKey(columns);
+  if (!distinct(keys)) throw duplicateKey(columns);
   return {
     keys,
     items: withItems ? found.items.slice(0, limit) : undefined,

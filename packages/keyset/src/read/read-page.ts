@@ -4,7 +4,8 @@ import { KeysetError, unsupportedType } from "../error.js";
 import { planRanges } from "../plan/ranges.js";
 import type { Shape } from "../plan/shape.js";
 import { pageSelect } from "../plan/statements.js";
-import { duplicateKey, fetchRows, type Reading } from "./fetch-rows.js";
+import { duplicateKey, fetchRows, type Fetched, type Reading } from "./fetch-rows.js";
+import { identity } from "./read-keys.js";
 
 function checkPosition({ columns }: Shape, position: Position): void {
   const fits = (value: unknown, at: number): boolean =>
@@ -34,26 +35,49 @@ function checkCuts(
   }
 }
 
+function repeatsKey({ columns, keys }: Shape, positions: readonly Position[]): boolean {
+  const keyAt = keys.map((key) => columns.indexOf(key));
+  const identities = positions.map((position) => identity(keyAt.map((at) => position[at] ?? null)));
+  return new Set(identities).size < positions.length;
+}
+
+const ATTEMPTS = 4;
+
+async function readRanges(
+  reading: Reading,
+  after: Position | undefined,
+  count: number,
+  attempt = 1,
+): Promise<Fetched> {
+  const { dialect, shape } = reading;
+  let items: Row[] = [];
+  let values: Position[] = [];
+  let parts = 0;
+  for (const ranges of planRanges(dialect, shape.columns, after)) {
+    const wanted = count - items.length;
+    if (wanted === 0) break;
+    const found = await fetchRows(reading, shape.columns, (target) =>
+      pageSelect(target, after ?? [], ranges, wanted),
+    );
+    if (found.items.length > 0) parts++;
+    items = items.concat(found.items);
+    values = values.concat(found.values);
+  }
+  // A row that was updated between two statements may be in both, and is no fault of the key.
+  if (parts < 2 || !repeatsKey(shape, values)) return { items, values };
+  if (attempt === ATTEMPTS) throw duplicateKey(shape.keys);
+  return readRanges(reading, after, count, attempt + 1);
+}
+
 export async function readPage(
   reading: Reading,
   after: Position | undefined,
   limit: number,
 ): Promise<Batch<Row>> {
-  const { dialect, shape } = reading;
+  const { shape } = reading;
   if (after) checkPosition(shape, after);
-  let items: Row[] = [];
-  let positions: Position[] = [];
-
   // One row more than asked for tells whether this page is the last.
-  for (const ranges of planRanges(dialect, shape.columns, after)) {
-    const wanted = limit + 1 - items.length;
-    if (wanted === 0) break;
-    const found = await fetchRows(reading, shape.columns, (target) =>
-      pageSelect(target, after ?? [], ranges, wanted),
-    );
-    items = items.concat(found.items);
-    positions = positions.concat(found.values);
-  }
+  const { items, values: positions } = await readRanges(reading, after, limit + 1);
   checkCuts(shape, positions, after);
 
   const count = Math.min(items.length, limit);

@@ -1,4 +1,4 @@
-import { integerValue, type Codec, type Value } from "../dialect.js";
+import { integerValue, type Codec, type Dialect, type Value } from "../dialect.js";
 
 // A SQLite column can hold any type. In a position, numbers and most text stand for themselves,
 // and the rest starts with "~" and a letter.
@@ -42,3 +42,10 @@ export function direct(value: unknown, isKey: boolean): Value | undefined {
   if (typeof value === "bigint") return bigValue(String(value));
   return typeof value === "string" && !isKey ? textValue(value) : undefined;
 }
+
+/** Some drivers end a text at a NUL, or drop a BOM. A select has no RAISE, so bad JSON stands in. */
+export const directGuard: Dialect["directGuard"] = {
+  condition: (value) =>
+    `case when ${value} glob char(65279, 42) or instr(${value}, char(0)) then json('x' || ${value}) else 1 end`,
+  error: /malformed JSON/,
+};

@@ -1,7 +1,7 @@
 import { databaseOf, type KeysetDatabase } from "../database.js";
 import { doubleQuote, QUERY, type ColumnInfo, type Dialect, type Statement } from "../dialect.js";
 import { duplicateColumn } from "../plan/shape.js";
-import { codec, direct } from "./codecs.js";
+import { codec, direct, directGuard } from "./codecs.js";
 import { OUR_PARAMETER, query, type SqliteDatabase } from "./driver.js";
 
 const dialect: Dialect = {
@@ -10,6 +10,7 @@ const dialect: Dialect = {
   nullsLow: true,
   seeksOn: "single ranges",
   direct,
+  directGuard,
   builder({ sql, params: given }) {
     const ours: unknown[] = [];
     const list = Array.isArray(given) ? (given as unknown[]) : undefined;
@@ -26,7 +27,7 @@ const dialect: Dialect = {
         params: list
           ? [...list, ...ours]
           : {
-              ...given,
+              ...(given as Record<string, unknown>),
               ...Object.fromEntries(ours.map((value, at) => [`${OUR_PARAMETER}${at + 1}`, value])),
             },
       }),
@@ -55,10 +56,12 @@ export function sqlite(database: SqliteDatabase): KeysetDatabase {
       later(() => {
         const steps = query(database, { sql: `explain query plan ${sql}`, params });
         const text = steps.map(({ detail }) => detail).join("\n");
-        const scans =
-          /TEMP B-TREE|MATERIALIZE|CO-ROUTINE/.test(text) ||
-          (bounded && !/^SEARCH .*[<>]/m.test(text));
-        return { text, seeks: !scans };
+        const searches = /^SEARCH .*[<>]/m.test(text);
+        // With statistics, it sorts a range that it knows to be empty.
+        const empty = searches && query(database, { sql, params }).length === 0;
+        const sorts = !empty && /TEMP B-TREE|MATERIALIZE|CO-ROUTINE/.test(text);
+        const scans = sorts || (bounded && !searches);
+        return { text, cost: scans ? "scans" : "seeks" };
       }),
   });
 }
