@@ -23,8 +23,8 @@ describe("the ticket server", () => {
     expect(notPassed(report, tool.name).map(({ id }) => id)).toEqual(["second-identity"]);
   });
 
-  it("passes over HTTP with two identities", async () => {
-    const server = await startHttp();
+  it("passes over HTTP with two identities and a quota of two walks", async () => {
+    const server = await startHttp({ WALKS_PER_SUBJECT: "2" });
     onTestFinished(() => server.stop());
     const client = closing(await overHttp(server.url, "agent-01"));
     const second = closing(await overHttp(server.url, "agent-02"));

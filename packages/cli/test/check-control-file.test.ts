@@ -7,8 +7,8 @@ import { readControlFile } from "../src/check/control-file.js";
 const folder = mkdtempSync(join(tmpdir(), "control-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function read(content) {
-  const path = join(folder, crypto.randomUUID());
+function read(content, ending = "") {
+  const path = join(folder, crypto.randomUUID() + ending);
   writeFileSync(path, content);
   return readControlFile(path);
 }
@@ -41,4 +41,13 @@ it.each([
   [Buffer.from('\uFEFF{"id":7}\n', "utf16le"), /Save it as UTF-8/],
 ])("names what is wrong with %j", async (content, message) => {
   await expect(read(content)).rejects.toThrow(message);
+});
+
+it("takes the rows out of a saved result, but not out of a single row", async () => {
+  expect(await read('{"tools":[{"name":"a"}]}')).toEqual([{ name: "a" }]);
+  expect(await read('{"id":1,"items":[2]}')).toEqual([{ id: 1, items: [2] }]);
+});
+
+it("does not take a JSON file with a note on top for a table", async () => {
+  await expect(read('# Export\n{"id":7}', ".jsonl")).rejects.toThrow(/line 1 is not JSON/);
 });

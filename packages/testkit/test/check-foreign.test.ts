@@ -37,8 +37,35 @@ it("fails no minimal server with offset tokens, whatever its size", async () => 
 });
 
 it("does not take items that are alike for repeats, without a key", async () => {
-  const report = await check(minimal([..."aaaaab"], 2), { tool });
+  const report = await check(minimal([..."aaaaaaaaaaab"], 2), { tool });
   expect([report.ok, found(report, "list", "repeats").verdict]).toEqual([true, "skip"]);
+});
+
+it("does not take a field that depends on the page for a loss, without a key", async () => {
+  const client = toolOf(({ continuation = "0", pageSize = 4 }) => {
+    if (!/^\d+$/.test(continuation)) return { items: [], coverage: { state: "failed" } };
+    const end = Number(continuation) + pageSize;
+    const items = rowsOf(9)
+      .slice(Number(continuation), end)
+      .map((row, at) => ({ ...row, at }));
+    if (end >= 9) return { items, coverage: { state: "complete" } };
+    return { items, continuation: String(end), coverage: { state: "partial" } };
+  });
+  const report = await check(client, { tool });
+  expect([report.ok, found(report, "list", "page-sizes").verdict]).toEqual([true, "warn"]);
+});
+
+it("passes where the data changes once, between two walks", async () => {
+  const rows = rowsOf(30);
+  const steady = minimal(rows, 10);
+  const client = {
+    request(request) {
+      if (request.params.arguments?.pageSize && rows.length === 30) rows.splice(12, 1);
+      return steady.request(request);
+    },
+  };
+  const report = await check(client, { tool: { ...tool, key: "id" } });
+  expect([report.ok, found(report, "list", "page-sizes").verdict]).toEqual([true, "pass"]);
 });
 
 it.each([ServerV1, ServerV2])("passes an official McpServer, which never pages", async (Server) => {

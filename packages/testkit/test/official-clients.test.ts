@@ -12,9 +12,17 @@ async function listed(generation, options, clientOptions?) {
 }
 
 describe("the v1 client", () => {
-  it("reads one page and leaves the rest to its caller", async () => {
-    expect(await listed("v1", {})).toEqual({ count: 10, more: true, requests: 1 });
-  });
+  const faults = ["loop", "empty-page", "empty-cursor", "duplicate-page", "cut-off"];
+  it.each([undefined, ...faults])(
+    "reads one page and no more, with the fault %s",
+    async (fault) => {
+      expect(await listed("v1", { faults: fault && [fault] })).toEqual({
+        count: 10,
+        more: true,
+        requests: 1,
+      });
+    },
+  );
 });
 
 describe("the v2 client", () => {

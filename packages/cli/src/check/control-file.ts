@@ -1,5 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
+import { CATALOGS } from "@mcp-pagination/contract";
 import { parse } from "csv-parse/sync";
+import { isRecord } from "../json-file.js";
 import { messageOf, UsageError } from "../usage.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -37,10 +39,17 @@ function fromCsv(bytes: Buffer): string[][] {
   return table(bytes, DELIMITERS[fits.indexOf(Math.max(...fits))] ?? ",");
 }
 
+/** A saved result holds its rows in one field. An object with an identity is itself a row. */
+function rowsIn(whole: unknown): unknown[] {
+  if (Array.isArray(whole)) return whole;
+  if (!isRecord(whole) || "id" in whole || "name" in whole) return [whole];
+  const fields = ["items", ...Object.values(CATALOGS).map(({ field }) => field)];
+  return fields.map((field) => whole[field]).find((value) => Array.isArray(value)) ?? [whole];
+}
+
 function fromJson(text: string): unknown[] {
   try {
-    const whole: unknown = JSON.parse(text);
-    return Array.isArray(whole) ? whole : [whole];
+    return rowsIn(JSON.parse(text));
   } catch (error) {
     if (text.trimStart().startsWith("[")) throw error;
   }
@@ -56,7 +65,8 @@ function fromJson(text: string): unknown[] {
 function rowsOf(bytes: Buffer, path: string): unknown[] {
   const text = new TextDecoder().decode(bytes);
   if (text.startsWith("PK\u0003\u0004")) throw new Error("it is a workbook. Save it as CSV.");
-  if (/^\s*[[{]/.test(text) && !/\.[ct]sv$/i.test(path)) return fromJson(text);
+  const isJson = /^\s*[[{]/.test(text) || /\.(jsonl?|ndjson)$/i.test(path);
+  if (isJson && !text.includes("\0") && !/\.[ct]sv$/i.test(path)) return fromJson(text);
 
   const rows = fromCsv(bytes);
   if (/^\s*[[{]/.test(rows[0]?.[0] ?? "") && text.includes("\0")) {

@@ -18,12 +18,15 @@ export interface Survey {
 const SAMPLE_PAGES = 25;
 const SHORT_LIST = 100;
 
-/** One item a page, a size whose boundaries fall elsewhere, and a larger one. */
+/**
+ * A size whose boundaries fall elsewhere, a larger one, and one item a page. That walk comes last,
+ * because if it is left unfinished it holds a place in the server's quota.
+ */
 function sizesFor(base: Walk): number[] {
   const usual = base.pages.reduce((most, page) => Math.max(most, page.keys.length), 0);
   const middle = Math.max(2, Math.min(Math.floor(usual * 0.7), Math.ceil(base.keys.size / 3)));
   const large = Math.min(100, Math.max(10, usual * 3 + 1));
-  return large > usual ? [1, middle, large] : [1, middle];
+  return large > usual ? [middle, large, 1] : [middle, 1];
 }
 
 export async function survey(subject: Subject, maxPages: number): Promise<Survey> {

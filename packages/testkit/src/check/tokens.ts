@@ -8,7 +8,7 @@ export const tokenPages = (walk: Walk): TokenPage[] =>
 
 /** A walk that followed a token: at the server's own page size if there is one. */
 export const pagedWalk = ({ base, sized }: Survey): Walk | undefined =>
-  [base, ...sized.toReversed()].find((walk) => tokenPages(walk).length > 0);
+  [base, ...sized].find((walk) => tokenPages(walk).length > 0);
 
 export const NEVER_PAGED = "No token was followed, so there is none to try.";
 export const NO_TOKENS = "It pages by number or offset, and has no tokens.";

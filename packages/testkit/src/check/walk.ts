@@ -44,8 +44,8 @@ export async function walkOnce(
     for (const key of page.keys) keys.add(key);
     if (page.next === undefined) return { ...walk, end: page.stranded ? "stranded" : "ended" };
 
-    // Without a key, single items that are alike are no sign of a loop.
-    const telling = page.keys.length > (page.key ? 0 : 1);
+    // Without a key, items that are all alike are no sign of a loop.
+    const telling = new Set(page.keys).size > (page.key ? 0 : 1);
     if (keys.size > before) stale = 0;
     else if (sent.has(page.next) || (telling && ++stale >= STALE_PAGES)) {
       return { ...walk, end: "stuck" };

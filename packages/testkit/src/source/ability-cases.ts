@@ -4,7 +4,10 @@ import type { Cases, SourceAbility, SourceFixture } from "./options.js";
 import { assertSame, batches, carried, drain } from "./reading.js";
 
 async function remove<Item>(fixture: SourceFixture<Item>, items: readonly Item[]): Promise<void> {
-  assert(fixture.remove, "This case deletes items: give the fixture a remove method.");
+  assert(
+    fixture.remove !== undefined,
+    "This case deletes items: give the fixture a remove method.",
+  );
   for (const item of items) await fixture.remove(item);
 }
 

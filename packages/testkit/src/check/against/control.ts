@@ -57,7 +57,9 @@ export function readControl(given: readonly unknown[], key: readonly string[]): 
     const parts = key.map((name) => keyPart(row, name));
     if (parts.some((part) => asText(part) === "")) {
       if (rows.size === 0 && records === numbered) return noColumn(given, key);
-      return { problem: `Row ${number} of the export has no ${some(key)}.` };
+      return {
+        problem: `Row ${number} of the export has no ${some(key)}. Remove it if it is a total or a note.`,
+      };
     }
     const text = keyText(parts.map(asText));
     if (parts.some((part) => Number.isInteger(part) && !Number.isSafeInteger(part))) {

@@ -31,12 +31,13 @@ function inServerOrder({ control, arrived, columns }: Loss): readonly ControlRow
 
   let order = either(control);
   for (const column of columns) {
-    order ??= either(
-      control.toSorted(
-        (a, b) =>
-          collator.compare(cell(a, column), cell(b, column)) || collator.compare(a.key, b.key),
-      ),
-    );
+    if (order) break;
+    const compare = (a: ControlRow, b: ControlRow): number =>
+      collator.compare(cell(a, column), cell(b, column)) || collator.compare(a.key, b.key);
+    // Far cheaper than a sort, and it rules out most columns within a few rows.
+    const runs = (sign: number): boolean =>
+      arrived.every((row, at) => sign * compare(arrived[at - 1] ?? row, row) <= 0);
+    if (runs(1) || runs(-1)) order = either(control.toSorted(compare));
   }
   return order;
 }

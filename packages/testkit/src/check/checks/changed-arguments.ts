@@ -17,7 +17,7 @@ async function attempt({ subject }: Survey, walk: Walk, args: Args): Promise<Fin
 
   // Either answer means something only if these arguments work, and ask for something else.
   const start = await subject.fetch({ size, args });
-  if (!start.ok) return skip(NO_CHANGE);
+  if (!start.ok) return skip(start.why === "refused" ? NO_CHANGE : `No verdict: ${start.message}`);
   if (!answer.ok) {
     const own = await subject.fetch({ token: tokenPages(walk)[0]?.token, size });
     return own.ok ? refused : skip("The token no longer works with its own arguments either.");

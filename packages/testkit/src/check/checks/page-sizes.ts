@@ -1,6 +1,6 @@
 import { fail, pass, skip, warn, worst, type Finding } from "../report.js";
 import type { Survey } from "../survey.js";
-import { isWhole, lacking, sameKeys, type Walk } from "../walk.js";
+import { isWhole, lacking, received, sameKeys, type Walk } from "../walk.js";
 import { count, some } from "../wording.js";
 
 const MEND =
@@ -23,6 +23,10 @@ const sizeOf = ({ size }: Walk): string =>
   size === undefined ? "the default page size" : `page size ${size}`;
 
 function loss(walk: Walk, other: Walk, keys: readonly string[]): Finding {
+  if (!walk.pages[0]?.key && isWhole(walk) && received(walk) === received(other)) {
+    const detail = `The walk at ${sizeOf(walk)} gives as many items, but they differ.`;
+    return warn(detail, "Name a key, to tell other items from the same ones with other fields.");
+  }
   const which = walk.pages[0]?.key ? `: ${some(keys)}` : "";
   const lost = `${count(keys.length, "item")} that ${sizeOf(other)} gives`;
   return fail(`The walk at ${sizeOf(walk)} loses ${lost}${which}.`, MEND);
@@ -49,6 +53,9 @@ async function compare(sized: Walk, { base, again }: Survey): Promise<Finding> {
     const second = new Set(lostBy(walkAgain, otherAgain));
     const lasting = lostBy(walk, other).filter((key) => second.has(key));
     if (lasting.length > 0) return loss(walk, other, lasting);
+  }
+  if (baseAgain.failure ?? sizedAgain.failure) {
+    return warn(`The walk at ${sizeOf(sized)} differed, and could not be made again.`, MEND);
   }
   if (!differ(baseAgain, sizedAgain)) return agreed(baseAgain, sizedAgain);
 
