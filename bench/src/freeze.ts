@@ -49,7 +49,7 @@ const file = join(scratchFolder(), "tickets.db");
 createTickets(file, ROWS);
 const database = openDatabase("node-sqlite3-wasm", file);
 const ids = database.prepare(BARE);
-const embedded = sqlite(database as Parameters<typeof sqlite>[0]);
+const embedded = sqlite(database);
 const rows = [
   await compare("SQLite, memory", embedded, memoryStore(), () => Promise.resolve(ids.all([]))),
 ];

@@ -11,6 +11,7 @@ import { createMcpHandler, Server } from "@modelcontextprotocol/server";
 
 const books = Array.from({ length: 100 }, (_, at) => ({ number: at + 1, title: `Book ${at + 1}` }));
 
+/* eslint-disable @typescript-eslint/no-deprecated -- the low-level Server is the point here */
 // #region server
 const pager = createPager();
 

@@ -9,7 +9,7 @@ import { z } from "zod";
 import { openDatabase, SELECT, Ticket } from "./tickets.js";
 
 const [driver = "", path = ""] = process.argv.slice(2);
-const db = sqlite(openDatabase(driver, path) as Parameters<typeof sqlite>[0]);
+const db = sqlite(openDatabase(driver, path));
 const server = new McpServer({ name: "ours", version: "1" });
 
 createPager({ secrets: [randomBytes(32).toString("base64")] }).tool(server, "tickets", {

@@ -30,7 +30,8 @@ export function coverageRows({
   advice,
 }: Report): [string, string][] {
   const { scope = {}, cutoff, consistency } = outcome.coverage ?? {};
-  const show = (value: unknown): string => [value ?? "unknown"].flat().join(", ") || "(none)";
+  const show = (value: unknown): string =>
+    [value ?? "unknown"].flat().map(String).join(", ") || "(none)";
   const soFar = exact ? "" : " so far";
   const rows: [string, string | undefined][] = [
     ["Projects", show(scope.projects)],

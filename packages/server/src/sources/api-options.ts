@@ -28,7 +28,8 @@ export interface UpstreamPage<Item> {
 export interface ApiSourceOptions<Item> {
   /** `link` is a token that is a URL. Such URLs mostly hold a page number. */
   readonly by: "token" | "link" | "page" | "offset";
-  readonly key: (keyof Item & string) | ((item: Item) => string | number);
+  /** The field that identifies an item, or a function that does. */
+  readonly key: string | ((item: Item) => string | number);
   readonly fetch: (request: UpstreamRequest) => Promise<UpstreamPage<Item>>;
   /** What to ask the upstream for. 100 by default. */
   readonly pageSize?: number | undefined;

@@ -15,7 +15,7 @@ export interface Reading<Item> {
 }
 
 function keyDigest<Item>({ key }: ApiSourceOptions<Item>, item: Item): string {
-  const value = typeof key === "function" ? key(item) : item[key];
+  const value = typeof key === "function" ? key(item) : (item as Record<string, unknown>)[key];
   if (typeof value === "string" || typeof value === "number") return digest(JSON.stringify(value));
   throw new TypeError("An upstream item has no key. apiSource's key must give a string or number.");
 }
