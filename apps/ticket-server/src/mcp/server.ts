@@ -1,12 +1,16 @@
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import type { Context } from "./context.js";
 import { addSearchTickets } from "./search-tickets.js";
 import { addTicketResources } from "./ticket-resources.js";
 import { addTicketSummary } from "./ticket-summary.js";
 
+// The SDK would otherwise build a validator for every request.
+const options = { jsonSchemaValidator: new AjvJsonSchemaValidator() };
+
 /** A server for one reader. It holds no state, so over HTTP each request gets its own. */
 export function ticketServer(context: Context): McpServer {
-  const server = new McpServer({ name: "ticket-server", version: "1.0.0" });
+  const server = new McpServer({ name: "ticket-server", version: "1.0.0" }, options);
   const search = addSearchTickets(server, context);
   addTicketSummary(server, search);
   addTicketResources(server, context);
