@@ -31,6 +31,11 @@ export interface Codec {
   checkNeighbours?(a: unknown, b: unknown): void;
   /** Whether values that render differently may be equal, as under a collation. */
   readonly loose?: boolean;
+  /** Reads the driver's own value, which saves a hidden column, for as long as that is exact. */
+  readonly direct?: {
+    exact(value: unknown, isKey: boolean): boolean;
+    parse(value: unknown): Value;
+  };
 }
 
 export interface ColumnInfo {
@@ -66,8 +71,6 @@ export interface Dialect {
   readonly nullsLow: boolean;
   /** The form of "after this position" that the engine seeks on. */
   readonly seeksOn: "row values" | "disjunctions" | "single ranges";
-  /** Where the driver's own values may be exact: parses one, or gives undefined if it may not be. */
-  direct?(value: unknown, isKey: boolean): Value | undefined;
   /** A condition that is true, but fails with `error` on a value that a driver would change unseen. */
   readonly directGuard?: { condition(column: string): string; readonly error: RegExp };
 }
@@ -78,9 +81,16 @@ export interface Plan {
   readonly text: string;
 }
 
+export interface RawRows {
+  readonly names: readonly string[];
+  readonly rows: readonly (readonly unknown[])[];
+}
+
 export interface Engine {
   readonly dialect: Dialect;
   run(statement: Statement, signal?: AbortSignal): Promise<Row[]>;
+  /** The same as arrays, where the driver is faster so. */
+  readonly runRaw?: ((statement: Statement, signal?: AbortSignal) => Promise<RawRows>) | undefined;
   describe(query: Statement): Promise<ColumnInfo[]>;
   /** `bounded` says that the statement starts in the middle of the order. */
   explain(statement: Statement, bounded: boolean): Promise<Plan>;

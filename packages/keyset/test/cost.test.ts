@@ -133,6 +133,11 @@ onEngines(
       const options = { query, orderBy, key: "id", splitBy };
       const most = await costliestPage(options);
       const { verdict, plan } = await explain(engine.db, options);
+      // A limit that the docs state: among the last NULLs, MySQL sorts what is left of the table.
+      if (engine.name === "MySQL" && orderBy[0].nulls === "last") {
+        expect(most, plan).toBeLessThanOrEqual(30 * PAGE);
+        return expect(verdict, plan).toBe("scans");
+      }
       expect(most, plan).toBeLessThanOrEqual(7 * PAGE * (splitBy?.values.length ?? 1));
       expect(most).toBeGreaterThanOrEqual(PAGE);
       expect(verdict, plan).toBe("seeks");

@@ -5,9 +5,10 @@ import type { KeysetOptions } from "../options.js";
 import { planRanges, type Range } from "../plan/ranges.js";
 import { branchesOf } from "../plan/split.js";
 import { pageSelect, sampleSelect } from "../plan/statements.js";
-import { fetchRows, type Reading } from "../read/fetch-rows.js";
+import { fetchRows, valuesOf } from "../read/fetch-rows.js";
 import { prepare } from "../read/prepare.js";
 import { countRows } from "../read/read-keys.js";
+import type { Reading } from "../read/run.js";
 import { suggestIndex } from "./suggest-index.js";
 
 export interface Explanation {
@@ -33,11 +34,16 @@ const weight = ({ cost }: Plan): number =>
 
 async function samples(reading: Reading, size: number): Promise<Position[]> {
   const positions: Position[] = [];
-  for (const offset of new Set(DEPTHS.map((depth) => Math.floor(size * depth)))) {
+  // Near the end, a planner may prefer to sort what is left.
+  const offsets = [
+    ...DEPTHS.map((depth) => Math.floor(size * depth)),
+    Math.max(size - FEW_ROWS, 0),
+  ];
+  for (const offset of new Set(offsets)) {
     const found = await fetchRows(reading, reading.shape.columns, (target) =>
       sampleSelect(target, offset),
     );
-    positions.push(...found.values);
+    positions.push(...valuesOf(found));
   }
   return positions;
 }

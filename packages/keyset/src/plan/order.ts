@@ -13,7 +13,7 @@ export interface Sort {
 }
 
 export function keyFields({ key }: KeysetOptions<unknown>): readonly string[] {
-  const fields: unknown[] = [key].flat();
+  const fields: readonly unknown[] = Array.isArray(key) ? key : [key];
   if (fields.length > 0 && fields.every((field) => typeof field === "string")) return fields;
   throw new KeysetError("invalid_options", 'key must name a unique column, such as "id".');
 }

@@ -21,7 +21,7 @@ function rangesAfter(columns: readonly Column[], position: Position): Range[] {
     // A NULL key is looked for too, so that it is reported and not passed over.
     return nullsFirst || neverNull ? [beyond] : [beyond, { at, kind: "null" }];
   });
-  return levels.reverse().flat();
+  return ([] as Range[]).concat(...levels.reverse());
 }
 
 function asRowValues(columns: readonly Column[], ranges: readonly Range[]): Range[] {

@@ -29,6 +29,9 @@ export interface Shape {
   direct: boolean;
 }
 
+export const isDirect = ({ direct }: Shape, { codec }: Column): boolean =>
+  direct && codec.direct !== undefined;
+
 /** A migration is noticed within this time, or at once if it makes a statement fail. */
 const SHAPE_MS = 60_000;
 
@@ -85,6 +88,6 @@ export async function learnShape(
     keys: keyFields(options).flatMap((key) => columns.filter(({ field }) => field === key)),
     split: split && { ...split, sql: dialect.quote(split.name) },
     staleAt: order.some(({ field }) => infoOf(field).volatile) ? 0 : Date.now() + SHAPE_MS,
-    direct: dialect.direct !== undefined && !("run" in query),
+    direct: !("run" in query),
   };
 }

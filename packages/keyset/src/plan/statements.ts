@@ -3,7 +3,7 @@ import { QUERY, type Bind, type Dialect, type Statement } from "../dialect.js";
 import type { Params, SplitValue } from "../options.js";
 import { among, asRange, hasKey, inRanges } from "./predicates.js";
 import type { Range } from "./ranges.js";
-import type { Column, Shape } from "./shape.js";
+import { isDirect, type Column, type Shape } from "./shape.js";
 import { branchesOf, type Branch } from "./split.js";
 
 /** One read's query. */
@@ -24,8 +24,10 @@ export interface Select extends Statement {
 /** Lower case and unbroken, so that no naming plugin changes it. */
 const hiddenName = (index: number): string => `keyset${index}`;
 
-function rendered({ direct }: Shape, columns: readonly Column[]): string[] {
-  return direct ? [] : columns.map(({ codec, sql }) => codec.render(sql));
+function rendered(shape: Shape, columns: readonly Column[]): string[] {
+  return columns
+    .filter((column) => !isDirect(shape, column))
+    .map(({ codec, sql }) => codec.render(sql));
 }
 
 const selectList = (visible: readonly string[], hidden: readonly string[]): string =>
@@ -75,7 +77,7 @@ export function pageSelect(
   const builder = dialect.builder({ sql: shape.sql, params: target.params });
   const branches = branchesOf(target.splitValues);
   // Only the engine knows whether "a" and "A" are one key.
-  const ranked = !shape.direct && shape.keys.some(({ codec }) => codec.loose);
+  const ranked = shape.keys.some((key) => key.codec.loose && !isDirect(shape, key));
   const wrapped = ranked || branches.length > 1;
 
   const hidden = rendered(shape, columns);
@@ -131,7 +133,7 @@ function keyed(
 ): Select {
   const { shape } = target;
   const hidden = rendered(shape, shape.keys);
-  const keysAlone = shape.direct ? shape.keys.map(({ sql }) => sql) : [];
+  const keysAlone = shape.keys.filter((key) => isDirect(shape, key)).map(({ sql }) => sql);
   const list = selectList(withItems ? [`${QUERY}.*`] : keysAlone, hidden);
   return { ...overSet(target, list, tail, term), hidden: hidden.map((_, at) => hiddenName(at)) };
 }

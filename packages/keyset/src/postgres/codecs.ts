@@ -8,7 +8,7 @@ export interface PostgresType {
   readonly category: string;
 }
 
-const INTEGERS = ["int2", "int4", "int8", "oid"];
+const INTEGERS = ["int8", "oid"];
 const TIMES = ["date", "timestamp", "time", "timetz"];
 const PLAIN = ["bool", "uuid", "macaddr", "macaddr8", "pg_lsn", "bit", "varbit"];
 const LOOSE = ["numeric", "inet", "cidr", "ltree"];
@@ -27,6 +27,9 @@ export function codecFor(column: string, { name, sql, category }: PostgresType):
     parse: (rendered) => (rendered as string).slice(1, -1),
   };
 
+  if (name === "int2" || name === "int4") {
+    return { ...text, parse: integerValue, direct: { exact: Number.isSafeInteger, parse: Number } };
+  }
   if (INTEGERS.includes(name)) return { ...text, parse: integerValue };
   if (TIMES.includes(name)) return time;
   if (PLAIN.includes(name) || category === "E") return text;

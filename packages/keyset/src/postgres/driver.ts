@@ -27,14 +27,19 @@ interface Pool extends PostgresClient {
   >;
 }
 
-const send = (client: PostgresClient, { sql, params }: Statement): Promise<Result> =>
-  client.query(sql, params as never) as Promise<Result>;
+/** `asArrays` is for pg alone. */
+type Request = Statement & { readonly asArrays?: boolean };
+
+function send(client: PostgresClient, { sql, params, asArrays }: Request): Promise<Result> {
+  const query: unknown = asArrays ? { text: sql, rowMode: "array" } : sql;
+  return client.query(query as string, params as never) as Promise<Result>;
+}
 
 // The query's own rejection reports a lost connection; unheard, the event would end the process.
 const ignore = (): void => undefined;
 
 /** A pool has other connections, so there an abort also cancels the statement on the server. */
-async function sendOnPool(pool: Pool, statement: Statement, signal: AbortSignal): Promise<Result> {
+async function sendOnPool(pool: Pool, statement: Request, signal: AbortSignal): Promise<Result> {
   const connection = await pool.connect();
   const cancel = (): void => {
     // Behind a pooler the id may be another backend's, so the text must match too.
@@ -54,7 +59,7 @@ async function sendOnPool(pool: Pool, statement: Statement, signal: AbortSignal)
 
 export function query(
   client: PostgresClient,
-  statement: Statement,
+  statement: Request,
   signal?: AbortSignal,
 ): Promise<Result> {
   const pooled = signal && "totalCount" in client;

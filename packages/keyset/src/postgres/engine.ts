@@ -5,6 +5,7 @@ import {
   QUERY,
   type ColumnInfo,
   type Dialect,
+  type RawRows,
   type Statement,
 } from "../dialect.js";
 import { codecFor, type PostgresType } from "./codecs.js";
@@ -49,9 +50,14 @@ async function describe(client: PostgresClient, { sql, params }: Statement): Pro
 }
 
 export function postgres(client: PostgresClient): KeysetDatabase {
+  async function runRaw({ sql, params }: Statement, signal?: AbortSignal): Promise<RawRows> {
+    const { rows, fields } = await query(client, { sql, params, asArrays: true }, signal);
+    return { names: fields.map(({ name }) => name), rows: rows as unknown as unknown[][] };
+  }
   return databaseOf({
     dialect,
     run: async (statement, signal) => (await query(client, statement, signal)).rows,
+    runRaw: "exec" in client ? undefined : runRaw,
     describe: (statement) => describe(client, statement),
     async explain({ sql, params }) {
       const analyzed = `explain (analyze, costs off, timing off) ${sql}`;

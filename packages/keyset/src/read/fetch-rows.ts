@@ -1,22 +1,37 @@
 import type { Position } from "@mcp-pagination/contract";
-import { abortable } from "../abort.js";
-import type { Engine, Row } from "../dialect.js";
+import type { Row, Value } from "../dialect.js";
 import { KeysetError } from "../error.js";
-import type { KeysetOptions } from "../options.js";
-import type { Column } from "../plan/shape.js";
+import { isDirect, type Column } from "../plan/shape.js";
 import type { Select, Target } from "../plan/statements.js";
+import { run, type Reading, type Rows } from "./run.js";
 
-export interface Reading extends Target {
-  readonly engine: Engine;
-  readonly query: KeysetOptions<unknown>["query"];
-  readonly signal: AbortSignal | undefined;
+/** One column of the rows that were read. Most values are never parsed. */
+export interface Cells {
+  readonly column: Column;
+  readonly raw: (row: number) => unknown;
+  readonly parse: (raw: unknown) => Value;
 }
 
 export interface Fetched {
-  /** Exactly the user's columns. */
+  readonly length: number;
   readonly items: Row[];
-  /** Each row's exact values in the columns asked for. */
-  readonly values: Position[];
+  /** In the order of the columns asked for. */
+  readonly cells: readonly Cells[];
+}
+
+export function valueAt({ raw, parse }: Cells, row: number): Value | null {
+  const value = raw(row);
+  return value === null ? null : parse(value);
+}
+
+/** Each row's exact values. */
+export function valuesOf({ length, cells }: Pick<Fetched, "length" | "cells">): Position[] {
+  const only = cells.length === 1 ? cells[0] : undefined;
+  const values: Position[] = [];
+  for (let row = 0; row < length; row++) {
+    values.push(only ? [valueAt(only, row)] : cells.map((column) => valueAt(column, row)));
+  }
+  return values;
 }
 
 export function duplicateKey(keys: readonly Column[]): KeysetError {
@@ -34,64 +49,28 @@ function nullKey({ field }: Column): never {
   );
 }
 
-/** Undefined where the driver's value may not be exact. */
-function directValues(
-  { dialect }: Reading,
-  rows: readonly Row[],
-  columns: readonly Column[],
-): Position[] | undefined {
-  const all: Position[] = [];
-  for (const row of rows) {
-    const values: Position[number][] = [];
-    for (const column of columns) {
-      const raw = row[column.name];
-      const value = raw === null ? null : dialect.direct?.(raw, column.isKey);
-      if (value === undefined) return undefined;
-      values.push(value === null && column.isKey ? nullKey(column) : value);
+/** Undefined where a driver's own value may not be exact. */
+function cellsOf(rows: Rows, column: Column, hidden: string | undefined): Cells | undefined {
+  const { codec, isKey } = column;
+  const direct = hidden === undefined ? codec.direct : undefined;
+  const raw = rows.column(hidden ?? column.name);
+  for (let row = 0; row < rows.length; row++) {
+    const value = raw(row);
+    if (value === null) {
+      if (isKey) nullKey(column);
+    } else if (direct) {
+      if (!direct.exact(value, isKey)) return undefined;
+    } else if (value === undefined) {
+      throw new KeysetError("invalid_options", "A driver option renamed the result's columns.");
     }
-    all.push(values);
   }
-  return all;
+  const reader = direct ?? codec;
+  return { column, raw, parse: (value) => reader.parse(value) };
 }
 
-function hiddenValues(
-  rows: readonly Row[],
-  columns: readonly Column[],
-  { hidden }: Select,
-): Position[] {
-  return rows.map((row) =>
-    columns.map((column, at) => {
-      const raw = row[hidden[at] as string];
-      if (raw === null) return column.isKey ? nullKey(column) : null;
-      if (raw !== undefined) return column.codec.parse(raw);
-      throw new KeysetError(
-        "invalid_options",
-        "A plugin or driver option renamed the result's columns.",
-      );
-    }),
-  );
-}
-
-function withoutHidden(rows: readonly Row[], hidden: readonly string[]): Row[] {
-  const names = Object.keys(rows[0] ?? {}).filter((name) => !hidden.includes(name));
-  return rows.map((row) => {
-    const item: Row = {};
-    for (const name of names) item[name] = row[name];
-    return item;
-  });
-}
-
-/** A builder's select runs on the builder's own connection, which may be in a transaction. */
-export function run(
-  { engine, query, signal }: Reading,
-  select: Select,
-  withItems: boolean,
-): Promise<Row[]> {
-  signal?.throwIfAborted();
-  if (!("run" in query)) return engine.run(select, signal);
-  const { sql, params, hidden: extra } = select;
-  const rows = query.run({ sql, params: params as unknown[], extra, withItems });
-  return abortable(rows as Promise<Row[]>, signal);
+function hasTie(rows: Rows, rank: string): boolean {
+  const rankOf = rows.column(rank);
+  return new Set(Array.from({ length: rows.length }, (_, row) => rankOf(row))).size < rows.length;
 }
 
 /** Runs a select, and parts each row into the user's item and the exact values of some columns. */
@@ -101,24 +80,24 @@ export async function fetchRows(
   build: (target: Target) => Select,
   withItems = true,
 ): Promise<Fetched> {
-  const { shape } = reading;
+  const { shape, dialect } = reading;
   // Another read may change the shape while this one waits.
   const { direct } = shape;
   const select = build(reading);
+  let taken = 0;
+  const hidden = columns.map((column) =>
+    isDirect(shape, column) ? undefined : select.hidden[taken++],
+  );
   const rows = await run(reading, select, withItems).catch((error: unknown) => {
-    if (direct && reading.dialect.directGuard?.error.test(String(error))) return undefined;
+    if (direct && dialect.directGuard?.error.test(String(error))) return undefined;
     throw error;
   });
 
-  if (direct || !rows) {
-    const values = rows && directValues(reading, rows, columns);
-    if (rows && values) return { items: rows, values };
+  const cells = columns.map((column, at) => rows && cellsOf(rows, column, hidden[at]));
+  if (!rows || !cells.every((column) => column !== undefined)) {
     shape.direct = false;
     return fetchRows(reading, columns, build, withItems);
   }
-  const values = hiddenValues(rows, columns, select);
-  const { rank } = select;
-  if (rank && new Set(rows.map((row) => row[rank])).size < rows.length)
-    throw duplicateKey(shape.keys);
-  return { items: withItems ? withoutHidden(rows, select.hidden) : [], values };
+  if (select.rank && hasTie(rows, select.rank)) throw duplicateKey(shape.keys);
+  return { length: rows.length, items: withItems ? rows.items() : [], cells };
 }

@@ -4,7 +4,7 @@ import { KeysetError } from "../error.js";
 import type { KeysetOptions } from "../options.js";
 import { keyFields, orderOf } from "../plan/order.js";
 import { learnShape } from "../plan/shape.js";
-import type { Reading } from "./fetch-rows.js";
+import type { Reading } from "./run.js";
 
 export interface Prepared {
   /** The query's text and order, but not its parameters, which may change during a walk. */

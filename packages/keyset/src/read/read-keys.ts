@@ -2,7 +2,8 @@ import type { ItemKey, Position, WholeSet } from "@mcp-pagination/contract";
 import type { Row } from "../dialect.js";
 import { KeysetError } from "../error.js";
 import { countSelect, lookupSelect, wholeSelect } from "../plan/statements.js";
-import { duplicateKey, fetchRows, run, type Reading } from "./fetch-rows.js";
+import { duplicateKey, fetchRows, valuesOf } from "./fetch-rows.js";
+import { run, type Reading } from "./run.js";
 
 /** Under SQLite's limit on the depth of an expression. */
 const KEYS_PER_STATEMENT = 500;
@@ -12,14 +13,20 @@ export const identity = (key: Position): unknown =>
 
 /** Ids that rise, as they mostly do in time order, are distinct without the cost of a Set. */
 function distinct(keys: readonly ItemKey[]): boolean {
-  const rises = (key: ItemKey, at: number): boolean =>
-    typeof key[0] === "number" && (at === 0 || key[0] > (keys[at - 1]?.[0] as number));
-  return keys.every(rises) || new Set(keys.map(identity)).size === keys.length;
+  let last = -Infinity;
+  for (const key of keys) {
+    const id = key[0];
+    if (typeof id !== "number" || id <= last)
+      return new Set(keys.map(identity)).size === keys.length;
+    last = id;
+  }
+  return true;
 }
 
 export async function countRows(reading: Reading): Promise<number> {
-  const [row = {}] = await run(reading, countSelect(reading), false);
-  return Number(Object.values(row)[0]);
+  const select = countSelect(reading);
+  const rows = await run(reading, select, false);
+  return Number(rows.column(select.hidden[0] as string)(0));
 }
 
 /** One statement sees one instant, on every engine. */
@@ -35,12 +42,12 @@ export async function readWhole(
     (target) => wholeSelect(target, withItems, limit + 1),
     withItems,
   );
-  const keys = found.values.slice(0, limit) as ItemKey[];
+  const keys = valuesOf({ ...found, length: Math.min(found.length, limit) }) as ItemKey[];
   if (!distinct(keys)) throw duplicateKey(columns);
   return {
     keys,
     items: withItems ? found.items.slice(0, limit) : undefined,
-    more: found.values.length > limit,
+    more: found.length > limit,
   };
 }
 
@@ -58,9 +65,9 @@ export async function lookUp(
   const answers: (Row | undefined)[] = [];
   for (let at = 0; at < keys.length; at += KEYS_PER_STATEMENT) {
     const some = keys.slice(at, at + KEYS_PER_STATEMENT);
-    const { items, values } = await fetchRows(reading, columns, (target) =>
-      lookupSelect(target, some),
-    );
+    const fetched = await fetchRows(reading, columns, (target) => lookupSelect(target, some));
+    const { items } = fetched;
+    const values = valuesOf(fetched);
     const found = new Map(items.map((item, row) => [identity(values[row] as ItemKey), item]));
     if (found.size < items.length) throw duplicateKey(columns);
     answers.push(...some.map((key) => found.get(identity(key))));

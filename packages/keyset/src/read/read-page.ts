@@ -4,7 +4,15 @@ import { KeysetError, unsupportedType } from "../error.js";
 import { planRanges } from "../plan/ranges.js";
 import type { Shape } from "../plan/shape.js";
 import { pageSelect } from "../plan/statements.js";
-import { duplicateKey, fetchRows, type Fetched, type Reading } from "./fetch-rows.js";
+import {
+  duplicateKey,
+  fetchRows,
+  valueAt,
+  valuesOf,
+  type Cells,
+  type Fetched,
+} from "./fetch-rows.js";
+import type { Reading } from "./run.js";
 import { identity } from "./read-keys.js";
 
 function checkPosition({ columns }: Shape, position: Position): void {
@@ -14,59 +22,63 @@ function checkPosition({ columns }: Shape, position: Position): void {
   throw new KeysetError("invalid_position", "This position is not one of this order's.");
 }
 
+const keyCells = ({ cells }: Fetched): Cells[] => cells.filter(({ column }) => column.isKey);
+
 /** The page may be cut between any two rows, so each pair must be safe to cut between. */
-function checkCuts(
-  { columns, keys }: Shape,
-  positions: readonly Position[],
-  after: Position | undefined,
-): void {
-  if (after && positions[0]?.every((value, at) => value === after[at])) {
-    const names = columns.map(({ field }) => field).join('", "');
-    throw unsupportedType(
-      names,
-      "compared differently from how it reads, so that a row came twice",
-    );
+function checkCuts({ keys }: Shape, found: Fetched): void {
+  const ofKey = keyCells(found);
+  for (let row = 1; row < found.length; row++) {
+    let same = true;
+    for (const { raw } of ofKey) same &&= raw(row - 1) === raw(row);
+    if (same) throw duplicateKey(keys);
   }
-  const keyAt = keys.map((key) => columns.indexOf(key));
-  for (let row = 1; row < positions.length; row++) {
-    const [a, b] = [positions[row - 1] as Position, positions[row] as Position];
-    if (keyAt.every((at) => a[at] === b[at])) throw duplicateKey(keys);
-    for (let at = 0; at < columns.length; at++) columns[at]?.codec.checkNeighbours?.(a[at], b[at]);
+  for (const cells of found.cells) {
+    const { codec } = cells.column;
+    for (let row = 1; codec.checkNeighbours && row < found.length; row++) {
+      codec.checkNeighbours(valueAt(cells, row - 1), valueAt(cells, row));
+    }
   }
 }
 
-function repeatsKey({ columns, keys }: Shape, positions: readonly Position[]): boolean {
-  const keyAt = keys.map((key) => columns.indexOf(key));
-  const identities = positions.map((position) => identity(keyAt.map((at) => position[at] ?? null)));
-  return new Set(identities).size < positions.length;
+function repeatsKey(parts: readonly Fetched[]): boolean {
+  const keys = parts.flatMap((part) => valuesOf({ ...part, cells: keyCells(part) }));
+  return new Set(keys.map(identity)).size < keys.length;
 }
 
 const ATTEMPTS = 4;
 
+/** What each statement found, up to `count` rows in all. */
 async function readRanges(
   reading: Reading,
   after: Position | undefined,
   count: number,
   attempt = 1,
-): Promise<Fetched> {
+): Promise<Fetched[]> {
   const { dialect, shape } = reading;
-  let items: Row[] = [];
-  let values: Position[] = [];
-  let parts = 0;
+  const parts: Fetched[] = [];
+  let wanted = count;
   for (const ranges of planRanges(dialect, shape.columns, after)) {
-    const wanted = count - items.length;
-    if (wanted === 0) break;
     const found = await fetchRows(reading, shape.columns, (target) =>
       pageSelect(target, after ?? [], ranges, wanted),
     );
-    if (found.items.length > 0) parts++;
-    items = items.concat(found.items);
-    values = values.concat(found.values);
+    checkCuts(shape, found);
+    if (found.length > 0) parts.push(found);
+    wanted -= found.length;
+    if (wanted === 0) break;
   }
   // A row that was updated between two statements may be in both, and is no fault of the key.
-  if (parts < 2 || !repeatsKey(shape, values)) return { items, values };
+  if (parts.length < 2 || !repeatsKey(parts)) return parts;
   if (attempt === ATTEMPTS) throw duplicateKey(shape.keys);
   return readRanges(reading, after, count, attempt + 1);
+}
+
+function positionAt(parts: readonly Fetched[], index: number): Position | undefined {
+  let row = index;
+  for (const { length, cells } of parts) {
+    if (row < length) return cells.map((column) => valueAt(column, row));
+    row -= length;
+  }
+  return undefined;
 }
 
 export async function readPage(
@@ -77,15 +89,23 @@ export async function readPage(
   const { shape } = reading;
   if (after) checkPosition(shape, after);
   // One row more than asked for tells whether this page is the last.
-  const { items, values: positions } = await readRanges(reading, after, limit + 1);
-  checkCuts(shape, positions, after);
+  const parts = await readRanges(reading, after, limit + 1);
+  if (after && positionAt(parts, 0)?.every((value, at) => value === after[at])) {
+    const names = shape.columns.map(({ field }) => field).join('", "');
+    throw unsupportedType(
+      names,
+      "compared differently from how it reads, so that a row came twice",
+    );
+  }
 
-  const count = Math.min(items.length, limit);
   function positionAfter(index: number): Position {
-    const position = index < count ? positions[index] : undefined;
+    const position =
+      Number.isInteger(index) && index >= 0 && index < limit && positionAt(parts, index);
     if (position) return position;
     throw new RangeError(`This batch has no item ${index}.`);
   }
-  const next = items.length > limit ? positionAfter(limit - 1) : null;
-  return { items: items.slice(0, limit), positionAfter, next };
+  const items = ([] as Row[]).concat(...parts.map((part) => part.items));
+  const more = items.length > limit;
+  if (more) items.pop();
+  return { items, positionAfter, next: more ? positionAfter(limit - 1) : null };
 }

@@ -19,6 +19,17 @@ function decode(value: Value): unknown {
 
 export const codec: Codec = {
   loose: true,
+  direct: {
+    // A large number may have been rounded, and a text key needs the engine to say which are equal.
+    exact: (value, isKey) =>
+      typeof value === "number"
+        ? Math.abs(value) <= Number.MAX_SAFE_INTEGER
+        : typeof value === "bigint" || (typeof value === "string" && !isKey),
+    parse(value) {
+      if (typeof value === "number") return value;
+      return typeof value === "string" ? textValue(value) : bigValue(String(value));
+    },
+  },
   render: (value) =>
     `case typeof(${value}) when 'integer' then 'i' || ${value} when 'text' then 't' || json_quote('' || ${value}) when 'blob' then 'b' || hex(${value}) else ${value} end`,
   parse(rendered) {
@@ -34,14 +45,6 @@ export const codec: Codec = {
     return cut ? `(${bind(JSON.stringify(decoded))} ->> '$')` : bind(decoded);
   },
 };
-
-/** A large number may have been rounded, and a text key needs the engine to say which are equal. */
-export function direct(value: unknown, isKey: boolean): Value | undefined {
-  if (typeof value === "number")
-    return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? value : undefined;
-  if (typeof value === "bigint") return bigValue(String(value));
-  return typeof value === "string" && !isKey ? textValue(value) : undefined;
-}
 
 /** Some drivers end a text at a NUL, or drop a BOM. A select has no RAISE, so bad JSON stands in. */
 export const directGuard: Dialect["directGuard"] = {

@@ -1,7 +1,7 @@
 import { databaseOf, type KeysetDatabase } from "../database.js";
 import { doubleQuote, QUERY, type ColumnInfo, type Dialect, type Statement } from "../dialect.js";
 import { duplicateColumn } from "../plan/shape.js";
-import { codec, direct, directGuard } from "./codecs.js";
+import { codec, directGuard } from "./codecs.js";
 import { OUR_PARAMETER, query, type SqliteDatabase } from "./driver.js";
 
 const dialect: Dialect = {
@@ -9,7 +9,6 @@ const dialect: Dialect = {
   quote: doubleQuote,
   nullsLow: true,
   seeksOn: "single ranges",
-  direct,
   directGuard,
   builder({ sql, params: given }) {
     const ours: unknown[] = [];
