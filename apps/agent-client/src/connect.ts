@@ -5,6 +5,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
+import { ticketToken } from "./credentials.js";
 import type { Options } from "./options.js";
 
 /** The server gets its own settings, and not the model's key. */
@@ -32,8 +33,9 @@ function localServer({ csv, dateOrder, csvTimeZone }: Options): Transport {
 }
 
 function remoteServer(url: URL): Transport {
-  const token = process.env.TICKET_TOKEN;
-  const headers: Record<string, string> = token ? { authorization: `Bearer ${token.trim()}` } : {};
+  const headers: Record<string, string> = ticketToken
+    ? { authorization: `Bearer ${ticketToken}` }
+    : {};
   return new StreamableHTTPClientTransport(url, { requestInit: { headers } });
 }
 

@@ -1,3 +1,4 @@
+import { modelKey } from "./credentials.js";
 import { verdict } from "./render/wording.js";
 import type { Report } from "./report.js";
 
@@ -35,7 +36,7 @@ export async function explain(
   const client = new OpenAI({
     baseURL: url.href,
     // Never the library's default, which would send an OpenAI account's details to this endpoint.
-    apiKey: process.env.REPORT_MODEL_KEY || "none",
+    apiKey: modelKey ?? "none",
     organization: null,
     project: null,
     timeout: 60_000,

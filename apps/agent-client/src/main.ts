@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { writeFileSync } from "node:fs";
 import { connect } from "./connect.js";
+import { redact } from "./credentials.js";
 import { explain } from "./explain.js";
 import { readOptions } from "./options.js";
 import { readTickets } from "./read-tickets.js";
@@ -11,7 +12,9 @@ import { buildReport } from "./report.js";
 const EXIT_CODES = { complete: 0, failed: 1, partial: 3, unverified: 4 };
 
 function complain(prefix: string, error: unknown): undefined {
-  console.error(plain(`${prefix}: ${error instanceof Error ? error.message : String(error)}`));
+  console.error(
+    plain(redact(`${prefix}: ${error instanceof Error ? error.message : String(error)}`)),
+  );
 }
 
 const options = readOptions();
@@ -32,8 +35,9 @@ try {
         )
       : undefined;
 
-  console.log((options.json ? renderJson : renderText)(report, explanation));
-  if (options.html !== undefined) writeFileSync(options.html, renderHtml(report, explanation));
+  console.log(redact((options.json ? renderJson : renderText)(report, explanation)));
+  if (options.html !== undefined)
+    writeFileSync(options.html, redact(renderHtml(report, explanation)));
   const { state } = report.outcome;
   process.exitCode = EXIT_CODES[state === "complete" && !report.exact ? "partial" : state];
 } catch (error) {

@@ -77,6 +77,8 @@ export function readOptions(): Options {
       "after",
       "\nExit codes: 0 complete, 1 failed, 2 usage error, 3 partial, 4 unverified.",
     )
+    // A refused URL is echoed, and may hold a password.
+    .configureOutput({ outputError: (text, write) => write(text.replace(/\/\/\S*@/, "//")) })
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
     .parse();
   const options = program.opts<Options>();

@@ -1,5 +1,4 @@
 import { rmSync } from "node:fs";
-import { resolve } from "node:path";
 import {
   catalogPages,
   collect,
@@ -9,7 +8,7 @@ import {
   type Outcome,
 } from "@mcp-pagination/collector";
 import type { Options } from "./options.js";
-import { loadWalk, saveWalk } from "./saved-walk.js";
+import { loadWalk, saveWalk, serverOf } from "./saved-walk.js";
 import { Ticket } from "./ticket.js";
 
 export interface Reading extends Collected<Ticket> {
@@ -66,10 +65,10 @@ export async function readTickets(
     pageSize,
     resume: file,
   } = options;
-  const server = options.url?.origin ?? (options.csv ? resolve(options.csv) : "local");
+  const server = file === undefined ? "" : serverOf(options);
   const saved = file === undefined ? undefined : loadWalk(file);
   const otherReport = new Error(
-    `${file ?? ""} holds a report with other options, which needs a new walk. Use the same options, or another file.`,
+    `${file ?? ""} holds a report with other options or of another export. For a new walk, remove it.`,
   );
   if (saved && saved.server !== server) throw otherReport;
 

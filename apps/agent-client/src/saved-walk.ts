@@ -1,6 +1,15 @@
-import { randomUUID } from "node:crypto";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { createHash, randomUUID } from "node:crypto";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
 import { z } from "zod";
+import type { Options } from "./options.js";
 import { Ticket } from "./ticket.js";
 
 /** An unfinished report. The checkpoint alone would give only the tail, so the tickets stay too. */
@@ -14,7 +23,16 @@ const SavedWalk = z.object({
 
 export type SavedWalk = z.infer<typeof SavedWalk>;
 
+/** Whose tickets these are. A file counts by its contents: today's export has yesterday's name. */
+export function serverOf({ url, csv, dateOrder, csvTimeZone }: Options): string {
+  if (csv === undefined) return url ? url.origin + url.pathname : "local";
+  const reading = JSON.stringify([dateOrder, csvTimeZone]);
+  return createHash("sha256").update(reading).update(readFileSync(csv)).digest("hex");
+}
+
 export function loadWalk(path: string): SavedWalk | undefined {
+  // Now, and not after a walk that could then not be saved.
+  accessSync(dirname(path), constants.W_OK);
   if (!existsSync(path)) return undefined;
   try {
     return SavedWalk.parse(JSON.parse(readFileSync(path, "utf8")));

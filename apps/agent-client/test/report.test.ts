@@ -41,6 +41,31 @@ it("groups a file's open tickets, and picks out those with no due date", async (
   });
 });
 
+it("does not resume a report on an export that has changed", async () => {
+  const file = csv("A-1,One,Open,u1,2024-01-01,", "A-2,Two,Open,u1,2024-01-02,");
+  const args = [...file, "--page-size", "1", "--resume", scratchFile("report.json")];
+  const variables = { PAGINATION_SECRETS: "a-secret-for-tests-0123456789abcdef" };
+  expect((await report([...args, "--max-pages", "1"], variables)).status).toBe(3);
+  writeFileSync(file[1], readFileSync(file[1], "utf8").replace("A-1", "A-0"));
+  expect(await report(args, variables)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("another export"),
+  });
+});
+
+it("prints no credential", async () => {
+  const url = await listen((_, { headers }, response) =>
+    response.writeHead(400).end(headers.authorization),
+  );
+  const runs = await Promise.all([
+    report(["--url", url], { TICKET_TOKEN: "token-secret" }),
+    report(["--url", url.replace("//", "//u:pass-secret@")]),
+    report(["--model", "m", "--model-url", url], { REPORT_MODEL_KEY: "model-secret" }),
+  ]);
+  expect(runs.map(({ status }) => status)).toEqual([1, 2, 0]);
+  expect(JSON.stringify(runs)).not.toContain("-secret");
+});
+
 it("finds a label on a distant page, and denies one only after the last", async () => {
   expect((await reportJson(["--label", "DATA-LOSS"])).labelled.tickets).toHaveLength(1);
   expect(

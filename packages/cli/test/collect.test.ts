@@ -99,6 +99,17 @@ it.each(["SIGINT", "SIGTERM"])("writes the outcome on %s, and resumes exactly", 
   expect(lines(first.stdout + rest.stdout)).toEqual(stand.expected("rows"));
 });
 
+it("leaves no earlier run's complete behind when it is killed", async () => {
+  const { stand, rows, outcome } = await serve();
+  expect((await rows().ended).status).toBe(0);
+  stand.setFaults(["endless"]);
+  const run = rows();
+  await once(run.child.stdout, "data");
+  run.child.kill("SIGKILL");
+  await run.ended;
+  expect(json(outcome).state).toBe("partial");
+});
+
 it("writes the outcome on a closed pipe, with no checkpoint past lines that were lost", async () => {
   const { rows, outcome } = await serve({ sizes: { rows: 5 } });
   const run = rows();
@@ -140,11 +151,13 @@ it("prints no credential, even where the server repeats it", async () => {
   const http = createServer((request, response) => {
     response
       .writeHead(401)
-      .end(`\u001B[2J${request.url} ${request.headers["x-key"]} ${request.headers.authorization}`);
+      .end(
+        `\u001B[2J${request.url} ${request.headers["x-key"]} ${request.headers.authorization} pass-secret`,
+      );
   }).listen(0, "127.0.0.1");
   await once(http, "listening");
   onTestFinished(() => void http.close());
-  const url = `http://user:pass-secret@127.0.0.1:${http.address().port}/mcp?key=query-secret`;
+  const url = `http://user:pass-secret@127.0.0.1:${http.address().port}/mcp?key=query%2B-secret`;
   const echo = "console.error('bad key', process.env.KEY); process.exit(1)";
   const runs = await Promise.all([
     collect("--list", "tools", "--url", url, "--header", "X-Key: header-secret").ended,

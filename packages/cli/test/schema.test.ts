@@ -12,6 +12,7 @@ function schema(...args) {
   writeFileSync(
     file,
     `const { z } = require(${zod});
+     setInterval(() => {}, 1000);
      const Row = z.object({ id: z.string() });
      module.exports = { Row, tool: { input: z.object({ q: z.string() }), item: Row }, Dated: z.object({ at: z.date() }) };`,
   );

@@ -22,3 +22,6 @@ export const CATALOGS: Readonly<Record<CatalogName, CatalogShape>> = {
   },
   prompts: { method: "prompts/list", field: "prompts", key: "name", capability: "prompts" },
 };
+
+/** The `_meta` key by which a list's page says "best-effort": that it is paged by offset. */
+export const CONSISTENCY_META_KEY = "mcp-pagination/consistency";

@@ -1,4 +1,4 @@
-export { CATALOGS, type CatalogName, type CatalogShape } from "./catalogs.js";
+export { CATALOGS, CONSISTENCY_META_KEY, type CatalogName, type CatalogShape } from "./catalogs.js";
 export { isPaginationError, PaginationError, type PaginationErrorOptions } from "./error.js";
 export { pageSchema, type WirePage } from "./page-schema.js";
 export {

@@ -10,7 +10,7 @@ import { memoryStore, type Store } from "@mcp-pagination/store";
 import { identifyCaller, type AuthInfo, type Caller, type Identify } from "./caller.js";
 import { codedStore } from "./coded-store.js";
 import { checkQuotas, type Quotas } from "./quotas.js";
-import { positiveInteger } from "./settings.js";
+import { knownSettings, positiveInteger } from "./settings.js";
 import type { PagerEvent } from "./telemetry/event.js";
 import { stepper, type Step } from "./telemetry/step.js";
 
@@ -43,6 +43,14 @@ export interface Runtime {
 }
 
 export function createRuntime(options: PagerOptions): Runtime {
+  knownSettings("createPager", options, [
+    "secrets",
+    "store",
+    "identify",
+    "ttlMs",
+    "quotas",
+    "onEvent",
+  ]);
   const { secrets, quotas = {} } = options;
   // With secrets there may be replicas, and state in this process's memory would mislead them.
   const given = options.store ?? (secrets === undefined ? memoryStore() : undefined);

@@ -12,7 +12,7 @@ import { addressOf, addServerOptions, type ServerFlags } from "../server/options
 import { say } from "../terminal.js";
 import { addToolOptions, namedTool, type ToolFlags } from "../tool-options.js";
 import { messageOf, seconds, UsageError, wholeNumber } from "../usage.js";
-import { checkWritable, readCheckpoint, writeOutcome } from "./outcome-file.js";
+import { markUnfinished, readCheckpoint, writeOutcome } from "./outcome-file.js";
 import { showProgress } from "./progress.js";
 import { streamWalk } from "./stream-walk.js";
 
@@ -87,7 +87,7 @@ async function collect(command: string[], flags: Flags): Promise<void> {
   const connection = connectionTo(addressOf(command, flags));
   const pages = connecting(connection, pagesOf(connection, flags));
   const resume = flags.resume === undefined ? undefined : readCheckpoint(flags.resume);
-  if (flags.outcome !== undefined) checkWritable(flags.outcome);
+  if (flags.outcome !== undefined) markUnfinished(flags.outcome, resume);
   const { maxPages, maxItems, maxBytes, timeout, confirm } = flags;
   const budget = {
     pages: maxPages,

@@ -1,16 +1,24 @@
 import { randomUUID } from "node:crypto";
-import { accessSync, constants, lstatSync, renameSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { lstatSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import type { Outcome } from "@mcp-pagination/collector";
 import { isRecord, readJsonFile } from "../json-file.js";
 import { messageOf, UsageError } from "../usage.js";
 
-/** Before the walk, so that its outcome is not lost to a typing slip. */
-export function checkWritable(path: string): void {
+/** A rename would replace a device or a pipe, such as /dev/stderr, with a file. */
+const isStream = (path: string): boolean =>
+  /^\/(dev|proc)\/(std|fd|null|self)/.test(path) ||
+  lstatSync(path, { throwIfNoEntry: false })?.isFIFO() === true;
+
+/**
+ * Before the walk: a run that is killed must not leave an earlier run's "complete" behind, and a
+ * walk must not be lost to a slip in the path.
+ */
+export function markUnfinished(path: string, checkpoint: string | undefined): void {
+  const summary = "Partial: this run has not ended, or it was killed.";
+  const counts = { items: 0, pages: 0, duplicates: 0, retries: 0, restarts: 0, bytes: 0, gaps: [] };
   try {
-    accessSync(dirname(path), constants.W_OK);
-    if (lstatSync(path, { throwIfNoEntry: false })?.isDirectory())
-      throw new Error("it is a folder");
+    if (!isStream(path))
+      writeOutcome(path, { state: "partial", reason: "cancelled", summary, ...counts, checkpoint });
   } catch (error) {
     throw new UsageError(`Cannot write ${path}: ${messageOf(error)}`);
   }
@@ -19,13 +27,17 @@ export function checkWritable(path: string): void {
 /** Private, because a checkpoint holds a token, and whole, so that a crash keeps the old one. */
 export function writeOutcome(path: string, outcome: Outcome): void {
   const text = `${JSON.stringify(outcome, null, 2)}\n`;
-  // A rename would replace a device or a pipe, such as /dev/stderr, with a file.
-  const direct =
-    /^\/(dev|proc)\/(std|fd|null|self)/.test(path) ||
-    lstatSync(path, { throwIfNoEntry: false })?.isFIFO();
-  const target = direct ? path : `${path}.${randomUUID()}`;
-  writeFileSync(target, text, { mode: 0o600 });
-  if (!direct) renameSync(target, path);
+  if (isStream(path)) {
+    writeFileSync(path, text);
+    return;
+  }
+  const draft = `${path}.${randomUUID()}`;
+  try {
+    writeFileSync(draft, text, { mode: 0o600 });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 export function readCheckpoint(path: string): string {

@@ -44,6 +44,8 @@ async function printSchemas(
   flags: { export?: string; dialect: Dialect },
 ): Promise<void> {
   const exported = await load(path);
+  // The module may have started a timer or a server.
+  setImmediate(() => process.stdout.write("", () => process.exit()));
   const names = Object.keys(exported).filter((name) => asOptions(exported[name]));
   const options = asOptions(
     exported[flags.export ?? (names.length === 1 ? names.join() : "default")],

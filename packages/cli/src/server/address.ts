@@ -42,24 +42,27 @@ export function httpAddress(
 const SHORTEST_SECRET = 8;
 const SECRET_FLAG = /^--?[\w-]*(?:token|key|secret|password|header|auth)[\w-]*(?:=|$)/i;
 
+function urlSecrets({ url, headers }: HttpAddress): string[] {
+  const basic = /^Basic (.*)/i.exec(headers.authorization ?? "")?.[1] ?? "";
+  return [
+    ...Object.values(headers),
+    Buffer.from(basic, "base64").toString(),
+    // Decoded, and as they were sent.
+    ...url.searchParams.values(),
+    ...url.search.split("&").map((pair) => pair.slice(pair.indexOf("=") + 1)),
+    ...url.pathname.split("/").filter((part) => part.length >= 20),
+  ];
+}
+
+function commandSecrets({ env, args }: StdioAddress): string[] {
+  const secret = (arg: string, at: number): boolean =>
+    arg.includes("://") || SECRET_FLAG.test(arg) || SECRET_FLAG.test(args[at - 1] ?? "");
+  return [...Object.values(env), ...args.filter(secret)];
+}
+
 /** Returns a function that removes from a text whatever of the address may be a credential. */
 export function redactor(address: Address): (text: string) => string {
-  const values =
-    "url" in address
-      ? [
-          ...Object.values(address.headers),
-          ...address.url.searchParams.values(),
-          ...address.url.pathname.split("/").filter((part) => part.length >= 20),
-        ]
-      : [
-          ...Object.values(address.env),
-          ...address.args.filter(
-            (arg, at) =>
-              arg.includes("://") ||
-              SECRET_FLAG.test(arg) ||
-              SECRET_FLAG.test(address.args[at - 1] ?? ""),
-          ),
-        ];
+  const values = "url" in address ? urlSecrets(address) : commandSecrets(address);
   // A server may quote the token alone, out of "Bearer …", a JSON value or a URL.
   const parts = values.flatMap((value) => [
     value,

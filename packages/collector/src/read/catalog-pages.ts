@@ -1,4 +1,9 @@
-import { CATALOGS, type CatalogName, type CatalogShape } from "@mcp-pagination/contract";
+import {
+  CATALOGS,
+  CONSISTENCY_META_KEY,
+  type CatalogName,
+  type CatalogShape,
+} from "@mcp-pagination/contract";
 import { isRecord } from "../json.js";
 import type { Pages, Reading } from "../pages.js";
 import { assertClient, isClosed, lacksCapability, send, type McpClient } from "../sdk/client.js";
@@ -14,7 +19,8 @@ function readList(result: unknown, { method, field, key }: CatalogShape): Readin
   if (next !== undefined && typeof next !== "string") {
     return unreadable(`The nextCursor of ${method} is not a string.`);
   }
-  return { ok: true, items: result[field], next, more: next !== undefined, key: [key] };
+  const byOffset = isRecord(result._meta) && result._meta[CONSISTENCY_META_KEY] === "best-effort";
+  return { ok: true, items: result[field], next, more: next !== undefined, key: [key], byOffset };
 }
 
 /** The pages of one of the protocol's four lists. Nothing is cached. */

@@ -3,7 +3,7 @@ import type { Runtime } from "../runtime.js";
 import { interceptLists, type CatalogServer } from "../sdk/intercept-lists.js";
 import { knownSettings, positiveInteger } from "../settings.js";
 import type { CatalogOptions } from "./options.js";
-import type { List } from "./read-list.js";
+import type { List } from "./entries.js";
 import { serveList } from "./serve-list.js";
 
 export function pageCatalogs(

@@ -1,13 +1,10 @@
-import type { CatalogName, CatalogShape, Position, Source } from "@mcp-pagination/contract";
+import type { Position, Source } from "@mcp-pagination/contract";
 import type { Caller } from "../caller.js";
 import { readBatch } from "../read-batch.js";
+import { steadyTotal } from "../steady-total.js";
 import { jsonBytes } from "../tool/fit.js";
-import type { CatalogEntry, ListOptions } from "./options.js";
-
-export interface List extends CatalogShape {
-  readonly name: CatalogName;
-  readonly options: ListOptions<unknown>;
-}
+import { entryOf, forCaller, keyOf, type List } from "./entries.js";
+import type { CatalogEntry } from "./options.js";
 
 export interface ListRead {
   readonly caller: Caller;
@@ -26,20 +23,15 @@ const MAX_BYTES = 4 * 1024 * 1024;
 /** Where a rule hides most entries, a page is sent short after this many reads. */
 const MAX_READS = 10;
 
-function keyOf({ name, key }: List, entry: CatalogEntry): string {
-  const value = entry[key];
-  if (typeof value === "string" && typeof entry.name === "string") return value;
-  throw new TypeError(
-    `An entry of ${name} lacks "${key}" or "name". Give the list an entry function.`,
-  );
-}
+/** In the source: items read, its steady total, whether it was read yet, and its own position. */
+type InSource = [seen?: number, total?: number | null, started?: 0 | 1, ...position: Position];
 
 /** Reads one page: the registered entries in the order of their keys, and then the source's. */
 export async function readList(
   list: List,
   { caller, signal, registered, source, after = [REGISTERED] }: ListRead,
 ): Promise<{ entries: CatalogEntry[]; next: Position | null }> {
-  const { pageSize, visible, entry: toEntry } = list.options;
+  const { pageSize, visible } = list.options;
   const shown = async (entry: CatalogEntry): Promise<boolean> =>
     !visible || visible({ entry, caller });
   const entries: CatalogEntry[] = [];
@@ -67,26 +59,37 @@ export async function readList(
   }
   if (!source) return { entries, next: null };
 
-  let position: Position | undefined = part === SOURCE && inner[0] ? inner.slice(1) : undefined;
-  // The flag tells the source's start from a position of its own that happens to be empty.
-  const at = (place: Position | undefined): Position => [SOURCE, place ? 1 : 0, ...(place ?? [])];
+  const [before = 0, known, started, ...own] = (part === SOURCE ? inner : []) as InSource;
+  let [seen, total, position] = [
+    before,
+    known ?? undefined,
+    started ? (own as Position) : undefined,
+  ];
+  const at = (place: Position | undefined): Position => [
+    SOURCE,
+    seen,
+    total ?? null,
+    place ? 1 : 0,
+    ...(place ?? []),
+  ];
+  // A list has no way to say that something is missing, except to fail.
+  const incomplete = (why: string): Error => new Error(`The source of ${list.name} ${why}.`);
+
   for (let reads = 0; reads < MAX_READS && !full(); reads++) {
     const batch = await readBatch(source, { after: position, limit: pageSize, signal });
-    if (batch.gaps?.length) {
-      const reasons = batch.gaps.map(({ reason }) => reason).join(", ");
-      throw new Error(
-        `The source of ${list.name} has gaps (${reasons}), which a list cannot tell.`,
-      );
-    }
+    if (batch.gaps?.length)
+      throw incomplete(`has gaps: ${batch.gaps.map(({ reason }) => reason).join(", ")}`);
+    total = steadyTotal(position === undefined, total, batch.total);
     for (const [index, item] of batch.items.entries()) {
       if (full()) return { entries, next: at(batch.positionAfter(index - 1)) };
-      const entry = toEntry ? toEntry(item) : (item as CatalogEntry);
-      keyOf(list, entry);
-      // Both official clients reject a whole page for one null, as from a SQL column.
-      const fields = Object.entries(entry).filter(([, value]) => value !== null);
-      if (await shown(entry)) add(Object.fromEntries(fields) as CatalogEntry);
+      const entry = entryOf(list, item);
+      if (await shown(entry)) add(forCaller(list, entry));
+      seen++;
     }
-    if (batch.next === null) return { entries, next: null };
+    if (batch.next === null) {
+      if (seen < (total ?? 0)) throw incomplete(`ended after ${seen} of ${total ?? 0} items`);
+      return { entries, next: null };
+    }
     position = batch.next;
   }
   return { entries, next: at(position) };

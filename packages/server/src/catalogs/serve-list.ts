@@ -1,9 +1,10 @@
-import { isPaginationError, PaginationError } from "@mcp-pagination/contract";
+import { CONSISTENCY_META_KEY, isPaginationError, PaginationError } from "@mcp-pagination/contract";
 import { digest, newWalkId } from "@mcp-pagination/cursor";
 import type { AuthInfo } from "../caller.js";
 import type { Runtime } from "../runtime.js";
+import type { List } from "./entries.js";
 import type { CatalogEntry } from "./options.js";
-import { readList, type List } from "./read-list.js";
+import { readList } from "./read-list.js";
 
 export interface ListCall {
   readonly cursor: unknown;
@@ -87,8 +88,17 @@ export async function serveList(
       // A cursor is its caller's, so even the same entries may not be shared.
       const varies = Boolean(options.visible ?? options.source ?? subject);
       const hints = cacheHints(whole, varies, expiresAt - now);
+      const caveat = source?.consistency === "best-effort" && {
+        _meta: { ...(whole._meta as object), [CONSISTENCY_META_KEY]: source.consistency },
+      };
       return {
-        result: { ...whole, ...hints, [field]: entries, ...(nextCursor && { nextCursor }) },
+        result: {
+          ...whole,
+          ...hints,
+          ...caveat,
+          [field]: entries,
+          ...(nextCursor && { nextCursor }),
+        },
       };
     });
   } catch (error) {

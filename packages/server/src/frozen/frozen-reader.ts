@@ -1,9 +1,4 @@
-import {
-  PaginationError,
-  type ItemKey,
-  type Lookup,
-  type Position,
-} from "@mcp-pagination/contract";
+import { PaginationError, type ItemKey, type Position } from "@mcp-pagination/contract";
 import type { Runtime } from "../runtime.js";
 import type { Definition } from "../tool/definition.js";
 import { checkDistinct, parseItems, type Item } from "../tool/items.js";
@@ -12,6 +7,7 @@ import type { Walk } from "../tool/open-walk.js";
 import type { Reader } from "../tool/reader.js";
 import { parseChunk } from "./chunks.js";
 import { freeze, storedSet, type FrozenSet } from "./frozen-set.js";
+import { lookUp } from "./look-up.js";
 
 interface Entry {
   readonly key: ItemKey;
@@ -44,17 +40,6 @@ async function readEntries(set: FrozenSet, after: Position, size: Size): Promise
   return entries;
 }
 
-async function lookUp(
-  lookup: Lookup<unknown>,
-  entries: readonly Entry[],
-  signal: AbortSignal | undefined,
-): Promise<unknown[]> {
-  if (entries.length === 0) return [];
-  const rows = await lookup.lookup({ keys: entries.map(({ key }) => key), signal });
-  if (rows.length === entries.length) return rows;
-  throw new TypeError("A lookup must return one entry for each key, undefined where it has none.");
-}
-
 /** Pages through a frozen set, asking the lookup on every page what is still there and readable. */
 export async function frozenReader(
   runtime: Runtime,
@@ -72,7 +57,14 @@ export async function frozenReader(
     retain: set.retain,
     async read({ after = [], limit, signal }) {
       const entries = await readEntries(set, after, { items: limit, bytes });
-      const rows = lookup ? await lookUp(lookup, entries, signal) : entries;
+      const rows = lookup
+        ? await lookUp(
+            tool,
+            lookup,
+            entries.map(({ key }) => key),
+            signal,
+          )
+        : entries;
       const present = entries.filter((_, index) => rows[index] != null);
       const items =
         walk.consistency === "snapshot"

@@ -1,5 +1,5 @@
 import type { AuthInfo } from "../caller.js";
-import type { List } from "../catalogs/read-list.js";
+import type { List } from "../catalogs/entries.js";
 import type { ListAnswer, ListCall, ListResult } from "../catalogs/serve-list.js";
 
 /** An `McpServer` or a low-level `Server`, of either SDK generation. */

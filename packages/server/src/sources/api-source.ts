@@ -1,18 +1,30 @@
 import type { Gap, Position, Source, Total } from "@mcp-pagination/contract";
-import { positiveInteger } from "../settings.js";
+import { knownSettings, positiveInteger } from "../settings.js";
 import type { ApiSourceOptions } from "./api-options.js";
-import { placeOf, positionOf, resumeIndex, type Place } from "./api-place.js";
+import { cutAfter, placeOf, positionOf, resumeIndex, type Place } from "./api-place.js";
 import { asRateLimit } from "./http.js";
-import { interpret, type Reading } from "./upstream-page.js";
+import { INCOMPLETE, interpret, type Reading } from "./upstream-page.js";
 
-/** The place after `count` items of a page, or undefined where that is the end of the set. */
-function placeAt(place: Place, { keys, next }: Reading<unknown>, count: number): Place | undefined {
-  if (count >= keys.length) return next;
-  return { ...place, cut: { count, last: keys[count - 1] ?? "", following: keys[count] ?? "" } };
+/** The place after `count` items of a page. After the set's last item, that is still a cut. */
+function placeAt(place: Place, { keys, next }: Reading<unknown>, count: number): Place {
+  return (count >= keys.length ? next : undefined) ?? { ...place, cut: cutAfter(keys, count) };
 }
+
+const SETTINGS = [
+  "by",
+  "key",
+  "fetch",
+  "pageSize",
+  "firstPage",
+  "filter",
+  "cap",
+  "maxCalls",
+  "consistency",
+];
 
 /** Pages an upstream API through one callback. All of its state is in the position. */
 export function apiSource<Item>(options: ApiSourceOptions<Item>): Source<Item> {
+  knownSettings("apiSource", options, SETTINGS);
   const { by, filter = () => true, firstPage = 1 } = options;
   if (!["token", "link", "page", "offset"].includes(by)) {
     throw new TypeError('by must be "token", "link", "page" or "offset".');
@@ -46,7 +58,7 @@ export function apiSource<Item>(options: ApiSourceOptions<Item>): Source<Item> {
 
     async read({ after, limit, signal }) {
       const items: Item[] = [];
-      const places: Place[] = [];
+      const places: (() => Place)[] = [];
       const gaps: Gap[] = [];
       let total: Total | undefined;
       let place: Place | undefined = placeOf(after);
@@ -68,14 +80,19 @@ export function apiSource<Item>(options: ApiSourceOptions<Item>): Source<Item> {
           const item = reading.items[at] as Item;
           if (!filter(item)) continue;
           items.push(item);
-          const cut = { count: at + 1, last: reading.keys[at] ?? "", following: "" };
-          places.push(placeAt(here, reading, at + 1) ?? { ...here, cut });
+          const count = at + 1;
+          places.push(() => placeAt(here, reading, count));
         }
-        if (at === length) gaps.push(...reading.gaps);
-        place = placeAt(here, reading, at);
+        // A page that is cut is fetched again, so its counts wait until then. Its warning does not.
+        const whole = at === length;
+        gaps.push(
+          ...(whole ? reading.gaps : reading.gaps.filter(({ detail }) => detail === INCOMPLETE)),
+        );
+        place = whole ? reading.next : placeAt(here, reading, at);
       }
 
-      const positionAfter = (index: number): Position => positionOf(places[index] as Place);
+      const positionAfter = (index: number): Position =>
+        positionOf((places[index] as () => Place)());
       return { items, positionAfter, next: place ? positionOf(place) : null, total, gaps };
     },
   };

@@ -26,7 +26,8 @@ interface HttpFailure {
 /** Recognises a rate limit in a response, or in what an HTTP client such as axios or got throws. */
 export function asRateLimit(cause: unknown): PaginationError | undefined {
   if (typeof cause !== "object" || cause === null || isPaginationError(cause)) return undefined;
-  const { status, statusCode, headers } = (cause as HttpFailure).response ?? cause;
+  const failure: HttpFailure = cause;
+  const { status, statusCode, headers } = failure.response ?? failure;
   const wait = retryAfterMs(headers?.get?.("retry-after") ?? headers?.["retry-after"]);
   const code = status ?? statusCode;
   // GitHub answers 403, with Retry-After.

@@ -10,9 +10,10 @@ export interface Reading<Item> {
   /** Undefined at the end. */
   readonly next: Place | undefined;
   readonly total: Total | undefined;
-  /** To be reported when the page has been read to its end. */
   readonly gaps: readonly Gap[];
 }
+
+export const INCOMPLETE = "The upstream marked its results as incomplete.";
 
 function keyDigest<Item>({ key }: ApiSourceOptions<Item>, item: Item): string {
   const value = typeof key === "function" ? key(item) : (item as Record<string, unknown>)[key];
@@ -22,13 +23,16 @@ function keyDigest<Item>({ key }: ApiSourceOptions<Item>, item: Item): string {
 
 function totalOf({ total }: UpstreamPage<unknown>): Total | undefined {
   const stated = typeof total === "number" ? { count: total, exact: true } : total;
+  if (stated && typeof stated.count !== "number") {
+    throw new TypeError("fetch must return total as a number, or as { count, exact }.");
+  }
   // Some upstreams say -1 for "unknown", and a missing header becomes NaN.
   return stated && stated.count >= 0 ? stated : undefined;
 }
 
 function hasNext(by: string, { items, next, hasMore }: UpstreamPage<unknown>): boolean {
   // A short page proves nothing: upstreams clamp the size.
-  if (by === "page" || by === "offset") return hasMore ?? items.length > 0;
+  if (by === "page" || by === "offset") return hasMore ?? (items.length > 0 || Boolean(next));
   if (hasMore === false) return false;
   if (next !== null && typeof next !== "string") {
     throw new TypeError("fetch must return next: the upstream's token, or null at the end.");
@@ -47,29 +51,34 @@ export function interpret<Item>(
   if (!Array.isArray(items)) throw new TypeError("fetch must return { items: an array }.");
   const keys = page.items.map((item) => keyDigest(options, item));
   const total = totalOf(page);
-  const following = placeAfter(place, keys, page.next ?? undefined);
+  const following = placeAfter(place, keys, page.next ?? undefined, total);
   const more = hasNext(by, page);
   const stuck = by === "offset" ? keys.length === 0 : by !== "page" && page.next === place.token;
   if (more && stuck) throw new Error("The upstream does not advance, but says that more remains.");
 
   const seen = following.offset;
   const ended = !more || seen >= cap;
-  const unseen = total?.exact ? total.count - seen : undefined;
+  const unseen = following.total === undefined ? undefined : following.total - seen;
+  // Some upstreams cap their total too.
+  const provenWhole = total?.exact && total.count === seen && !(page.hasMore ?? page.next);
   const details = [
-    page.incomplete && "The upstream marked its results as incomplete.",
     !more && page.hasMore && "The upstream has more, but gave no token for it.",
-    seen >= cap && unseen !== 0 && `The upstream gives at most ${cap} items for one query.`,
+    seen >= cap && !provenWhole && `The upstream gives at most ${cap} items for one query.`,
     // Without a filter, the pager itself compares the total with what it delivered.
     ended && filter && (unseen ?? 0) > 0 && "The upstream ended short of its own total.",
+    page.incomplete && INCOMPLETE,
   ].filter((detail) => typeof detail === "string");
-  const count = ended && !filter && unseen !== undefined && unseen > 0 ? { count: unseen } : {};
+  const count = ended && !filter && unseen !== undefined && unseen > 0 ? unseen : undefined;
 
   return {
     items: page.items,
     keys,
     next: ended ? undefined : following,
     total: filter ? undefined : total,
-    gaps:
-      details.length > 0 ? [{ reason: "source_limit", detail: details.join(" "), ...count }] : [],
+    gaps: details.map((detail, at) => ({
+      reason: "source_limit",
+      detail,
+      count: at === 0 && detail !== INCOMPLETE ? count : undefined,
+    })),
   };
 }

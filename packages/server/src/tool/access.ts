@@ -1,5 +1,6 @@
 import { isPaginationError, PaginationError, type Gap } from "@mcp-pagination/contract";
 import { canonicalSets } from "../canonical.js";
+import { knownSettings } from "../settings.js";
 import type { Definition } from "./definition.js";
 import type { Access, AuthorizeContext } from "./options.js";
 import { clip } from "./gaps.js";
@@ -27,10 +28,12 @@ function toGrant(access: Access<unknown>): Grant {
   if (!isRecord(access) || !(access.scope === undefined || isRecord(access.scope))) {
     throw new TypeError("authorize must return { scope?: an object, denied?: an array }.");
   }
+  knownSettings("authorize()", access, ["scope", "denied"]);
   const { scope, denied: given = [] } = access as Access<Record<string, unknown>>;
   const denied = [...new Set(given.map(String))];
-  const lists = Object.values(scope ?? {}).filter(Array.isArray);
-  if (denied.length > 0 && lists.length > 0 && lists.every((list) => list.length === 0)) {
+  const granted = Object.values(scope ?? {});
+  const isEmpty = (part: unknown): boolean => Array.isArray(part) && part.length === 0;
+  if (denied.length > 0 && granted.length > 0 && granted.every(isEmpty)) {
     throw new PaginationError("access_denied", "None of the request is readable.");
   }
   return { scope, gaps: deniedGaps(denied), text: canonicalSets({ scope, denied }) };

@@ -1,5 +1,6 @@
 import type { Batch, Gap, Position } from "@mcp-pagination/contract";
 import type { WalkState } from "@mcp-pagination/cursor";
+import { steadyTotal } from "../steady-total.js";
 import type { Definition } from "./definition.js";
 import type { Cut } from "./fit.js";
 import { mergeGaps } from "./gaps.js";
@@ -7,13 +8,6 @@ import { keyText, type Item } from "./items.js";
 
 /** A walk between two pages. It has no position before the first, and none after the last. */
 export type Progress = Omit<WalkState, "position"> & { readonly position: Position | undefined };
-
-/** A total is evidence only if it was exact on page 1, and has not changed since. */
-function steadyTotal(before: Progress, { total }: Batch<Item>): number | undefined {
-  if (before.page === 0) return total?.exact ? total.count : undefined;
-  const changed = total && !(total.exact && total.count === before.total);
-  return changed ? undefined : before.total;
-}
 
 /** Decides what a page holds, what is now known to be missing, and whether the walk goes on. */
 export function advance(
@@ -41,7 +35,7 @@ export function advance(
 
   const more = !whole || batch.next !== null;
   const capped = more && (cut.capped || delivered >= limits.walk.items);
-  const total = steadyTotal(before, batch);
+  const total = steadyTotal(before.page === 0, before.total, batch.total);
   let position: Position | undefined;
   if (capped) {
     gaps.push({ reason: "walk_limit", detail: "This server sends no more in one walk." });

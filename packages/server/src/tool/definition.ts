@@ -1,6 +1,7 @@
 import type { Schema } from "@mcp-pagination/contract";
 import { toolSchemas } from "@mcp-pagination/contract/json-schema";
 import type { Runtime } from "../runtime.js";
+import { knownSettings } from "../settings.js";
 import { resolveLimits, type Limits } from "./limits.js";
 import type { ConsistencyMode, ToolOptions } from "./options.js";
 
@@ -14,6 +15,11 @@ export interface Definition {
   readonly limits: Limits;
   readonly schemas: Schemas;
 }
+
+const SETTINGS = [
+  ...["title", "description", "annotations", "input", "item", "key", "version"],
+  ...["authorize", "cutoff", "source", "consistency", "lookup", "limits"],
+];
 
 // A stateless HTTP server registers its tools again for each request.
 const generated = new WeakMap<Schema, WeakMap<Schema, Schemas>>();
@@ -55,6 +61,8 @@ export function defineTool(
   name: string,
   options: Definition["options"],
 ): Definition {
+  // A misspelt `authorize` would serve every row to everyone.
+  knownSettings(name, options, SETTINGS);
   const { consistency = "live" } = options;
   if (typeof options.source !== "function") {
     throw new TypeError(`${name} needs source: a function that returns a Source.`);

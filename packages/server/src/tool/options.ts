@@ -17,7 +17,7 @@ export interface Access<Scope> {
   readonly scope?: Scope;
   /**
    * The parts of the request that may not be read; each becomes an `access_denied` gap. Where the
-   * scope has lists and all are empty, nothing is left, and the call fails with `access_denied`.
+   * scope holds only empty lists, nothing is left, and the call fails with `access_denied`.
    */
   readonly denied?: readonly string[] | undefined;
 }

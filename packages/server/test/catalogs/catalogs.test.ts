@@ -1,3 +1,4 @@
+import { catalogPages, collect } from "@mcp-pagination/collector";
 import { CATALOGS } from "@mcp-pagination/contract";
 import * as low1 from "@modelcontextprotocol/sdk/server/index.js";
 import * as v1 from "@modelcontextprotocol/sdk/server/mcp.js";
@@ -129,6 +130,13 @@ describe.each([
       "a gap",
       { source: () => byId(rows(1), (batch) => ({ ...batch, gaps: [{ reason: "x" }] })), entry },
     ],
+    [
+      "an end short of the total",
+      {
+        source: () => byId(rows(1), (batch) => ({ ...batch, total: { count: 45, exact: true } })),
+        entry,
+      },
+    ],
     ["items that are no entries", { source: () => byId(rows(1)) }],
     ["a source that fails", { source: () => Promise.reject(new Error("hunter2")) }],
     ["a rule that fails", { visible: () => Promise.reject(new Error("hunter2")) }],
@@ -137,6 +145,29 @@ describe.each([
     const error = await page(client, "resources/list").catch((thrown) => thrown);
     expect(error.code).toBe(-32603);
     expect(error.message).not.toContain("hunter2");
+  });
+
+  it("sends only the protocol's fields of a source's rows, though a rule sees all", async () => {
+    const table = rows(2).map((row) => ({ ...row, ...entry(row), owner: `u${row.id}` }));
+    const lists = {
+      resources: {
+        ...two,
+        source: () => byId(table),
+        visible: ({ entry: { owner } }) => owner === "u2",
+      },
+    };
+    const client = await connect(paged(lists, newPager(), new Server(info)));
+    expect((await page(client, "resources/list")).resources).toEqual([
+      { uri: "row://2", name: "2" },
+    ]);
+  });
+
+  it("tells the collector where its source pages by offset", async () => {
+    const source = () => ({ ...byId(rows(5)), consistency: "best-effort" });
+    const client = await connect(paged({ resources: { ...two, source, entry } }));
+    const state = async (confirm) =>
+      (await collect(catalogPages(client, "resources"), { confirm })).outcome.state;
+    expect([await state(false), await state(true)]).toEqual(["unverified", "complete"]);
   });
 
   it("throws on a mistake at set-up", async () => {

@@ -73,6 +73,7 @@ describe.each(Object.entries(upstreams))("by %s", (by, upstream) => {
     [{}, { total: 2503 }, 1503],
     [{ filter: () => true }, { total: 2503 }, undefined],
     [{}, { incomplete: true }, undefined],
+    [{ cap: 1000 }, { total: 1000, hasMore: true }, undefined],
   ])(
     "has a gap where the upstream stops at 1,000, given %j and %j",
     async (options, said, count) => {
@@ -119,6 +120,7 @@ it.each([
     ({ token = "0" }) => ({ items: [], next: String((Number(token) + 1) % 7) }),
   ],
   ["a token that is left out", () => ({ items: rows(3) })],
+  ["a total that is text", () => ({ items: rows(3), next: null, total: "45" })],
   ["an error body", () => ({ message: "Bad credentials" })],
 ])("fails on %s", async (_, answer) => {
   const pages = await over({ by: "token", fetch: async (request) => answer(request) }).pages();
@@ -187,4 +189,39 @@ it("recognises the 429 that an HTTP client throws", async () => {
   const { error } = (await over({ by: "page", fetch }).call()).coverage;
   expect(error.code).toBe("rate_limited");
   expect(error.retryAfterMs).toBeGreaterThan(500_000);
+});
+
+describe("an upstream page that is cut after two items", () => {
+  const walk = (...answers) => {
+    const fetch = async () => ({
+      next: null,
+      ...(answers.length > 1 ? answers.shift() : answers[0]),
+    });
+    return over({ by: "token", fetch }).pages({ pageSize: 2 });
+  };
+  const page = (...order) => ({ items: order.map((id) => ({ id })) });
+
+  it("loses nothing where both neighbours of the cut move to the end", async () => {
+    const pages = await walk(page(1, 2, 3, 4, 5, 6), page(1, 4, 5, 6, 2, 3));
+    expect(new Set(ids(pages))).toEqual(new Set(range(6)));
+  });
+
+  it("ends although it repeats an item", async () => {
+    expect(ids(await walk(page(1, 2, 3, 4, 1, 5)))).toEqual([1, 2, 3, 4, 1, 5]);
+  });
+
+  it("stays incomplete where only its first fetch said so", async () => {
+    const pages = await walk({ ...page(1, 3, 4, 5), incomplete: true }, page(1, 2, 3, 4, 5));
+    expect(last(pages).gaps).toMatchObject([{ reason: "source_limit" }]);
+  });
+});
+
+it("holds no total against a filtered walk once that total has changed", async () => {
+  const fetch = async (request) => ({
+    ...(await upstreams.token(rows(30))(request)),
+    total: request.token ? 31 : 30,
+  });
+  expect(last(await over({ by: "token", fetch, filter: () => true }).pages()).state).toBe(
+    "complete",
+  );
 });

@@ -73,8 +73,16 @@ describe("authorize", () => {
     expect(code(await setUp({ source, authorize }).call())).toBe("access_denied");
   });
 
-  it.each([false, undefined, null, []])("sends nothing when it returns %j", async (answer) => {
-    expect(code(await setUp({ source, authorize: () => answer }).call())).toBe("source_failed");
+  it.each([[false], [undefined], [null], [[]], [{ allowed: false }]])(
+    "sends nothing when it returns %j",
+    async (answer) => {
+      expect(code(await setUp({ source, authorize: () => answer }).call())).toBe("source_failed");
+    },
+  );
+
+  it("does not take an empty list beside another grant for a refusal", async () => {
+    const authorize = () => ({ scope: { project: "a", labels: [] }, denied: ["b"] });
+    expect(ids([await setUp({ source, authorize }).call()])).toEqual(range(5));
   });
 
   it("keeps a long list of denials from filling the page", async () => {

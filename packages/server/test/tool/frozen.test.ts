@@ -117,6 +117,7 @@ describe.each(["frozen-ids", "snapshot"])("%s", (consistency) => {
   it.each([
     [{ source: () => ({ read: byId([]).read }) }, /cannot be frozen/],
     [{ lookup: () => ({ lookup: async () => [] }) }, /one entry for each key/],
+    [{ lookup: () => ({ lookup: async () => rows(5).reverse() }) }, /in the keys' order/],
   ])("tells the author of mistake %#", async (options, message) => {
     const { call, events } = over(rows(5), { consistency, ...options });
     expect(code(await call())).toBe("source_failed");

@@ -164,6 +164,8 @@ it.each([
   [{}, { quotas: { walks: 1 } }, /quotas.walks is not a setting/],
   [{}, { secrets: ["short"] }, /32 characters/],
   [{}, { ttlMs: -1 }, /ttlMs/],
+  [{ authorise() {} }, {}, /authorise is not a setting/],
+  [{}, { secret: secrets[0] }, /secret is not a setting/],
 ])("throws at set-up on mistake %#", (options, pagerOptions, message) => {
   expect(() => setUp({ source, ...options }, pagerOptions)).toThrow(message);
 });
