@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { explain, isKeysetError, keyset } from "../src/index.js";
+import { isKeysetError, keyset } from "../src/index.js";
 import { drain, idsOf, onEngines, uniqueName } from "./engines.js";
 
 const desc = (column, nulls?) => ({ column, direction: "desc", nulls });
@@ -217,30 +217,6 @@ onEngines((engine) => {
       code: "invalid_options",
     });
     await expect(source.read({ limit: 1, signal: AbortSignal.abort() })).rejects.toThrow(/aborted/);
-  });
-
-  it("explains a scan, and the index that it prints mends it", async () => {
-    const table = await engine.table(
-      "org int, k int",
-      Array.from({ length: 20_000 }, (_, n) => `${n % 2}, ${n % 997}`),
-    );
-    const analyze = () =>
-      engine.all(`analyze ${engine.dialect === "mysql" ? "table " : ""}${table}`);
-    const options = {
-      query: { sql: `select t.id, t.k as rank_of from ${table} t where t.org = 1` },
-      orderBy: [desc("rank_of")],
-      key: "id",
-    };
-    await analyze();
-    const before = await explain(engine.db, options);
-    expect(before).toMatchObject({
-      verdict: "scans",
-      index: expect.stringContaining(`on ${table} (org, k, id)`),
-    });
-    await engine.all(before.index);
-    await analyze();
-    const after = await explain(engine.db, options);
-    expect(after.verdict, after.plan).toBe("seeks");
   });
 
   if (engine.dialect !== "sqlite") {

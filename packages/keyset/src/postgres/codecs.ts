@@ -1,5 +1,6 @@
 import { integerValue, type Codec } from "../dialect.js";
 import { unsupportedType } from "../error.js";
+import { timestampText } from "./timestamp.js";
 
 export interface PostgresType {
   readonly name: string;
@@ -9,7 +10,7 @@ export interface PostgresType {
 }
 
 const INTEGERS = ["int8", "oid"];
-const TIMES = ["date", "timestamp", "time", "timetz"];
+const TIMES = ["date", "time", "timetz"];
 const PLAIN = ["bool", "uuid", "macaddr", "macaddr8", "pg_lsn", "bit", "varbit"];
 const LOOSE = ["numeric", "inet", "cidr", "ltree"];
 
@@ -34,11 +35,13 @@ export function codecFor(column: string, { name, sql, category }: PostgresType):
   if (TIMES.includes(name)) return time;
   if (PLAIN.includes(name) || category === "E") return text;
   if (LOOSE.includes(name) || category === "S") return { ...text, loose: true };
-  if (name === "timestamptz") {
+  if (name === "timestamp" || name === "timestamptz") {
+    const zone = name === "timestamptz" ? " at time zone 'UTC'" : "";
     return {
-      ...time,
-      render: (value) => time.render(`${value} at time zone 'UTC'`),
-      literal: (value, bind) => `(${bind(value)}::text::timestamp at time zone 'UTC')`,
+      // The commonest sort column: its bits cost the server less than its text does.
+      render: (value) => `encode(${name}_send(${value}), 'hex')`,
+      parse: (rendered) => timestampText(rendered as string),
+      literal: (value, bind) => `(${bind(value)}::text::timestamp${zone})`,
     };
   }
   if (name === "float4" || name === "float8") {
