@@ -4,7 +4,7 @@ import type { Options } from "tsup";
 const shared: Options = {
   target: "node20",
   tsconfig: "../../tsconfig.base.json",
-  clean: false,
+  clean: true,
   removeNodeProtocol: false,
 };
 

@@ -1,6 +1,6 @@
 export { check } from "./check/check.js";
 export type { CheckedTool, CheckOptions } from "./check/options.js";
-export type { CheckId, CheckReport, CheckResult, Verdict } from "./check/report.js";
+export type { CheckId, CheckReport, CheckResult, CheckVerdict } from "./check/report.js";
 export type {
   SourceAbility,
   SourceCase,

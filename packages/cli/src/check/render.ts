@@ -1,6 +1,6 @@
-import type { CheckReport, CheckResult, Verdict } from "@mcp-pagination/testkit";
+import type { CheckReport, CheckResult, CheckVerdict } from "@mcp-pagination/testkit";
 
-const VERDICTS: readonly Verdict[] = ["fail", "warn", "pass", "skip"];
+const VERDICTS: readonly CheckVerdict[] = ["fail", "warn", "pass", "skip"];
 const TALLIED = { fail: "failed", warn: "warned", pass: "passed", skip: "skipped" };
 const ID_WIDTH = 18;
 

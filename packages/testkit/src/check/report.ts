@@ -1,4 +1,4 @@
-export type Verdict = "pass" | "fail" | "warn" | "skip";
+export type CheckVerdict = "pass" | "fail" | "warn" | "skip";
 
 export type CheckId =
   | "ends"
@@ -19,7 +19,7 @@ export interface CheckResult {
   readonly id: CheckId;
   /** A catalog's method, such as `tools/list`, or the tool's name. */
   readonly subject: string;
-  readonly verdict: Verdict;
+  readonly verdict: CheckVerdict;
   /** What was seen, or why the check was skipped. It holds no token and no control character. */
   readonly detail: string;
   readonly mend?: string;

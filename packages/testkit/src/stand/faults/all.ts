@@ -40,6 +40,6 @@ export const STAND_FAULTS = {
   "no-key": "Legal. Tool: pages name no key.",
   "text-only": "Legal. Tool: results have no structuredContent.",
   "structured-only": "Legal. Tool: results have no text block.",
-} as const;
+};
 
 export type StandFault = keyof typeof STAND_FAULTS;
