@@ -96,6 +96,6 @@ describe.each(["id", undefined])("a second pass with the key %s", (key) => {
     expect(await confirm(2)).toMatchObject({ reason: "offset_paging", items: 6 });
   });
   it("stays within the budget", async () => {
-    expect(await confirm(0, 6)).toMatchObject({ reason: "offset_paging", pages: 6 });
+    expect(await confirm(0, 6)).toMatchObject({ reason: "budget", pages: 6 });
   });
 });

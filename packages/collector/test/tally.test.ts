@@ -73,3 +73,25 @@ it("says so when a tool result leaves groups out, or the walk failed", async () 
   const failed = await tally(walk(toolPages(script(first, failure("expired")), "t")));
   expect(tallyResult(failed)).toMatchObject({ isError: true, structuredContent: { atLeast: 2 } });
 });
+
+it("says which fields no item has, in the summary and the tool result", async () => {
+  const result = await tally(walk(pages), { groupBy: "woh", sum: "huors" });
+  expect(result).toMatchObject({ exact: true, count: 4 });
+  expect(tallyResult(result).structuredContent).toMatchObject({
+    summary: expect.stringMatching(/^No item has the field "woh".*"huors"/),
+    missingFields: ["woh", "huors"],
+  });
+});
+
+it.each<[string, object[], boolean]>([
+  ["who", [{ who: null }, { who: null }], false],
+  ["who", [{}, { who: "ann" }], false],
+  ["who", [], false],
+  ["who.name", [{ who: null }], false],
+  ["who.nmae", [{ who: null }, { who: { name: "ann" } }], true],
+  ["tags.*.name", [{ tags: [] }], false],
+  ["tags.*.nmae", [{ tags: [] }, { tags: [{ name: "a" }] }], true],
+])("takes %s in %j for missing: %s", async (groupBy, items, missing) => {
+  const result = await tally(walk(toolPages(script(page(items)), "t")), { groupBy });
+  expect(result.missingFields).toEqual(missing ? [groupBy] : undefined);
+});

@@ -14,6 +14,7 @@ function profileSchema(): z.ZodType<Profile> {
       argument: path,
       next: path,
       omittedAtEnd: z.boolean().optional(),
+      byOffset: z.boolean().optional(),
     }),
     z.strictObject({
       by: z.enum(["page", "offset"]),

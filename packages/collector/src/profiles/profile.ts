@@ -11,6 +11,8 @@ export type Step =
       readonly next: string;
       /** The server leaves `next` out on the last page, so its absence on page 1 is an end signal. */
       readonly omittedAtEnd?: boolean;
+      /** Whether the token is a position. By default a number is; set false for an id. */
+      readonly byOffset?: boolean;
     }
   | {
       readonly by: "page" | "offset";

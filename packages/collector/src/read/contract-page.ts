@@ -2,6 +2,7 @@ import { parsePage } from "@mcp-pagination/contract";
 import { isRecord } from "../json.js";
 import type { Reading } from "../pages.js";
 import { suggestProfiles } from "../profiles/suggest.js";
+import { errorBeside } from "./error-beside.js";
 import { jsonOf, noPage, pick, type Output } from "./output.js";
 import { unreadable } from "./refusal.js";
 
@@ -40,6 +41,8 @@ export function readContractPage(output: Output, first: boolean): Reading {
   const envelope = pick(output, hasCoverage);
   if (isRecord(envelope)) return readEnvelope(envelope, output);
   const list = first && !output.isError ? pick(output, Array.isArray) : undefined;
-  if (Array.isArray(list)) return { ok: true, items: list };
+  if (Array.isArray(list)) {
+    return (list.length === 0 && errorBeside(output, list)) || { ok: true, items: list };
+  }
   return noPage(output, first ? suggestProfiles(jsonOf(output)) : "A page was expected.");
 }

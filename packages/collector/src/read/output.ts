@@ -8,6 +8,7 @@ export interface Output {
   readonly isError: boolean;
   readonly structured: unknown;
   readonly text: string;
+  readonly blocks: readonly string[];
   /** The text blocks that are JSON, parsed on first use. */
   parsed(): unknown[];
 }
@@ -27,6 +28,7 @@ export function outputOf(result: unknown): Output | Refusal {
     isError: result.isError === true,
     structured: result.structuredContent ?? undefined,
     text: texts.join("\n"),
+    blocks: texts,
     parsed: () => (parsed ??= texts.map(parseJson).filter((value) => value !== undefined)),
   };
 }

@@ -1,6 +1,8 @@
 import { valueAt } from "../path.js";
+import { quote } from "../quote.js";
 import type { Outcome } from "../walk/outcome.js";
 import type { Collected, Walk } from "../walk/walk.js";
+import { FieldWatch } from "./field-watch.js";
 
 export type GroupKey = string | number | boolean | null;
 
@@ -23,6 +25,8 @@ export interface ExactTally {
     readonly count: number;
     readonly sum?: number;
   }[];
+  /** Paths given as `groupBy` or `sum` that no item has: misspelt, or omitted where empty. */
+  readonly missingFields?: readonly string[];
   readonly summary: string;
   readonly outcome: Outcome;
 }
@@ -39,6 +43,8 @@ export interface LowerBound {
     readonly atLeast: number;
     readonly sumSoFar?: number;
   }[];
+  /** Paths given as `groupBy` or `sum` that no item has: misspelt, or omitted where empty. */
+  readonly missingFields?: readonly string[];
   readonly summary: string;
   readonly outcome: Outcome;
 }
@@ -73,6 +79,9 @@ function amount(value: unknown): number {
   );
 }
 
+const warning = (path: string): string =>
+  `No item has the field "${quote(path, [], 120)}". Unless the server omits it where it is empty, it is misspelt, and its sum or groups mean nothing.`;
+
 function summarise(count: number, outcome: Outcome, unseen: number): string {
   if (outcome.state === "complete" && unseen === 0) return `Exactly ${count}. ${outcome.summary}`;
   const found = count === 0 ? "No match so far, but some may exist." : `At least ${count}.`;
@@ -94,9 +103,12 @@ export async function tally<Item>(
   const amountOf = options.sum === undefined ? undefined : getter(options.sum);
   const all: Cell = { count: 0, sum: 0 };
   const cells = new Map<GroupKey, Cell>();
+  const paths = [options.groupBy, options.sum].filter((field) => typeof field === "string");
+  const watches = [...new Set(paths)].map((path) => new FieldWatch(path));
   let seen = 0;
   for await (const item of "items" in source ? source.items : source) {
     seen++;
+    for (const watch of watches) watch.see(item);
     if (where && !where(item)) continue;
     const added = amount(amountOf?.(item));
     all.count++;
@@ -111,16 +123,18 @@ export async function tally<Item>(
 
   const outcome = await source.outcome;
   const unseen = outcome.items + (outcome.itemsBefore ?? 0) - seen;
-  const summary = summarise(all.count, outcome, unseen);
+  const missingFields = watches.filter(({ missing }) => missing).map(({ path }) => path);
+  const summary = [...missingFields.map(warning), summarise(all.count, outcome, unseen)].join(" ");
+  const remarks = { ...(missingFields.length > 0 && { missingFields }), summary, outcome };
   const sorted = [...cells].sort(
     ([aKey, a], [bKey, b]) => b.count - a.count || (String(aKey) < String(bKey) ? -1 : 1),
   );
   if (outcome.state === "complete" && unseen === 0) {
     const figures = ({ count, sum }: Cell) => ({ count, ...(amountOf && { sum }) });
     const groups = sorted.map(([key, cell]) => ({ key, ...figures(cell) }));
-    return { exact: true, ...figures(all), groups, summary, outcome };
+    return { exact: true, ...figures(all), groups, ...remarks };
   }
   const bounds = ({ count, sum }: Cell) => ({ atLeast: count, ...(amountOf && { sumSoFar: sum }) });
   const groups = sorted.map(([key, cell]) => ({ key, ...bounds(cell) }));
-  return { exact: false, ...bounds(all), groups, summary, outcome };
+  return { exact: false, ...bounds(all), groups, ...remarks };
 }

@@ -32,6 +32,8 @@ function storedSchema(): z.ZodType<Checkpoint & { name: string; fingerprint: str
       key: texts.optional(),
       consistency: text,
       total: z.union([z.number(), z.literal("changed")]).optional(),
+      rising: z.object({ from: z.number(), to: z.number() }).optional(),
+      uncheckedRepeats: z.boolean().optional(),
       gaps: z.array(z.object({ reason: z.string(), count: z.number().optional(), detail: text })),
       mismatch: text,
       tokens: z.enum(["unknown", "varying", "constant"]),

@@ -2,7 +2,7 @@ import type { Gap } from "@mcp-pagination/contract";
 import type { Refusal } from "../pages.js";
 import type { Budget } from "./options.js";
 import type { Verdict } from "./outcome.js";
-import type { Progress } from "./progress.js";
+import { isFixedSet, type Progress } from "./progress.js";
 
 /** What stopped the reading. */
 export type Ending =
@@ -10,7 +10,7 @@ export type Ending =
   | { readonly by: "budget"; readonly limit: keyof Budget }
   | { readonly by: "failure"; readonly refusal: Refusal };
 
-export type SecondPass = "same" | "different" | "unfinished" | "impossible";
+export type SecondPass = "same" | "different" | "impossible";
 
 export interface Evidence {
   readonly ending: Ending;
@@ -28,9 +28,10 @@ const BUDGETS = { pages: "page", items: "item", bytes: "byte", timeMs: "time" } 
 const SECOND_PASS = {
   none: "A second pass can confirm it",
   different: "A second pass gave other items",
-  unfinished: "The second pass did not finish",
   impossible: "A resumed walk cannot be confirmed by a second pass",
 } as const;
+
+const BLIND_TOTAL = "The total agrees, but without every key a repeat may have filled it. ";
 
 export function describeGaps(gaps: readonly Gap[]): string {
   const listed = gaps.slice(0, 5).map(({ reason, count, detail }) => {
@@ -41,7 +42,7 @@ export function describeGaps(gaps: readonly Gap[]): string {
 }
 
 function knownLoss({ ending, progress, withdrawn = 0 }: Evidence): Judgement | undefined {
-  const { gaps, mismatch, total, distinct } = progress;
+  const { gaps, mismatch, total, rising, distinct } = progress;
   const state = "partial";
   if (ending.by === "budget") {
     return { state, reason: "budget", why: `the ${BUDGETS[ending.limit]} budget ran out` };
@@ -66,6 +67,11 @@ function knownLoss({ ending, progress, withdrawn = 0 }: Evidence): Judgement | u
     const why = `the server states a total of ${total}, and ${distinct} arrived`;
     return { state, reason: "count_mismatch", why };
   }
+  // Growth explains a shortfall only up to its own size.
+  if (rising && rising.from - distinct > rising.to - rising.from) {
+    const why = `the server states a total of at least ${rising.from}, and ${distinct} arrived`;
+    return { state, reason: "count_mismatch", why };
+  }
   if (withdrawn > 0) {
     const why = `${withdrawn} of the items had changed or gone when the walk had to start again`;
     return { state, reason: "count_mismatch", why };
@@ -75,12 +81,14 @@ function knownLoss({ ending, progress, withdrawn = 0 }: Evidence): Judgement | u
 
 function possibleLoss({ ending, progress, secondPass }: Evidence): Judgement | undefined {
   const state = "unverified";
-  const totalConfirms = progress.total === progress.distinct;
+  const totalConfirms = progress.total === progress.distinct && !progress.uncheckedRepeats;
   if (ending.by === "silence" && !totalConfirms) {
     return { state, reason: "no_end_signal", why: "the tool does not say whether that is all" };
   }
-  if (progress.byOffset && progress.pages > 1 && !totalConfirms && secondPass !== "same") {
-    const why = `it pages by position, so a deletion may have hidden an item. ${SECOND_PASS[secondPass ?? "none"]}`;
+  const confirmed = secondPass === "same" || (totalConfirms && secondPass !== "different");
+  if (progress.byOffset && progress.pages > 1 && !confirmed) {
+    const blind = progress.total === progress.distinct && !totalConfirms ? BLIND_TOTAL : "";
+    const why = `it pages by position, so a deletion may have hidden an item. ${blind}${SECOND_PASS[secondPass ?? "none"]}`;
     return { state, reason: "offset_paging", why };
   }
   if (progress.unrepeatable || (progress.repeated && progress.tokens === "constant")) {
@@ -89,6 +97,10 @@ function possibleLoss({ ending, progress, secondPass }: Evidence): Judgement | u
   }
   if (progress.doubtfulIdentity) {
     const why = "without a unique key, a repeated item cannot be told from a new one";
+    return { state, reason: "no_key", why };
+  }
+  if (isFixedSet(progress) && progress.received > progress.distinct && !totalConfirms) {
+    const why = "a key came twice in a fixed set, so it may name two different items";
     return { state, reason: "no_key", why };
   }
   return undefined;

@@ -48,7 +48,7 @@ export interface WalkOptions {
   readonly retry?: RetryOptions | false | undefined;
   /** The `checkpoint` of an earlier outcome. */
   readonly resume?: string | undefined;
-  /** Reads a walk that ends as `offset_paging` a second time, to compare the keys. */
+  /** Reads a walk of several pages by offset or number a second time, to compare the keys. */
   readonly confirm?: boolean | undefined;
   /** What it throws is ignored. */
   readonly onEvent?: ((event: WalkEvent) => void) | undefined;

@@ -4,7 +4,7 @@ import type { PageRead, Token } from "../pages.js";
 import type { Ending } from "./judge.js";
 import { KeySet } from "./key-set.js";
 import { advance, START, type Progress } from "./progress.js";
-import { markOf, NO_MEMORY, Sieve, type Memory, type Sifted } from "./sieve.js";
+import { markOf, NO_MEMORY, REMEMBERED_KEYS, Sieve, type Memory, type Sifted } from "./sieve.js";
 
 /** Everything needed to go on from between two pages. */
 export interface Place {
@@ -32,6 +32,7 @@ export class Pass {
   ending: Ending | undefined;
   readonly sieve: Sieve;
   private readonly tokens = new KeySet();
+  private readonly forgetful: boolean;
   private rereading: boolean;
   private latest: LatestPage | undefined;
 
@@ -39,6 +40,7 @@ export class Pass {
     this.token = token;
     this.progress = progress;
     this.sieve = new Sieve(memory);
+    this.forgetful = progress.distinct > Math.min(memory.keys.length, REMEMBERED_KEYS);
     this.rereading = token !== undefined && memory.handed.length > 0;
     if (token !== undefined) this.isNewToken(token);
   }
@@ -54,7 +56,7 @@ export class Pass {
     const sent = page.sent ?? page.items;
     const sifted = this.sieve.sift(sent, { key, consistency });
     this.latest = { ...before, sifted };
-    this.progress = advance(this.progress, this.token, page, sifted);
+    this.progress = advance(this.progress, this.token, page, sifted, this.forgetful);
 
     // Either those items have gone, or the token is a constant one that has moved on.
     const counted = page.coverage?.delivered !== undefined || page.coverage?.page !== undefined;

@@ -16,6 +16,10 @@ export interface Progress {
   readonly key?: readonly string[] | undefined;
   readonly consistency?: string | undefined;
   readonly total?: number | "changed" | undefined;
+  /** The first and the latest total, while a changed total has only ever risen. */
+  readonly rising?: { readonly from: number; readonly to: number } | undefined;
+  /** An item may have been counted twice, because it had no key or its key was forgotten. */
+  readonly uncheckedRepeats?: boolean | undefined;
   readonly gaps: readonly Gap[];
   /** The first contradiction in the server's counts. */
   readonly mismatch?: string | undefined;
@@ -42,6 +46,10 @@ export const START: Progress = {
   doubtfulIdentity: false,
 };
 
+/** The server has fixed the set, so that no item can move or come twice. */
+export const isFixedSet = ({ consistency }: Progress): boolean =>
+  consistency === "snapshot" || consistency === "frozen-ids";
+
 function mismatchIn(before: Progress, { coverage, items }: PageRead): string | undefined {
   const number = before.pages + 1;
   const received = before.received + items.length;
@@ -54,11 +62,18 @@ function mismatchIn(before: Progress, { coverage, items }: PageRead): string | u
   return `by page ${number} the server had sent ${delivered} items and ${received} had arrived`;
 }
 
-function totalAfter({ total: earlier }: Progress, { total, items }: PageRead): Progress["total"] {
-  if (earlier === undefined) return total;
+function totalsAfter(before: Progress, page: PageRead): Pick<Progress, "total" | "rising"> {
+  const { total: earlier, rising } = before;
+  const { total, items } = page;
+  if (earlier === undefined) return { total };
   // Some APIs count within the page's query, and so say 0 past the end.
   const silent = total === undefined || (total === 0 && items.length === 0);
-  return silent || total === earlier ? earlier : "changed";
+  if (silent || total === earlier) return { total: earlier, rising };
+  const span = earlier === "changed" ? rising : { from: earlier, to: earlier };
+  return {
+    total: "changed",
+    rising: span && total >= span.to ? { ...span, to: total } : undefined,
+  };
 }
 
 /** A page restates the gaps so far, but one that it forgets is still a gap. */
@@ -72,15 +87,17 @@ function tokensAfter({ tokens }: Progress, sent?: Token, next?: Token): Progress
   return sent === next ? "constant" : "varying";
 }
 
-/** Adds one page's evidence. `token` is the one that fetched it. */
+/** Adds one page's evidence. `token` fetched it; `forgetful` is set where earlier keys are lost. */
 export function advance(
   before: Progress,
   token: Token | undefined,
   page: PageRead,
   sifted: Sifted,
+  forgetful: boolean,
 ): Progress {
   const gained = sifted.fresh.length + sifted.replayed.length;
   const consistency = page.coverage?.consistency;
+  const blind = before.distinct > 0 && (before.keyless + sifted.keyless > 0 || forgetful);
   return {
     pages: before.pages + 1,
     received: before.received + page.items.length,
@@ -90,7 +107,8 @@ export function advance(
     walk: before.walk ?? page.coverage?.walk,
     key: before.key ?? page.key,
     consistency: before.consistency ?? (consistency && quote(consistency, [], 40)),
-    total: totalAfter(before, page),
+    ...totalsAfter(before, page),
+    uncheckedRepeats: before.uncheckedRepeats === true || (gained > 0 && blind),
     gaps: gapsAfter(before.gaps, quoteGaps(page.gaps ?? [], [token, page.next])),
     mismatch: before.mismatch ?? mismatchIn(before, page),
     tokens: tokensAfter(before, token, page.next),

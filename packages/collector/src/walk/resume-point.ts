@@ -20,6 +20,8 @@ export interface Stop {
 
 /** Where a stopped walk can go on without passing over an item, if anywhere. */
 export function resumePoint(pass: Pass, { ending, cut, asked }: Stop): Place | undefined {
+  // Every item was handed over, and only the second pass was cut short.
+  if (pass.ending && !cut) return undefined;
   if (ending.by === "failure") {
     if (DEAD_ENDS.has(ending.refusal.code)) return undefined;
     if (pass.progress.pages === 0 && pass.sieve.awaited().length === 0) return undefined;

@@ -8,6 +8,7 @@ import { judge, type Ending, type SecondPass } from "./judge.js";
 import type { Budget, Settings, WalkEvent } from "./options.js";
 import type { Outcome } from "./outcome.js";
 import { BEGINNING, Pass } from "./pass.js";
+import { isFixedSet } from "./progress.js";
 import { resumePoint } from "./resume-point.js";
 import { addKeyless, secondPass } from "./second-pass.js";
 import { markOf, NO_MEMORY } from "./sieve.js";
@@ -35,6 +36,7 @@ export class Run<Item> {
   private pass: Pass;
   private pending: Promise<Reading<Item>> | undefined;
   private coverage: Coverage | undefined;
+  private second: Pass | undefined;
   private secondPass: SecondPass | undefined;
   private keyless = 0n;
   private offered = 0;
@@ -49,9 +51,9 @@ export class Run<Item> {
     this.fetcher = new Fetcher(source, plan, plan.emit);
   }
 
-  /** Set once no page can follow. */
+  /** Set once no page can follow, of a second pass either. */
   get ending(): Ending | undefined {
-    return this.pass.ending;
+    return this.secondPassIsDue() ? undefined : this.pass.ending;
   }
 
   /** The whole of a restarted catalog, to be taken in place of what was handed over. */
@@ -111,10 +113,11 @@ export class Run<Item> {
   /** `cutAfter` is how many of the latest page's items were handed over, where not all were. */
   outcome(ending: Ending, handed: number, cutAfter: number | undefined): Outcome {
     const { pass, fetcher, duplicates, restarts, coverage, secondPass, source } = this;
-    const { progress } = pass;
+    // A second pass that gave no result has failed, been stopped or found a loss.
+    const undecided = secondPass ? undefined : this.second;
+    const { progress } = undecided ?? pass;
     const revision = this.revision(ending);
-    const fixedSet =
-      restarts > 0 || ["snapshot", "frozen-ids"].includes(progress.consistency ?? "");
+    const fixedSet = restarts > 0 || isFixedSet(progress);
     const withdrawn = fixedSet && !revision ? pass.sieve.awaited().length : 0;
     const judgement = judge({ ending, progress, withdrawn, secondPass });
     const { why, ...verdict } = judgement;
@@ -135,7 +138,7 @@ export class Run<Item> {
     const items = handed + (itemsBefore ?? 0);
     return {
       ...verdict,
-      summary: summarise(judgement, counts, progress),
+      summary: summarise(judgement, counts, pass.progress, undecided !== undefined),
       ...counts,
       gaps: progress.gaps,
       ...(coverage && { coverage }),
@@ -164,16 +167,28 @@ export class Run<Item> {
     return true;
   }
 
+  /** A walk that is known to have lost something has nothing to confirm. */
+  private wantsSecondPass(): boolean {
+    const { ending, progress } = this.pass;
+    if (!this.plan.confirm || !ending || !progress.byOffset || progress.pages < 2) return false;
+    return judge({ ending, progress }).state !== "partial";
+  }
+
+  private secondPassIsDue(): boolean {
+    return this.wantsSecondPass() && !this.plan.from?.items && !this.secondPass;
+  }
+
   private async confirmed(ending: Ending): Promise<Ending> {
-    const { pass, plan } = this;
-    if (!plan.confirm || judge({ ending, progress: pass.progress }).reason !== "offset_paging") {
+    if (!this.secondPassIsDue()) {
+      if (this.wantsSecondPass()) this.secondPass ??= "impossible";
       return ending;
     }
-    this.secondPass = plan.from?.items ? "impossible" : "unfinished";
-    if (this.secondPass === "impossible") return ending;
-    plan.emit({ type: "confirm" });
-    this.secondPass = await secondPass(pass, this.keyless, this.fetcher, () => this.report());
-    return ending;
+    this.second = new Pass(BEGINNING);
+    this.plan.emit({ type: "confirm" });
+    const passes = [this.pass, this.second] as const;
+    const compared = await secondPass(passes, this.keyless, this.fetcher, () => this.report());
+    this.secondPass = compared.result;
+    return compared.ending;
   }
 }
 

@@ -3,8 +3,8 @@ import { canonicalJson, digest } from "../json.js";
 import { keyOf } from "../key.js";
 import type { PageRead } from "../pages.js";
 import type { Fetcher } from "./fetcher.js";
-import { judge, type SecondPass } from "./judge.js";
-import { BEGINNING, Pass } from "./pass.js";
+import { judge, type Ending, type SecondPass } from "./judge.js";
+import type { Pass } from "./pass.js";
 
 /** A digest of the items that have no key, which depends neither on their order nor on the pages. */
 export function addKeyless(sum: bigint, page: PageRead, key?: readonly string[]): bigint {
@@ -14,34 +14,41 @@ export function addKeyless(sum: bigint, page: PageRead, key?: readonly string[])
   }, sum);
 }
 
+export interface Comparison {
+  readonly ending: Ending;
+  /** Absent where the second pass itself failed or fell short, which then decides the outcome. */
+  readonly result?: SecondPass;
+}
+
 /** Reads everything again and hands nothing over. It uses up the first pass's set of keys. */
 export async function secondPass(
-  first: Pass,
+  [first, pass]: readonly [Pass, Pass],
   firstKeyless: bigint,
   fetcher: Fetcher<unknown>,
   onPage: () => void,
-): Promise<SecondPass> {
-  const pass = new Pass(BEGINNING);
+): Promise<Comparison> {
   let keyless = 0n;
   while (!pass.ending) {
-    if (fetcher.exhausted()) return "unfinished";
+    const limit = fetcher.exhausted();
+    if (limit) return { ending: { by: "budget", limit } };
     const page = await fetcher.fetch({ token: pass.token, received: pass.progress.received });
-    if (!page.ok) return "unfinished";
+    if (!page.ok) return { ending: { by: "failure", refusal: page } };
     pass.accept(page);
     fetcher.pages++;
     fetcher.weigh(page);
     onPage();
-    const { key } = pass.progress;
+    const { key, gaps } = pass.progress;
+    const ending = first.ending ?? { by: "silence" };
+    if (gaps.length > 0) return { ending };
     keyless = addKeyless(keyless, page, key);
     for (const item of page.sent ?? page.items) {
       const id = key && keyOf(item, key);
-      if (id !== undefined && first.sieve.seen.add(id)) return "different";
+      if (id !== undefined && first.sieve.seen.add(id)) return { ending, result: "different" };
     }
     await nextTurn();
   }
   const { progress, ending } = pass;
-  if (progress.distinct !== first.progress.distinct || keyless !== firstKeyless) return "different";
-  return judge({ ending, progress, secondPass: "same" }).state === "partial"
-    ? "unfinished"
-    : "same";
+  if (judge({ ending, progress }).state === "partial") return { ending };
+  const same = progress.distinct === first.progress.distinct && keyless === firstKeyless;
+  return { ending: first.ending ?? ending, result: same ? "same" : "different" };
 }

@@ -30,7 +30,7 @@ export interface Sifted {
 }
 
 export const NO_MEMORY: Memory = { keys: [], pages: [], handed: [] };
-const REMEMBERED_KEYS = 1000;
+export const REMEMBERED_KEYS = 1000;
 const REMEMBERED_PAGES = 100;
 
 /** Knows an item again when its page is read twice. In a snapshot, its values must be equal too. */

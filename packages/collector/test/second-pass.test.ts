@@ -1,0 +1,44 @@
+import { expect, it } from "vitest";
+import { collect, toolPages, type WalkOptions } from "../src/index.js";
+import { BY_OFFSET, rows, script, text, verdict } from "./support/scripts.js";
+
+const profile = { ...BY_OFFSET, incomplete: "cut" };
+const pass = (...lists: object[][]) => [...lists, []].map((each) => ({ rows: each, total: 4 }));
+const whole = pass(rows(0, 2), rows(2, 4));
+
+async function confirm(answers: object[], options: WalkOptions = {}) {
+  const pages = toolPages(script(...answers.map(text)), "t", {}, { profile });
+  return (await collect(pages, { confirm: true, retry: false, ...options })).outcome;
+}
+
+it("runs although the total agrees", async () => {
+  expect(await confirm([...whole, ...whole])).toMatchObject({ state: "complete", pages: 6 });
+});
+
+it("outweighs a total that a deletion and an insertion left as it was", async () => {
+  const outcome = await confirm([...pass(rows(0, 2), rows(3, 5)), ...pass(rows(1, 3), rows(3, 5))]);
+  expect(verdict(outcome)).toBe("unverified/offset_paging");
+  expect(outcome.summary).toContain("A second pass gave other items");
+});
+
+it.each<[string, object[], WalkOptions]>([
+  ["failed/access_denied", [{ error: "forbidden", status: 403 }], {}],
+  ["partial/budget", whole, { budget: { pages: 4 } }],
+  ["partial/gaps", [{ ...whole[0], cut: true }], {}],
+  ["partial/no_progress", [whole[0]!], {}],
+  ["partial/count_mismatch", pass(rows(0, 2)), {}],
+])("ends %s for what it meets, with no checkpoint", async (expected, second, options) => {
+  const outcome = await confirm([...whole, ...second], options);
+  expect([verdict(outcome), outcome.items, outcome.checkpoint]).toEqual([expected, 4, undefined]);
+  expect(outcome.summary).toContain("the second pass could not confirm them");
+  expect(outcome.gaps).toHaveLength(Number(expected === "partial/gaps"));
+});
+
+it("is cancelled, not complete, when it is stopped", async () => {
+  const controller = new AbortController();
+  const outcome = await confirm([...whole, ...whole], {
+    signal: controller.signal,
+    onEvent: ({ type }) => type === "confirm" && controller.abort(),
+  });
+  expect([verdict(outcome), outcome.checkpoint]).toEqual(["partial/cancelled", undefined]);
+});
