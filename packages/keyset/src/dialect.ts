@@ -31,6 +31,8 @@ export interface Codec {
   checkNeighbours?(a: unknown, b: unknown): void;
   /** Whether values that render differently may be equal, as under a collation. */
   readonly loose?: boolean;
+  /** Whether the rest of a tie and the later values must be two statements, for each to seek. */
+  readonly tiesApart?: boolean;
   /** Reads the driver's own value, which saves a hidden column, for as long as that is exact. */
   readonly direct?: {
     exact(value: unknown, isKey: boolean): boolean;

@@ -69,6 +69,8 @@ export async function describe(
     fields.map(({ name }) => dialect.quote(name)),
   );
 
+  const mariadb = String(facts.version).includes("MariaDB");
+
   return fields.map((field, at) => {
     const { name, flags, decimals } = field;
     const collation = String(facts[at]);
@@ -83,8 +85,12 @@ export async function describe(
         ? `cast(${dialect.quote(name)} as decimal(65, ${Math.min(decimals, 30)}))`
         : undefined,
       collation: !isEnum(field) && collation.startsWith("utf8mb4_") ? collation : undefined,
-      splitAsRange: !isEnum(field) && String(facts.version).includes("MariaDB"),
-      codec: () => (isEnum(field) ? labelledCodec(client, field) : codecFor(field, collation)),
+      splitAsRange: !isEnum(field) && mariadb,
+      // On an ENUM, each engine scans in the form that the other seeks on.
+      codec: async () =>
+        isEnum(field)
+          ? { ...(await labelledCodec(client, field)), tiesApart: !mariadb }
+          : codecFor(field, collation),
     };
   });
 }

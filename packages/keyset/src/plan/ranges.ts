@@ -59,9 +59,9 @@ export function planRanges(
   if (seeksOn === "row values") return asRowValues(columns, ranges).map((range) => [range]);
   if (seeksOn === "single ranges") return ranges.map((range) => [range]);
   // One OR reads in the index's order, so NULLs placed otherwise are read apart. So is a tie that
-  // holds a NULL further on, or MySQL may scan the index from its start.
+  // is on an ENUM or holds a NULL further on, or MySQL may scan the index from its start.
   const stage = ({ at, kind }: Range): number => {
-    if (at > 0) return position.includes(null, 1) ? 0 : 1;
+    if (at > 0) return position.includes(null, 1) || first.codec.tiesApart ? 0 : 1;
     return first.nativeNulls || kind === "beyond" ? 1 : 2;
   };
   const groups = [0, 1, 2].map((wanted) => ranges.filter((range) => stage(range) === wanted));
