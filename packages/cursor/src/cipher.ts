@@ -3,9 +3,9 @@ import {
   createDecipheriv,
   createSecretKey,
   hkdfSync,
-  randomBytes,
   type KeyObject,
 } from "node:crypto";
+import { random } from "./random.js";
 import { SEALED_V1 } from "./spelling.js";
 
 // A sealed token is: version (1 byte), nonce (12), ciphertext, tag (16).
@@ -21,7 +21,7 @@ export function deriveKey(secret: string): KeyObject {
 }
 
 export function seal(key: KeyObject, plain: Uint8Array, associated: Buffer): Buffer {
-  const nonce = randomBytes(NONCE_BYTES);
+  const nonce = random(NONCE_BYTES);
   const cipher = createCipheriv("aes-256-gcm", key, nonce, OPTIONS).setAAD(associated);
   const body = [cipher.update(plain), cipher.final(), cipher.getAuthTag()];
   return Buffer.concat([Buffer.of(SEALED_V1), nonce, ...body]);

@@ -1,10 +1,11 @@
-import { createHash, randomBytes } from "node:crypto";
+import { createHash } from "node:crypto";
+import { random } from "./random.js";
 
 /** Ids and digests are 6 bytes: 8 characters, which pack without padding. */
 export const ID_LENGTH = 8;
 
 export function newWalkId(): string {
-  return randomBytes(6).toString("base64url");
+  return random(6).toString("base64url");
 }
 
 /** A short digest that notices change. It is not a secret, and grants nothing. */

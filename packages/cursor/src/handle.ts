@@ -1,6 +1,7 @@
-import { createHash, randomBytes } from "node:crypto";
+import { createHash } from "node:crypto";
 import { bindingText, invalidToken, unexpired, type Binding, type Codec } from "./codec.js";
 import { pack, unpack } from "./packing.js";
+import { random } from "./random.js";
 import { HANDLE_V1, tokenBytes } from "./spelling.js";
 
 /** Where handles are kept. Every store of `@mcp-pagination/store` is one. */
@@ -23,7 +24,7 @@ function recordKey(handle: string, binding: Binding): string {
 export function handleCodec(store: HandleStore): Codec {
   return {
     async encode(state, binding) {
-      const bytes = Buffer.concat([Buffer.of(HANDLE_V1), randomBytes(RANDOM_BYTES)]);
+      const bytes = Buffer.concat([Buffer.of(HANDLE_V1), random(RANDOM_BYTES)]);
       const handle = bytes.toString("base64url");
       await store.put(recordKey(handle, binding), pack(state), {
         owner: JSON.stringify([binding.tenant, binding.subject]),

@@ -113,6 +113,14 @@ describe.each([
     );
   });
 
+  it("never issues one token twice", async () => {
+    const [codec, sent] = [make(), state()];
+    const tokens = await Promise.all(
+      Array.from({ length: 2000 }, () => codec.encode(sent, binding)),
+    );
+    expect(new Set(tokens).size).toBe(2000);
+  });
+
   it("expires", async () => {
     vi.useFakeTimers();
     const codec = make();

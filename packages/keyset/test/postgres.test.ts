@@ -39,6 +39,14 @@ onEngines(
       await expectOrder(engine, await engine.table(`k ${type}`, values), settings);
     });
 
+    it("pages the server's own ISO text across time zones and a change of the clock", async () => {
+      const zones = ["Europe/Berlin", "America/St_Johns", "UTC"];
+      const iso = zones.map((zone) => `set datestyle = ISO; set timezone = '${zone}'`);
+      for (const type of ["timestamptz", "timestamp"]) {
+        await expectOrder(engine, await engine.table(`k ${type}`, times.slice(2, -1)), iso);
+      }
+    });
+
     it("spells a timestamp as the server does, in any century", async () => {
       const spread = Array.from(
         { length: 300 },

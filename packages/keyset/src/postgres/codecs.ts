@@ -1,6 +1,6 @@
 import { integerValue, type Codec } from "../dialect.js";
 import { unsupportedType } from "../error.js";
-import { timestampText } from "./timestamp.js";
+import { isIsoText, timestampText, utcText } from "./timestamp.js";
 
 export interface PostgresType {
   readonly name: string;
@@ -29,7 +29,14 @@ export function codecFor(column: string, { name, sql, category }: PostgresType):
   };
 
   if (name === "int2" || name === "int4") {
-    return { ...text, parse: integerValue, direct: { exact: Number.isSafeInteger, parse: Number } };
+    return {
+      ...text,
+      parse: integerValue,
+      direct: {
+        exact: (value) => typeof value === "string" || Number.isSafeInteger(value),
+        parse: Number,
+      },
+    };
   }
   if (INTEGERS.includes(name)) return { ...text, parse: integerValue };
   if (TIMES.includes(name)) return time;
@@ -38,7 +45,7 @@ export function codecFor(column: string, { name, sql, category }: PostgresType):
   if (name === "timestamp" || name === "timestamptz") {
     const zone = name === "timestamptz" ? " at time zone 'UTC'" : "";
     return {
-      // The commonest sort column: its bits cost the server less than its text does.
+      direct: { exact: isIsoText, parse: utcText },
       render: (value) => `encode(${name}_send(${value}), 'hex')`,
       parse: (rendered) => timestampText(rendered as string),
       literal: (value, bind) => `(${bind(value)}::text::timestamp${zone})`,

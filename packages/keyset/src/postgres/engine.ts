@@ -5,11 +5,10 @@ import {
   QUERY,
   type ColumnInfo,
   type Dialect,
-  type RawRows,
   type Statement,
 } from "../dialect.js";
 import { codecFor, type PostgresType } from "./codecs.js";
-import { query, type PostgresClient } from "./driver.js";
+import { givesText, query, queryText, type PostgresClient } from "./driver.js";
 import { rowsExamined } from "./measure.js";
 
 const dialect: Dialect = {
@@ -50,14 +49,12 @@ async function describe(client: PostgresClient, { sql, params }: Statement): Pro
 }
 
 export function postgres(client: PostgresClient): KeysetDatabase {
-  async function runRaw({ sql, params }: Statement, signal?: AbortSignal): Promise<RawRows> {
-    const { rows, fields } = await query(client, { sql, params, asArrays: true }, signal);
-    return { names: fields.map(({ name }) => name), rows: rows as unknown as unknown[][] };
-  }
   return databaseOf({
     dialect,
     run: async (statement, signal) => (await query(client, statement, signal)).rows,
-    runRaw: "exec" in client ? undefined : runRaw,
+    runRaw: givesText(client)
+      ? (statement, signal) => queryText(client, statement, signal)
+      : undefined,
     describe: (statement) => describe(client, statement),
     async explain({ sql, params }) {
       const analyzed = `explain (analyze, costs off, timing off) ${sql}`;

@@ -18,3 +18,17 @@ export function timestampText(hex: string): string {
   const digits = String(year > 0 ? year : 1 - year).padStart(4, "0");
   return `${digits}${date.toISOString().slice(4, 19)}${fraction}${year > 0 ? "" : " BC"}`;
 }
+
+/** What the server writes under the default DateStyle, in the years that need no special case. */
+const ISO_TEXT = /^([1-8]\d{3}-\d\d-\d\d) (\d\d:\d\d:\d\d)(\.\d+)?(?:([+-]\d\d)(:\d\d)?)?$/;
+
+export function isIsoText(value: unknown): boolean {
+  return typeof value === "string" && ISO_TEXT.test(value);
+}
+
+/** Spells such a text as `timestampText` would, so that a key reads the same in every session. */
+export function utcText(value: unknown): string {
+  const [, day = "", time = "", fraction = "", hours = "+00", minutes = ":00"] =
+    ISO_TEXT.exec(value as string) ?? [];
+  return new Date(`${day}T${time}${hours}${minutes}`).toISOString().slice(0, 19) + fraction;
+}

@@ -38,7 +38,7 @@ function ofObjects(rows: Row[], hidden: readonly string[]): Rows {
   };
 }
 
-function ofArrays({ names, rows }: RawRows, hidden: readonly string[]): Rows {
+function ofArrays({ names, rows, decoders }: RawRows, hidden: readonly string[]): Rows {
   return {
     length: rows.length,
     items() {
@@ -46,7 +46,10 @@ function ofArrays({ names, rows }: RawRows, hidden: readonly string[]): Rows {
       const blank = blankOf(own);
       return rows.map((row) => {
         const item = { ...blank };
-        for (let at = 0; at < own.length; at++) item[own[at] as string] = row[at];
+        for (let at = 0; at < own.length; at++) {
+          const raw = row[at];
+          if (raw !== null) item[own[at] as string] = decoders[at]?.(raw);
+        }
         return item;
       });
     },
