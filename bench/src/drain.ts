@@ -43,7 +43,7 @@ for (const driver of DRIVERS) {
   assert.deepEqual(await ours(ourClient), await byHand(handClient));
   const ms = await race(
     { ours: () => ours(ourClient), hand: () => byHand(handClient) },
-    { rounds: 9 },
+    { rounds: 21, warmUp: 2 },
   );
   rows.push([driver, (ROWS / ms.ours) * 1000, (ROWS / ms.hand) * 1000, ms.hand / ms.ours]);
   await Promise.all([ourClient.close(), handClient.close()]);

@@ -87,13 +87,13 @@ export interface RawRows {
   readonly names: readonly string[];
   readonly rows: readonly (readonly unknown[])[];
   /** What the driver would have made of each column's values, other than NULL. */
-  readonly decoders: readonly ((raw: unknown) => unknown)[];
+  readonly decoders?: readonly ((raw: unknown) => unknown)[];
 }
 
 export interface Engine {
   readonly dialect: Dialect;
   run(statement: Statement, signal?: AbortSignal): Promise<Row[]>;
-  /** The same as arrays of values not yet decoded, where the driver can give those. */
+  /** The same as arrays, where the driver is faster or more exact so. */
   readonly runRaw?: ((statement: Statement, signal?: AbortSignal) => Promise<RawRows>) | undefined;
   describe(query: Statement): Promise<ColumnInfo[]>;
   /** `bounded` says that the statement starts in the middle of the order. */

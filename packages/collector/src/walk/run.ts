@@ -78,14 +78,15 @@ export class Run<Item> {
   accept(page: PageRead<Item>): Item[] {
     const { pass, fetcher } = this;
     const tokens = [pass.token, page.next];
+    fetcher.pages++;
+    // First, so that the server works while we sift and weigh.
+    this.pending = this.askAhead(page);
     const { fresh, replayed, duplicates } = pass.accept(page);
     const pickAll = (indexes: number[]): Item[] =>
       indexes.map((index) => page.items[index] as Item);
-    this.pending = undefined;
     this.offered += fresh.length;
     this.duplicates += duplicates;
     this.coverage = page.coverage && quoteCoverage(page.coverage, tokens);
-    fetcher.pages++;
     if (this.source.kind === "catalog") {
       const distinct = [...fresh, ...replayed].sort((a, b) => a - b);
       for (const item of pickAll(distinct)) {
@@ -95,9 +96,6 @@ export class Run<Item> {
     }
     if (this.plan.confirm) this.keyless = addKeyless(this.keyless, page, pass.progress.key);
 
-    // Only the contract promises that a token can be replayed. The server works while we weigh.
-    const replayable = page.coverage?.walk !== undefined && pass.progress.tokens === "varying";
-    if (replayable && !pass.ending && !this.exhausted(HEAVY_PAGE)) this.pending = this.ask();
     this.latestJson = fetcher.weigh(page);
     return fresh.length === page.items.length ? page.items : pickAll(fresh);
   }
@@ -147,8 +145,21 @@ export class Run<Item> {
     };
   }
 
-  private exhausted(bytesToCome?: number): keyof Budget | undefined {
-    return this.offered >= this.plan.budget.items ? "items" : this.fetcher.exhausted(bytesToCome);
+  private exhausted(): keyof Budget | undefined {
+    return this.offered >= this.plan.budget.items ? "items" : this.fetcher.exhausted();
+  }
+
+  /** Only the contract promises that a token can be replayed, so only its orderly walks read ahead. */
+  private askAhead({ coverage, items, next }: PageRead<Item>): Promise<Reading<Item>> | undefined {
+    const { token, progress } = this.pass;
+    const varying =
+      token !== undefined && next !== undefined && next !== token && progress.tokens !== "constant";
+    const orderly =
+      coverage?.walk !== undefined && coverage.page === progress.pages + 1 && progress.stale === 0;
+    const affordable =
+      this.offered + items.length < this.plan.budget.items && !this.fetcher.exhausted(HEAVY_PAGE);
+    if (!varying || !orderly || !affordable) return undefined;
+    return this.fetcher.fetch({ token: next, received: progress.received + items.length });
   }
 
   private ask(): Promise<Reading<Item>> {

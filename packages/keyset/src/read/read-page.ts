@@ -4,14 +4,7 @@ import { KeysetError, unsupportedType } from "../error.js";
 import { planRanges } from "../plan/ranges.js";
 import type { Shape } from "../plan/shape.js";
 import { pageSelect } from "../plan/statements.js";
-import {
-  duplicateKey,
-  fetchRows,
-  valueAt,
-  valuesOf,
-  type Cells,
-  type Fetched,
-} from "./fetch-rows.js";
+import { duplicateKey, fetchRows, valueAt, type Cells, type Fetched } from "./fetch-rows.js";
 import type { Reading } from "./run.js";
 import { identity } from "./read-keys.js";
 
@@ -40,9 +33,19 @@ function checkCuts({ keys }: Shape, found: Fetched): void {
   }
 }
 
+/** The earlier statements are mostly the few rows of a tie, so only their keys are gathered. */
 function repeatsKey(parts: readonly Fetched[]): boolean {
-  const keys = parts.flatMap((part) => valuesOf({ ...part, cells: keyCells(part) }));
-  return new Set(keys.map(identity)).size < keys.length;
+  const seen = new Set<unknown>();
+  for (const part of parts) {
+    const cells = keyCells(part);
+    const [only] = cells.length === 1 ? cells : [];
+    for (let row = 0; row < part.length; row++) {
+      const key = only ? valueAt(only, row) : identity(cells.map((each) => valueAt(each, row)));
+      if (seen.has(key)) return true;
+      if (part !== parts.at(-1)) seen.add(key);
+    }
+  }
+  return false;
 }
 
 const ATTEMPTS = 4;

@@ -48,7 +48,7 @@ function ofArrays({ names, rows, decoders }: RawRows, hidden: readonly string[])
         const item = { ...blank };
         for (let at = 0; at < own.length; at++) {
           const raw = row[at];
-          if (raw !== null) item[own[at] as string] = decoders[at]?.(raw);
+          if (raw !== null) item[own[at] as string] = decoders ? decoders[at]?.(raw) : raw;
         }
         return item;
       });

@@ -1,4 +1,4 @@
-import type { Row, Statement } from "../dialect.js";
+import type { RawRows, Row, Statement } from "../dialect.js";
 
 /** A database of better-sqlite3, libsql, `node:sqlite` or node-sqlite3-wasm. */
 export interface SqliteDatabase {
@@ -28,4 +28,18 @@ export function query(database: SqliteDatabase, { sql, params }: Statement): Row
   // node:sqlite takes no array, and libsql mistakes a lone Buffer or null for named parameters.
   const spread = Array.isArray(params) && !("pragma" in database);
   return spread ? statement.all(...(params as unknown[])) : statement.all(params);
+}
+
+interface RawPrepared {
+  raw(on: true): { all(params: unknown): unknown[][] };
+  columns(): { name: string }[];
+}
+
+/** better-sqlite3 and libsql, whose arrays are much cheaper than their objects. */
+export const givesArrays = (database: SqliteDatabase): boolean => "pragma" in database;
+
+export function queryArrays(database: SqliteDatabase, { sql, params }: Statement): RawRows {
+  const statement = database.prepare(sql) as RawPrepared;
+  const names = statement.columns().map(({ name }) => name);
+  return { names, rows: statement.raw(true).all(params) };
 }

@@ -2,7 +2,7 @@ import { databaseOf, type KeysetDatabase } from "../database.js";
 import { doubleQuote, QUERY, type ColumnInfo, type Dialect, type Statement } from "../dialect.js";
 import { duplicateColumn } from "../plan/shape.js";
 import { codec, directGuard } from "./codecs.js";
-import { OUR_PARAMETER, query, type SqliteDatabase } from "./driver.js";
+import { givesArrays, OUR_PARAMETER, query, queryArrays, type SqliteDatabase } from "./driver.js";
 
 const dialect: Dialect = {
   name: "sqlite",
@@ -50,6 +50,9 @@ export function sqlite(database: SqliteDatabase): KeysetDatabase {
   return databaseOf({
     dialect,
     run: (statement) => later(() => query(database, statement)),
+    runRaw: givesArrays(database)
+      ? (statement) => later(() => queryArrays(database, statement))
+      : undefined,
     describe: (statement) => later(() => describe(database, statement)),
     explain: ({ sql, params }, bounded) =>
       later(() => {

@@ -2,7 +2,7 @@ import type { Position, Source } from "@mcp-pagination/contract";
 import type { Caller } from "../caller.js";
 import { readBatch } from "../read-batch.js";
 import { steadyTotal } from "../steady-total.js";
-import { jsonBytes } from "../tool/fit.js";
+import { jsonBytes } from "../tool/json-size.js";
 import { entryOf, forCaller, keyOf, type List } from "./entries.js";
 import type { CatalogEntry } from "./options.js";
 

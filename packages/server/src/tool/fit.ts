@@ -1,3 +1,5 @@
+import { jsonBytes, jsonCeiling } from "./json-size.js";
+
 export interface Room {
   /** The most items, and the bytes that the page has for them. */
   readonly items: number;
@@ -12,7 +14,7 @@ export interface Cut {
   /** How many of the batch's items are dealt with: sent, or left out as too large. */
   readonly end: number;
   readonly tooLarge: readonly number[];
-  /** Of the items sent, each with the comma after it. */
+  /** Of the items sent, each with the comma after it. Without a cap on the walk, it may be too high. */
   readonly bytes: number;
   /** Whether the next item would pass the cap on the whole walk. */
   readonly capped: boolean;
@@ -36,16 +38,18 @@ export function fit(sizes: readonly number[], room: Room): Cut {
   return { end: sizes.length, tooLarge, bytes, capped: false };
 }
 
-export function jsonBytes(value: unknown): number {
-  return Buffer.byteLength(JSON.stringify(value));
-}
-
-/** Returns a function that cuts these items, and measures them one by one only where it must. */
+/** Returns a function that cuts these items, and measures them no more exactly than it must. */
 export function cutter(items: readonly unknown[]): (room: Room) => Cut {
-  const bytes = items.length === 0 ? 0 : jsonBytes(items) - 1;
+  const ceiling = jsonCeiling(items);
+  let exact: number | undefined;
   let sizes: number[] | undefined;
-  return (room) =>
-    items.length <= room.items && bytes <= Math.min(room.bytes, room.itemBytes, room.walkBytes)
+  return (room) => {
+    const most = Math.min(room.bytes, room.itemBytes, room.walkBytes);
+    // A cap on the walk adds pages' bytes up, so there they must be exact.
+    const roomy = ceiling <= most && room.walkBytes === Infinity;
+    const bytes = roomy ? ceiling : (exact ??= items.length === 0 ? 0 : jsonBytes(items) - 1);
+    return items.length <= room.items && bytes <= most
       ? { end: items.length, tooLarge: [], bytes, capped: false }
       : fit((sizes ??= items.map(jsonBytes)), room);
+  };
 }

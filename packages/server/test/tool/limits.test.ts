@@ -2,6 +2,7 @@ import { memoryStore } from "@mcp-pagination/store";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
+import { jsonCeiling } from "../../src/tool/json-size.js";
 import { byId, bytes, ids, range, rows, secrets, setUp } from "./harness.js";
 
 const walkOf = (table, limits, pagerOptions) =>
@@ -126,4 +127,18 @@ it("never sends a field that the item schema does not declare", async () => {
     expect(result.structuredContent.items).toEqual([{ id: 1, owner: { name: "u1" } }]);
     expect(JSON.stringify(result)).not.toMatch(/salary|password/);
   }
+});
+
+it("never estimates a value below its size", () => {
+  const values = fc.oneof(
+    fc.anything({ withDate: true, withMap: true, withBoxedValues: true, stringUnit: "binary" }),
+    fc.constantFrom("\0\ud800", -1.2345678901234567e-6, { toJSON: () => "x".repeat(99) }),
+  );
+  fc.assert(
+    fc.property(
+      values,
+      (value) => void expect(jsonCeiling([value])).toBeGreaterThanOrEqual(bytes([value])),
+    ),
+    { numRuns: 1000 },
+  );
 });
