@@ -79,9 +79,8 @@ if [ -z "${TEST_MYSQL_URL:-}" ]; then
   port=$(free_port)
   mysqld=("$prefix/bin/mysqld" --no-defaults --user="$(id -un)" --datadir="$scratch/mysql")
   "${mysqld[@]}" --initialize-insecure >"$scratch/mysql.log" 2>&1
-  echo 'create database test;' >"$scratch/init.sql"
   "${mysqld[@]}" --bind-address=127.0.0.1 --port="$port" --socket="$scratch/mysql.sock" --mysqlx=OFF \
-    --skip-log-bin --innodb-flush-log-at-trx-commit=0 --init-file="$scratch/init.sql" >>"$scratch/mysql.log" 2>&1 &
+    --skip-log-bin --innodb-flush-log-at-trx-commit=0 --init-file="$PWD/.ci/mysql-init.sql" >>"$scratch/mysql.log" 2>&1 &
   started+=($!)
   await_port "$port"
   export TEST_MYSQL_URL=mysql://root@127.0.0.1:$port/test

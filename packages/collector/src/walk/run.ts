@@ -154,8 +154,11 @@ export class Run<Item> {
     const { token, progress } = this.pass;
     const varying =
       token !== undefined && next !== undefined && next !== token && progress.tokens !== "constant";
+    const expected = progress.pages + 1;
     const orderly =
-      coverage?.walk !== undefined && coverage.page === progress.pages + 1 && progress.stale === 0;
+      coverage?.walk !== undefined &&
+      (coverage.page ?? expected) === expected &&
+      progress.stale === 0;
     const affordable =
       this.offered + items.length < this.plan.budget.items && !this.fetcher.exhausted(HEAVY_PAGE);
     if (!varying || !orderly || !affordable) return undefined;
