@@ -20,10 +20,24 @@ onEngines(
         [-300, -121, -61, -45, -45, -15, 0, 15, 15, 45, 61, 121, 300].map(
           (minutes) => `from_unixtime(${Date.parse(change) / 1000 + minutes * 60}.000001)`,
         );
-      await engine.all("set time_zone = '+00:00'");
-      const values = [...around("2026-03-29T01:00Z"), ...around("2026-10-25T01:00Z")];
-      const table = await engine.table(`k timestamp(6) null${index}`, values);
-      await expectOrder(engine, table, [`set time_zone = '${zone}'`, "set time_zone = '+05:30'"]);
+      const inZones = async (change, ...zones) => {
+        await engine.all("set time_zone = '+00:00'");
+        const table = await engine.table(`k timestamp(6) null${index}`, around(change));
+        await expectOrder(
+          engine,
+          table,
+          zones.map((name) => `set time_zone = '${name}'`),
+        );
+      };
+      await inZones("2026-03-29T01:00Z", zone, "+05:30");
+      await inZones("2026-10-25T01:00Z", "-08:00", "+05:30");
+      const refused = known && engine.name === "MySQL";
+      for (const zones of [[zone], [zone, "+05:30"], [...Array(7).fill("+05:30"), zone]]) {
+        const walk = inZones("2026-10-25T01:00Z", ...zones);
+        await (refused
+          ? expect(walk).rejects.toThrow(/"k" where this session's clocks go back/)
+          : walk);
+      }
     });
 
     it("pages text under any SQL mode", async () => {

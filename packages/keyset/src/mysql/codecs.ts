@@ -1,6 +1,7 @@
 import { integerValue, type Codec } from "../dialect.js";
 import { KeysetError, unsupportedType } from "../error.js";
 import type { Field } from "./driver.js";
+import { timestampCodec } from "./timestamp.js";
 
 // The protocol's column types and flags.
 const INTEGERS = [1, 2, 3, 8, 9, 13, 16];
@@ -47,26 +48,6 @@ const castTo = (type: string, render = chars): Codec => ({
   literal: (value, bind) => `cast(${bind(String(value))} as ${type})`,
 });
 
-const seconds = (column: string): string => `ifnull(unix_timestamp(${column}), 0)`;
-
-/** Seconds since the epoch, which mean the same in every session. */
-const timestamp: Codec = {
-  ...castTo("decimal(20, 6)", (value) => `if(${value} is null, null, ${chars(seconds(value))})`),
-  compare(column, operator, value, bind) {
-    if (Number(value) === 0) return `${column} ${operator} '0000-00-00 00:00:00'`;
-    const instant = (): string => timestamp.literal(value, bind);
-    // The engine compares local times, which repeat when clocks go back. Near such a change the
-    // bound that it seeks by is loosened, and the seconds decide.
-    const local = (sign: string): string =>
-      `from_unixtime(${instant()} ${sign} if(timestampdiff(second, from_unixtime(${instant()} - 7200), from_unixtime(${instant()} + 7200)) <> 14400, 14400, 0))`;
-    const bound =
-      operator === "="
-        ? `between ${local("-")} and ${local("+")}`
-        : `${operator} ${local(operator === ">" ? "-" : "+")}`;
-    return `${column} ${bound} and ${seconds(column)} ${operator} ${instant()}`;
-  },
-};
-
 /** An ENUM sorts by its labels' places but compares by their text, so the later ones are listed. */
 export function enumCodec(labels: readonly string[]): Codec {
   return {
@@ -108,6 +89,7 @@ function sortedByPrefix(column: string, codec: Codec, length: number): Codec {
 export function codecFor(
   { name, columnType: type, characterSet, flags, decimals }: Field,
   collation: string,
+  mariadb: boolean,
 ): Codec {
   if (INTEGERS.includes(type)) {
     return {
@@ -120,7 +102,7 @@ export function codecFor(
   // A FLOAT prints rounded unless it is first widened.
   if (FLOATS.includes(type))
     return { ...castTo("double", (value) => chars(`${value} + 0e0`)), loose: true };
-  if (type === TIMESTAMP) return timestamp;
+  if (type === TIMESTAMP) return timestampCodec(name, mariadb);
   if (DATES.includes(type)) return { ...text, render: chars, parse: String };
   if (type === TIME) return castTo("time(6)");
   if (!STRINGS.includes(type) || flags & SET_FLAG)

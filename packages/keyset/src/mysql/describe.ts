@@ -90,7 +90,7 @@ export async function describe(
       codec: async () =>
         isEnum(field)
           ? { ...(await labelledCodec(client, field)), tiesApart: !mariadb }
-          : codecFor(field, collation),
+          : codecFor(field, collation, mariadb),
     };
   });
 }
