@@ -1,4 +1,4 @@
-// Installs what would be published into empty projects, as a user would. Build first.
+// Installs what would be published into empty projects, as a user would.
 import assert from "node:assert/strict";
 import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -52,9 +52,7 @@ function load(project, manifest) {
   run(project, "node", "--eval", script);
 }
 
-for (const manifest of packages) {
-  run(manifest.folder, "pnpm", "pack", "--pack-destination", scratch);
-}
+run(root, "npm", "run", "tarballs", "--", "--pack-destination", scratch);
 for (const manifest of packages) {
   lint(tarballOf(manifest));
   const project = newProject(...withSiblings(manifest));
