@@ -140,3 +140,32 @@ describe("dates", () => {
     expect(parseExport(withDates("2999-01-01")).warnings[0]).toMatch("line 2");
   });
 });
+
+describe("what could be misread without a sign", () => {
+  const file = (...rows) => ["Key,Status,Created,Summary,Resolution", ...rows].join("\n");
+
+  test("a resolution of None ends no status", () => {
+    const { tickets } = parseExport(
+      file("A-1,Limbo,2024-01-01,x,None", "A-2,Parked,2024-01-01,x,n/a"),
+    );
+    expect(tickets.map(({ open }) => open)).toEqual([true, true]);
+  });
+
+  test("two stray quotes do not swallow the rows between them", () => {
+    const text = file(
+      'A-1,Open,2024-01-01,"Urgent,',
+      "A-2,Open,2024-01-01,x,",
+      'A-3,Open,2024-01-01,Monitor 27",',
+    );
+    expect(() => parseExport(text)).toThrow(/line 2: .*stray quote/);
+  });
+
+  test("an unquoted comma does not shift a row into its empty last cell", () => {
+    const text = file("A-1,Open,2024-01-01,x,", "A-2,Open,2024-01-01,Hello, world,");
+    expect(() => parseExport(text)).toThrow("line 3: the row has 6 cells");
+  });
+
+  test("dates that could start with the year get a warning", () => {
+    expect(parseExport(withDates("24/03/12")).warnings).toEqual([expect.stringContaining("ymd")]);
+  });
+});

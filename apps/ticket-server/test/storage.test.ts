@@ -71,6 +71,19 @@ test("a database of format 1 opens, with its tickets, labels and memberships", a
   ]);
 });
 
+test("an import revokes the generated members, and keeps real ones in any letter case", async () => {
+  const env = { DATABASE_URL: `sqlite:${scratchFile("")}` };
+  await served([], env);
+  await run(["grant", "member-1", "billing"], env);
+  await run(["import", csv("Billing-1"), "--replace"], env);
+  expect(ids(await served(["--user", "member-1"], env))).toEqual(["Billing-1"]);
+  const db = await openDatabase(env.DATABASE_URL);
+  onTestFinished(() => db.close());
+  expect(await db.run(sql`select subject from support_memberships where org = 'main'`)).toEqual([
+    { subject: "member-1" },
+  ]);
+});
+
 test("a database of a later format is refused", async () => {
   const url = `sqlite:${formatOne()}`;
   const db = await openDatabase(url);

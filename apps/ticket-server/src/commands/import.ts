@@ -2,6 +2,7 @@ import type { ExportOptions } from "../csv/read-export.js";
 import type { Database } from "../database/database.js";
 import { sql } from "../database/sql.js";
 import { log } from "../log.js";
+import { revokeSampleMembers } from "../tickets/sample.js";
 import { removeTickets, saveTickets } from "../tickets/save.js";
 import { quote, UserError } from "../user-error.js";
 import { withStoredDatabase } from "./stored-database.js";
@@ -26,6 +27,11 @@ export async function storeExport(
     throw refusal("it holds no ticket to replace the stored ones.");
 
   await db.write(async (session) => {
+    if (await revokeSampleMembers(session, org)) {
+      warnings.push(
+        "The generated members' rights were revoked, so that they cannot read these tickets.",
+      );
+    }
     if (replace) await removeTickets(session, org);
     const stored = await session.run<{ id: string }>(
       sql`select id from support_tickets where org = ${org}`,

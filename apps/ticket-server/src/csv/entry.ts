@@ -17,9 +17,9 @@ export interface Entry {
 /** What trackers write in a cell that has no value. */
 const NOTHING: Partial<Record<Field, RegExp>> = {
   assignee: /^(unassigned|-+)$/i,
-  resolution: /^(unresolved|-+)$/i,
-  closed: /^-+$/,
-  due: /^-+$/,
+  resolution: /^(unresolved|none|n\/a|-+)$/i,
+  closed: /^(none|n\/a|-+)$/i,
+  due: /^(none|n\/a|-+)$/i,
 };
 
 export function entryOf({ line, cells }: Row, columns: Columns): Entry {

@@ -84,7 +84,11 @@ export function parseExport(text: string, options: ExportOptions = {}): Export {
 
   const now = new Date().toISOString();
   const future = tickets.filter(({ createdAt }) => createdAt > now);
+  const unsure =
+    !options.dateOrder && dates.length > 0 && dates.every(({ text }) => mayStartWithYear(text));
   const warnings = [
+    unsure &&
+      "Its dates are read with the year last. If the year comes first, pass --date-order ymd.",
     created === "changed" && "It has no creation times, so the times of the last change are used.",
     future[0] &&
       `${future.length} of its tickets, the first on line ${lines.get(future[0].id) ?? 0}, are created in the future, and no search finds them until then. Check --csv-time-zone.`,

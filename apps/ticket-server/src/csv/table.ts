@@ -59,6 +59,8 @@ export function readTable(given: string): { columns: Columns; rows: Row[] } {
   }
   const header = findHeader(text.split("\n", HEADER_WITHIN));
   const width = header.cells.findLastIndex(Boolean) + 1;
+  const { title, assignee, labels } = header.columns;
+  const oneLiners = [...title, ...assignee, ...labels];
   const rows: Row[] = [];
   let line = header.line + 1;
 
@@ -66,6 +68,12 @@ export function readTable(given: string): { columns: Columns; rows: Row[] } {
     if (cells.every((cell, at) => cell === "" || cell === header.cells[at])) return;
     if (cells.length < width || cells.slice(header.cells.length).some(Boolean)) {
       throw badLine(line, `the row has ${cells.length} cells, and the header has ${width}.`);
+    }
+    // Two stray quotes make one cell of all that lies between them.
+    const swallowed = (cell = ""): boolean =>
+      cell.includes("\n") && cell.split(header.delimiter).length >= width;
+    if (oneLiners.some((at) => swallowed(cells[at]))) {
+      throw badLine(line, "a quoted cell seems to hold other rows. Look for a stray quote.");
     }
     if (rows.push({ line, cells }) > MAX_ROWS) {
       throw new UserError(
@@ -91,5 +99,13 @@ export function readTable(given: string): { columns: Columns; rows: Row[] } {
     if (!(error instanceof CsvError)) throw error;
     throw badLine(line, "a quoted cell is not closed properly. The file may have been cut short.");
   }
+  // Spare cells on every row are padding. On some alone, an unquoted separator has shifted the rest.
+  const usual = rows.reduce((least, { cells }) => Math.min(least, cells.length), Infinity);
+  const wide = rows.find(({ cells }) => cells.length > Math.max(usual, header.cells.length));
+  if (wide)
+    throw badLine(
+      wide.line,
+      `the row has ${wide.cells.length} cells, and the header has ${width}.`,
+    );
   return { columns: header.columns, rows };
 }

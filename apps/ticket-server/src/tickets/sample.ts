@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import type { Database } from "../database/database.js";
-import { grant, organisations } from "./directory.js";
+import type { Database, Session } from "../database/database.js";
+import { sql } from "../database/sql.js";
+import { grant, organisations, revoke } from "./directory.js";
 import { saveTickets } from "./save.js";
 import { usuallyOpen } from "./statuses.js";
 import type { Ticket } from "./ticket.js";
@@ -68,4 +69,18 @@ export async function fillIfEmpty(db: Database): Promise<void> {
       }
     }
   });
+}
+
+/** The generated members were never granted real tickets. Returns whether there were any to revoke. */
+export async function revokeSampleMembers(session: Session, org: string): Promise<boolean> {
+  const [, sample] = Object.entries(SAMPLE).find(([name]) => name === org) ?? [];
+  const [first] = sample ? sampleTickets(org, sample.projects, sample.size) : [];
+  if (!sample || !first) return false;
+  const stored = await session.run(sql`select id from support_tickets
+    where org = ${org} and id = ${first.id} and title = ${first.title} and created_at = ${first.createdAt}`);
+  if (stored.length === 0) return false;
+  for (const [subject, projects] of Object.entries(sample.members)) {
+    await revoke(session, org, subject, projects);
+  }
+  return true;
 }

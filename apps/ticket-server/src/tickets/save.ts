@@ -38,7 +38,12 @@ export async function saveTickets(
 ): Promise<void> {
   const oldProjects = await readableProjects(session, { org });
   const oldStatuses = (await statusesOf(session, org)).map(({ name }) => name);
-  const [project, status] = [spellings(oldProjects), spellings(oldStatuses)];
+  // A membership outlives its project, and must match it again when an import brings it back.
+  const granted = await session.run<{ project: string }>(
+    sql`select distinct project from support_memberships where org = ${org}`,
+  );
+  const project = spellings([...granted.map((row) => row.project), ...oldProjects]);
+  const status = spellings(oldStatuses);
   const tickets = given.map((ticket) => ({
     ...ticket,
     project: project(ticket.project),

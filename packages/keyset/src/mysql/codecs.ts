@@ -15,6 +15,7 @@ const BINARY_CHARSET = 63;
 const ENUM_FLAG = 256;
 const SET_FLAG = 2048;
 
+export const isString = ({ columnType }: Field): boolean => STRINGS.includes(columnType);
 export const isEnum = ({ flags }: Field): boolean => (flags & ENUM_FLAG) !== 0;
 
 export const isDecimal = ({ columnType }: Field): boolean => DECIMALS.includes(columnType);
@@ -106,7 +107,10 @@ export function codecFor(
   if (DATES.includes(type)) return { ...text, render: chars, parse: String };
   if (type === TIME) return castTo("time(6)");
   if (!STRINGS.includes(type) || flags & SET_FLAG)
-    throw unsupportedType(name, "JSON, a SET, or another type with no usable order");
+    throw unsupportedType(
+      name,
+      "of a type with no usable order, such as JSON, a SET or an expression over an ENUM",
+    );
   return characterSet === BINARY_CHARSET
     ? sortedByPrefix(name, binary, 2000)
     : sortedByPrefix(name, collation === "binary" ? text : collated(collation), 255);

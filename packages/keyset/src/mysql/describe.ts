@@ -8,7 +8,8 @@ import {
 } from "../dialect.js";
 import { KeysetError, unsupportedType } from "../error.js";
 import { duplicateColumn } from "../plan/shape.js";
-import { codecFor, enumCodec, isDecimal, isEnum } from "./codecs.js";
+import { isCompound } from "../plan/sql-text.js";
+import { codecFor, enumCodec, isDecimal, isEnum, isString } from "./codecs.js";
 import { query, type Field, type MysqlClient } from "./driver.js";
 
 const NOT_NULL_FLAG = 1;
@@ -69,6 +70,10 @@ export async function describe(
     fields.map(({ name }) => dialect.quote(name)),
   );
 
+  const [, wrapped] = await query(client, {
+    ...statement,
+    sql: `select * from (${statement.sql}) as q limit 0`,
+  });
   const mariadb = String(facts.version).includes("MariaDB");
 
   return fields.map((field, at) => {
@@ -76,14 +81,23 @@ export async function describe(
     const collation = String(facts[at]);
     // A quotient compares with more digits than it shows. A column of an index is no quotient.
     const rounded = isDecimal(field) && (flags & INDEXED_FLAGS) === 0;
+    // As in max(status): it would sort by its labels' places, but compare by their text.
+    const hiddenEnum = !isEnum(field) && isEnum(wrapped[at] ?? field);
+    const quoted = dialect.quote(name);
+    const text = `(convert(${quoted} using ${collation.replace(/_.*/, "")}) collate ${collation})`;
+    // A condition is pushed into each arm of a union, where the column may be a number.
+    const asText =
+      !isEnum(field) && collation !== "binary" && isString(field) && isCompound(statement.sql);
     return {
       name,
       notNull: (flags & NOT_NULL_FLAG) !== 0,
       // A label added since would otherwise hide its rows.
       volatile: isEnum(field),
       expression: rounded
-        ? `cast(${dialect.quote(name)} as decimal(65, ${Math.min(decimals, 30)}))`
-        : undefined,
+        ? `cast(${quoted} as decimal(65, ${Math.min(decimals, 30)}))`
+        : asText || hiddenEnum
+          ? text
+          : undefined,
       collation: !isEnum(field) && collation.startsWith("utf8mb4_") ? collation : undefined,
       splitAsRange: !isEnum(field) && mariadb,
       // On an ENUM, each engine scans in the form that the other seeks on.

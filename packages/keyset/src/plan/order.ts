@@ -25,7 +25,7 @@ function checked(entry: string | OrderBy): OrderBy {
   if (valid && typeof column === "string") return order;
   throw new KeysetError(
     "invalid_options",
-    `orderBy has ${JSON.stringify(entry)}. Use a column's name, or { column, direction: "asc" or "desc", nulls: "first" or "last" }.`,
+    `orderBy has ${JSON.stringify(entry, ["name", "column", "direction", "nulls"])}. Use a column's name, or { column, direction: "asc" or "desc", nulls: "first" or "last" }.`,
   );
 }
 

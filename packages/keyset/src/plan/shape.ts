@@ -2,7 +2,7 @@ import type { Codec, ColumnInfo, Engine, Statement } from "../dialect.js";
 import { KeysetError } from "../error.js";
 import type { KeysetOptions } from "../options.js";
 import { keyFields, type Sort } from "./order.js";
-import { wrappable } from "./sql-text.js";
+import { ownOrder, wrappable } from "./sql-text.js";
 
 export interface Column extends Sort {
   /** In the query's result, plain and quoted. */
@@ -61,6 +61,16 @@ export async function learnShape(
   const { query, splitBy } = options;
   const { dialect } = engine;
   const statement: Statement = { sql: wrappable(query.sql, dialect), params: query.params ?? [] };
+  const own = options.orderBy ? undefined : ownOrder(statement.sql, dialect);
+  if (
+    own !== undefined &&
+    own.replace(/["`]|\w+\.|\s+asc\b|\s/gi, "") !== keyFields(options).join()
+  ) {
+    throw new KeysetError(
+      "invalid_options",
+      "The query's ORDER BY would be ignored. Move it into orderBy.",
+    );
+  }
   const infos = await engine.describe(statement);
   const names = infos.map(({ name }) => name);
   const twin = names.find((name, at) => names.indexOf(name) < at || /^keyset\d+$/i.test(name));

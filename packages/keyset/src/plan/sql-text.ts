@@ -38,3 +38,15 @@ export function wrappable(sql: string, dialect: Dialect): string {
   }
   return sql.slice(0, top.length);
 }
+
+/** Errs towards yes, which costs a seek and no row. */
+export function isCompound(sql: string): boolean {
+  return /\bunion\b/i.test(sql);
+}
+
+/** What follows the query's own ORDER BY, unless DISTINCT ON needs that to choose its rows. */
+export function ownOrder(sql: string, dialect: Dialect): string | undefined {
+  const top = topLevel(sql, dialect);
+  const found = /\bdistinct\s+on\b/i.test(top) ? null : /\border\s+by\s/i.exec(top);
+  return found ? sql.slice(found.index + found[0].length).trim() : undefined;
+}

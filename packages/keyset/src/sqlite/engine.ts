@@ -1,6 +1,7 @@
 import { databaseOf, type KeysetDatabase } from "../database.js";
 import { doubleQuote, QUERY, type ColumnInfo, type Dialect, type Statement } from "../dialect.js";
 import { duplicateColumn } from "../plan/shape.js";
+import { isCompound } from "../plan/sql-text.js";
 import { codec, directGuard } from "./codecs.js";
 import { givesArrays, OUR_PARAMETER, query, queryArrays, type SqliteDatabase } from "./driver.js";
 
@@ -41,7 +42,13 @@ function describe(database: SqliteDatabase, statement: Statement): ColumnInfo[] 
   // A subquery renames the second "id" to "id:1".
   const twin = names.find((name) => names.includes(`${name}:1`));
   if (twin !== undefined) throw duplicateColumn(twin);
-  return names.map((name) => ({ name, codec: () => codec }));
+  // A condition is pushed into each arm of a union, whose column may convert the value. "+" stops that.
+  const compound = isCompound(statement.sql);
+  return names.map((name) => ({
+    name,
+    expression: compound ? `+${doubleQuote(name)}` : undefined,
+    codec: () => codec,
+  }));
 }
 
 export function sqlite(database: SqliteDatabase): KeysetDatabase {

@@ -34,7 +34,7 @@ export function isKeyToken(walk: Walk): boolean {
 /** A position written in the open, which a small change may turn into another valid one. */
 export function isPlainToken(walk: Walk): boolean {
   const token = tokenPages(walk)[0]?.token ?? "";
-  const readable = /^(.{0,8}|[a-z_:=-]{0,16}\d+|[[{].*)$/i.test(token);
+  const readable = /^(.{0,8}|[a-z_:=-]{0,16}\d+|[a-z_]{2,16}[:=][^=].*|[[{].*)$/i.test(token);
   return readable || decoded(token) !== undefined || isKeyToken(walk);
 }
 
