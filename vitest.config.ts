@@ -14,7 +14,7 @@ export default defineConfig({
   test: {
     include: ["{packages,apps}/*/test/**/*.test.ts", "{tests,examples}/**/*.test.ts"],
     setupFiles: ["tests/support/seed.ts"],
-    reporters: process.env.TEST_REQUIRE_ALL ? ["default", noSkips] : ["default"],
+    reporters: process.env.TEST_REQUIRE_ALL ? ["dot", noSkips] : ["default"],
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

@@ -16,5 +16,5 @@ export const redisUrl = optional("TEST_REDIS_URL");
 export const redisServer = optional("TEST_REDIS_SERVER");
 /** A folder that holds hadoop-jira.csv and spring-jira.csv. */
 export const dataDir = optional("TEST_DATA_DIR");
-/** Set where better-sqlite3 has been compiled. */
+/** The `process.versions.modules` of the Node that better-sqlite3 has been compiled for. */
 export const betterSqlite = optional("TEST_BETTER_SQLITE");

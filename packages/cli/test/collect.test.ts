@@ -54,7 +54,7 @@ it.each([
 });
 
 it("is unverified under a profile file that knows no end signal", async () => {
-  const { rows, outcome } = await serve({ faults: ["no-total"] });
+  const { rows, outcome } = await serve({ faults: ["no-total"], sizes: { rows: 5 } });
   const profile = scratchFile("profile.json");
   writeFileSync(profile, '\uFEFF{ "items": "items", // a comment\r\n "key": "id", }');
   expect((await rows("--profile", profile).ended).status).toBe(4);

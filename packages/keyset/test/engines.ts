@@ -59,7 +59,10 @@ const ENGINES = [
   ["MySQL", "mysql", mysqlUrl, () => openMysql(mysqlUrl)],
   ["node-sqlite3-wasm", "sqlite", true, () => openSqlite(wasm.Database)],
   ["libsql", "sqlite", true, () => openSqlite(Libsql)],
-  ["better-sqlite3", "sqlite", betterSqlite, () => openSqlite(require("better-sqlite3"))],
+  // A compiled driver loads only in the Node that it was compiled for.
+  ...((betterSqlite ?? process.versions.modules) === process.versions.modules
+    ? [["better-sqlite3", "sqlite", betterSqlite, () => openSqlite(require("better-sqlite3"))]]
+    : []),
   ...(isBuiltin("node:sqlite")
     ? [["node:sqlite", "sqlite", true, () => openSqlite(require("node:sqlite").DatabaseSync)]]
     : []),
