@@ -2,7 +2,8 @@ import { isPaginationError, type Gap } from "@mcp-pagination/contract";
 import type { Refusal, Token } from "../pages.js";
 import { jsonOf } from "../read/output.js";
 import type { Arguments, Protocol } from "../read/protocol.js";
-import { unreadable, upstreamError } from "../read/refusal.js";
+import { upstreamError } from "../read/error-text.js";
+import { unreadable } from "../read/refusal.js";
 import { messageOf, refusalOfThrown } from "../sdk/thrown.js";
 
 export interface ToolOutput {

@@ -4,7 +4,8 @@ import type { PageRead, PageRequest, Reading, Refusal, Token } from "../pages.js
 import { valueAt } from "../path.js";
 import { errorBeside } from "../read/error-beside.js";
 import { noPage, pick, type Output } from "../read/output.js";
-import { unreadable, upstreamError } from "../read/refusal.js";
+import { upstreamError } from "../read/error-text.js";
+import { unreadable } from "../read/refusal.js";
 import type { Condition, Profile } from "./profile.js";
 import { signsOfMore } from "./signs.js";
 

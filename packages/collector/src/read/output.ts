@@ -1,7 +1,8 @@
 import { isRecord, parseJson } from "../json.js";
 import type { Refusal } from "../pages.js";
 import { maskOpaque, quote } from "../quote.js";
-import { looksLikeError, unreadable, upstreamError } from "./refusal.js";
+import { looksLikeError, upstreamError } from "./error-text.js";
+import { unreadable } from "./refusal.js";
 
 /** A tool's result, whichever of its two forms arrived. */
 export interface Output {

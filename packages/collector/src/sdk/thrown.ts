@@ -2,7 +2,7 @@ import { isPaginationError } from "@mcp-pagination/contract";
 import { isRecord, parseJson } from "../json.js";
 import type { Refusal } from "../pages.js";
 import { valueAt } from "../path.js";
-import { causeInText, causeOfStatus, type Cause } from "../read/refusal.js";
+import { causeInText, causeOfStatus, type Cause } from "../read/error-text.js";
 
 const INVALID_PARAMS = -32602;
 const METHOD_NOT_FOUND = -32601;
