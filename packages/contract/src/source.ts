@@ -11,6 +11,11 @@ export interface ReadRequest {
   readonly after?: Position | undefined;
   /** The most items wanted. It may differ from one read to the next. */
   readonly limit: number;
+  /**
+   * The exact total that this walk was last told, and the items that it has had so far. A source
+   * whose count is costly may then leave `total` out, unless it ends with the two at odds.
+   */
+  readonly counted?: { readonly total: number; readonly delivered: number } | undefined;
   readonly signal?: AbortSignal | undefined;
 }
 
@@ -24,6 +29,8 @@ export interface Batch<Item> {
   readonly total?: Total | undefined;
   /** What this batch found missing. */
   readonly gaps?: readonly Gap[] | undefined;
+  /** `best-effort` where an item may have been passed over. It holds for the rest of the walk. */
+  readonly consistency?: "live" | "best-effort" | undefined;
 }
 
 export interface ReadAllRequest {

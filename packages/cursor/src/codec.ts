@@ -16,8 +16,12 @@ export interface WalkState {
   readonly gaps?: readonly Gap[] | undefined;
   /** Bytes of items sent so far, where the walk has a cap on them. */
   readonly bytes?: number | undefined;
-  /** The source's exact total, for as long as it has not changed. */
+  /** The source's latest total, for as long as each has been exact. */
   readonly total?: number | undefined;
+  /** Where that total has changed: its lowest value, and the sum of its changes. */
+  readonly drift?: readonly [lowest: number, moved: number] | undefined;
+  /** Whether a batch has lowered the walk's consistency. */
+  readonly bestEffort?: boolean | undefined;
   /** The number of chunks in the walk's frozen set. */
   readonly chunks?: number | undefined;
 }

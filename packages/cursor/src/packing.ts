@@ -15,6 +15,8 @@ type Packed = [
   chunks?: number | null,
   bytes?: number | null,
   gaps?: readonly Gap[] | null,
+  bestEffort?: true | null,
+  drift?: WalkState["drift"] | null,
 ];
 
 const encoder = new Encoder({ ignoreUndefined: true });
@@ -42,14 +44,18 @@ export function pack(state: WalkState): Uint8Array {
     state.chunks,
     state.bytes,
     state.gaps?.length ? state.gaps : undefined,
+    state.bestEffort || undefined,
+    state.drift,
   ];
   return encoder.encode(packed.slice(0, packed.findLastIndex((value) => value !== undefined) + 1));
 }
 
 /** Only for bytes that `pack` wrote: authenticated ones, or those of our own store. */
 export function unpack(data: Uint8Array): WalkState {
-  const [ids, page, delivered, cutoff, lifetime, position, total, chunks, bytes, gaps] =
-    decoder.decode(data) as Packed;
+  const [ids, page, delivered, cutoff, lifetime, position, ...rest] = decoder.decode(
+    data,
+  ) as Packed;
+  const [total, chunks, bytes, gaps, bestEffort, drift] = rest;
   const text = Buffer.from(ids).toString("base64url");
   const id = (index: number): string => text.slice(index * ID_LENGTH, (index + 1) * ID_LENGTH);
   return {
@@ -64,5 +70,7 @@ export function unpack(data: Uint8Array): WalkState {
     chunks: chunks ?? undefined,
     bytes: bytes ?? undefined,
     gaps: gaps ?? undefined,
+    bestEffort: bestEffort ?? undefined,
+    drift: drift ?? undefined,
   };
 }

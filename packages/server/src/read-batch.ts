@@ -40,5 +40,6 @@ export async function readBatch<Item>(
       checkPosition(batch.positionAfter(index), "positionAfter", request.after),
     total: total ? { count: total.count, exact: total.exact } : undefined,
     gaps,
+    consistency: batch.consistency,
   };
 }

@@ -47,9 +47,10 @@ export function advance(
   }
 
   const bytes = limits.walk.bytes === Infinity ? undefined : (before.bytes ?? 0) + cut.bytes;
+  const bestEffort = before.bestEffort ?? (batch.consistency === "best-effort" || undefined);
   const page = before.page + 1;
   return {
     items,
-    after: { ...before, page, delivered, position, total, bytes, gaps: mergeGaps(gaps) },
+    after: { ...before, page, delivered, position, total, bytes, gaps: mergeGaps(gaps), bestEffort },
   };
 }

@@ -7,12 +7,13 @@ import type { Walk } from "./open-walk.js";
 /** The one place where a server says `complete`: nothing is left to read, and nothing is missing. */
 export function coverageOf(
   tool: Definition,
-  { grant, consistency }: Walk,
+  { grant, consistency: promised }: Walk,
   after: Progress,
   page: { readonly count: number; readonly total: Total | undefined },
 ): Coverage {
   const { count, total } = page;
   const { delivered } = after;
+  const consistency = after.bestEffort ? "best-effort" : promised;
   const more = after.position !== undefined;
   const gaps = [...grant.gaps, ...(after.gaps ?? [])];
   return {

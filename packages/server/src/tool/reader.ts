@@ -20,7 +20,7 @@ export function liveReader(tool: Definition, { source, progress }: Walk): Reader
       const batch = await readBatch(source, request);
       const items = await parseItems(tool, batch.items);
       // Offsets shift, so such a source may honestly show an item twice, before and after an edit.
-      if (source.consistency !== "best-effort") checkDistinct(tool, items);
+      if ((batch.consistency ?? source.consistency) !== "best-effort") checkDistinct(tool, items);
       return { ...batch, items };
     },
   };
