@@ -21,6 +21,12 @@ catalogs:
     '@modelcontextprotocol/server':
       specifier: ^2.6.0
       version: 2.6.0
+    '@noble/ciphers':
+      specifier: 2.5.0
+      version: 2.5.0
+    '@noble/hashes':
+      specifier: 2.5.1
+      version: 2.5.1
     '@types/luxon':
       specifier: ^3.7.1
       version: 3.7.6
@@ -290,6 +296,9 @@ importers:
       '@mcp-pagination/keyset':
         specifier: workspace:^
         version: link:../packages/keyset
+      '@mcp-pagination/lib':
+        specifier: workspace:*
+        version: link:../packages/lib
       '@mcp-pagination/server':
         specifier: workspace:^
         version: link:../packages/server
@@ -425,6 +434,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@mcp-pagination/lib':
+        specifier: workspace:*
+        version: link:../lib
 
   packages/collector:
     dependencies:
@@ -432,6 +445,9 @@ importers:
         specifier: workspace:^
         version: link:../contract
     devDependencies:
+      '@mcp-pagination/lib':
+        specifier: workspace:*
+        version: link:../lib
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
@@ -454,6 +470,9 @@ importers:
         specifier: ^3.25.2
         version: 3.25.2(zod@4.6.7)
     devDependencies:
+      '@mcp-pagination/lib':
+        specifier: workspace:*
+        version: link:../lib
       ajv:
         specifier: 'catalog:'
         version: 8.20.0
@@ -470,6 +489,15 @@ importers:
         specifier: ^3.1.3
         version: 3.1.3
     devDependencies:
+      '@mcp-pagination/lib':
+        specifier: workspace:*
+        version: link:../lib
+      '@noble/ciphers':
+        specifier: 'catalog:'
+        version: 2.5.0
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -483,6 +511,9 @@ importers:
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.4
+      '@mcp-pagination/lib':
+        specifier: workspace:*
+        version: link:../lib
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
@@ -508,6 +539,12 @@ importers:
         specifier: 'catalog:'
         version: 8.23.1
 
+  packages/lib:
+    devDependencies:
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
+
   packages/proxy:
     dependencies:
       '@mcp-pagination/collector':
@@ -523,6 +560,9 @@ importers:
         specifier: ^7.0.6
         version: 7.1.2
     devDependencies:
+      '@mcp-pagination/lib':
+        specifier: workspace:*
+        version: link:../lib
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
@@ -557,6 +597,9 @@ importers:
         specifier: ~1.9.0
         version: 1.9.1
     devDependencies:
+      '@mcp-pagination/lib':
+        specifier: workspace:*
+        version: link:../lib
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
@@ -584,6 +627,9 @@ importers:
 
   packages/store:
     devDependencies:
+      '@mcp-pagination/lib':
+        specifier: workspace:*
+        version: link:../lib
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0
@@ -600,6 +646,9 @@ importers:
         specifier: workspace:^
         version: link:../contract
     devDependencies:
+      '@mcp-pagination/lib':
+        specifier: workspace:*
+        version: link:../lib
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
         version: 2.6.0
@@ -633,6 +682,9 @@ importers:
       '@mcp-pagination/keyset':
         specifier: workspace:^
         version: link:../packages/keyset
+      '@mcp-pagination/lib':
+        specifier: workspace:*
+        version: link:../packages/lib
       '@mcp-pagination/server':
         specifier: workspace:^
         version: link:../packages/server
@@ -1289,6 +1341,14 @@ packages:
 
   '@neon-rs/load@0.0.4':
     resolution: {integrity: sha512-kTPhdZyTQxB+2wpiRcFWrDcejc4JI6tkPuS7UZCG4l6Zvc5kU/gGQ/ozvHTh1XR5tS+UlfAfGuPajjzQjCiHCw==}
+
+  '@noble/ciphers@2.5.0':
+    resolution: {integrity: sha512-8GB6VZwFrAex77/Mu3UBHhoTKxod8lc0yXxoGyhhyp9uXDLBVE4LoIQCJyOcQInmU7s7GcT0jqa3Vm7aTu7Xww==}
+    engines: {node: '>= 20.19.0'}
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@nodelib/fs.scandir@2.1.5':
     resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
@@ -4729,6 +4789,10 @@ snapshots:
   '@msgpack/msgpack@3.1.3': {}
 
   '@neon-rs/load@0.0.4': {}
+
+  '@noble/ciphers@2.5.0': {}
+
+  '@noble/hashes@2.5.1': {}
 
   '@nodelib/fs.scandir@2.1.5':
     dependencies:

@@ -22,6 +22,8 @@ catalog:
   "@modelcontextprotocol/node": ^2.1.2
   "@modelcontextprotocol/sdk": ^1.32.3
   "@modelcontextprotocol/server": ^2.6.0
+  "@noble/ciphers": 2.5.0
+  "@noble/hashes": 2.5.1
   "@types/luxon": ^3.7.1
   "@types/pg": ^8.15.0
   ajv: ^8.20.0

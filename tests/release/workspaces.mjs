@@ -9,10 +9,10 @@ export const manifestIn = (folder) =>
   JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
 /** The published packages, each with its folder and its entry points that are code. */
-export const packages = readdirSync(join(root, "packages")).map((name) => {
-  const folder = join(root, "packages", name);
-  return { folder, ...manifestIn(folder) };
-});
+export const packages = readdirSync(join(root, "packages"))
+  .map((name) => join(root, "packages", name))
+  .map((folder) => ({ folder, ...manifestIn(folder) }))
+  .filter((manifest) => !manifest.private);
 
 export const entryPoints = ({ exports = {} }) =>
   Object.entries(exports).filter(([, target]) => typeof target === "object");

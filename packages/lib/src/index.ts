@@ -1,0 +1,27 @@
+export {
+  byteLength,
+  concatBytes,
+  fromBase64Url,
+  fromHex,
+  fromLatin1,
+  fromUtf8,
+  toBase64Url,
+  toHex,
+  toLatin1,
+  toUtf8,
+} from "./bytes.js";
+export { canonicalJson } from "./canonical-json.js";
+export { digest } from "./digest.js";
+export { isRecord } from "./is-record.js";
+export { messageOf } from "./message-of.js";
+export { nearName, refuseMisspelt, refuseUnknown } from "./option-names.js";
+export { randomBytes } from "./random.js";
+export {
+  issuePath,
+  validatorOf,
+  type Issue,
+  type Validate,
+  type Validated,
+} from "./standard-schema.js";
+export { clip, inert, inertLines, oneLine } from "./terminal.js";
+export { backgroundTimer, nextTurn, sleep } from "./timers.js";
