@@ -9,21 +9,30 @@ engineStrict: true
 
 # Nothing compiles on install. CI builds better-sqlite3 itself, to test against it.
 allowBuilds:
+  "@prisma/engines": false
   better-sqlite3: false
   esbuild: false
+  prisma: false
+  sharp: false
+  workerd: false
 
 # The newest release needs Node 22.
 overrides:
   pino-pretty>strip-json-comments: 5.0.3
+  # Needs Node 22, and only `prisma dev` loads it.
+  "@prisma/dev>@prisma/streams-local": "-"
 
 catalog:
   "@electric-sql/pglite": ^0.6.4
+  "@libsql/client": ^0.18.0
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/node": ^2.1.2
   "@modelcontextprotocol/sdk": ^1.32.3
   "@modelcontextprotocol/server": ^2.6.0
   "@noble/ciphers": 2.5.0
   "@noble/hashes": 2.5.1
+  "@prisma/adapter-pg": ^7.10.1
+  "@prisma/client": ^7.10.1
   "@types/luxon": ^3.7.1
   "@types/pg": ^8.15.0
   ajv: ^8.20.0
@@ -34,13 +43,18 @@ catalog:
   express: ^5.3.0
   ioredis: ^6.2.0
   jose: ^6.3.1
+  knex: ^3.3.0
   kysely: ^0.28.21
   libsql: ^0.5.29
   luxon: ^3.7.2
+  miniflare: 4.20260426.0
+  mongodb: ^7.10.1
   mysql2: ^3.27.0
   node-sqlite3-wasm: ^0.8.62
   openai: ^6.0.0
   pg: ^8.23.1
   pino: ^10.4.0
+  postgres: ^4.3.0
+  prisma: ^7.10.1
   redis: ^6.4.0
   zod: ^4.6.7

@@ -10,6 +10,17 @@ need() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$2"
 }
 
+# from_conda FOLDER PACKAGE PROGRAM VARIABLE: installs it once, and sets $prefix.
+from_conda() {
+  prefix=${XDG_CACHE_HOME:-$HOME/.cache}/mcp-pagination/$1
+  [ -x "$prefix/bin/$3" ] && return
+  if ! command -v micromamba >/dev/null; then
+    echo "Install micromamba, or set $4 to a server of your own." >&2
+    exit 1
+  fi
+  micromamba create -y -q -p "$prefix" --override-channels -c conda-forge "$2"
+}
+
 listening() { (exec 3<>"/dev/tcp/127.0.0.1/$1") 2>/dev/null; }
 
 await_port() {
@@ -66,16 +77,9 @@ if [ -z "${TEST_REDIS_URL:-}" ]; then
   export TEST_REDIS_URL=redis://127.0.0.1:6379
 fi
 
-# Debian has no MySQL, so it comes from conda-forge and runs beside MariaDB.
+# Debian has neither MySQL nor MongoDB, so they come from conda-forge.
 if [ -z "${TEST_MYSQL_URL:-}" ]; then
-  prefix=${XDG_CACHE_HOME:-$HOME/.cache}/mcp-pagination/mysql-8.4
-  if [ ! -x "$prefix/bin/mysqld" ]; then
-    if ! command -v micromamba >/dev/null; then
-      echo "Install micromamba, or set TEST_MYSQL_URL to a MySQL 8.4 server." >&2
-      exit 1
-    fi
-    micromamba create -y -q -p "$prefix" --override-channels -c conda-forge mysql-server=8.4
-  fi
+  from_conda mysql-8.4 mysql-server=8.4 mysqld TEST_MYSQL_URL
   port=$(free_port)
   mysqld=("$prefix/bin/mysqld" --no-defaults --user="$(id -un)" --datadir="$scratch/mysql")
   "${mysqld[@]}" --initialize-insecure >"$scratch/mysql.log" 2>&1
@@ -84,4 +88,15 @@ if [ -z "${TEST_MYSQL_URL:-}" ]; then
   started+=($!)
   await_port "$port"
   export TEST_MYSQL_URL=mysql://root@127.0.0.1:$port/test
+fi
+
+if [ -z "${TEST_MONGODB_URL:-}" ]; then
+  from_conda mongodb-8 mongodb=8 mongod TEST_MONGODB_URL
+  port=$(free_port)
+  mkdir "$scratch/mongodb"
+  "$prefix/bin/mongod" --dbpath "$scratch/mongodb" --bind_ip 127.0.0.1 --port "$port" --nounixsocket \
+    --wiredTigerCacheSizeGB 0.5 >"$scratch/mongodb.log" 2>&1 &
+  started+=($!)
+  await_port "$port"
+  export TEST_MONGODB_URL=mongodb://127.0.0.1:$port
 fi

@@ -11,6 +11,7 @@ function optional(name: string): string | undefined {
 export const postgresUrl = optional("TEST_POSTGRES_URL");
 export const mariadbUrl = optional("TEST_MARIADB_URL");
 export const mysqlUrl = optional("TEST_MYSQL_URL");
+export const mongodbUrl = optional("TEST_MONGODB_URL");
 export const redisUrl = optional("TEST_REDIS_URL");
 /** The path of a redis-server program, for the tests that start a cluster of their own. */
 export const redisServer = optional("TEST_REDIS_SERVER");
