@@ -18,6 +18,7 @@ allowBuilds:
 
 # The newest release needs Node 22.
 overrides:
+  fastmcp>@apidevtools/swagger-parser: 12.1.0
   pino-pretty>strip-json-comments: 5.0.3
   # Needs Node 22, and only `prisma dev` loads it.
   "@prisma/dev>@prisma/streams-local": "-"
@@ -35,18 +36,22 @@ catalog:
   "@prisma/client": ^7.10.1
   "@types/luxon": ^3.7.1
   "@types/pg": ^8.15.0
+  "@valibot/to-json-schema": ^1.5.0
   ajv: ^8.20.0
+  arktype: ^2.2.0
   better-sqlite3: ^12.4.0
   commander: ^14.0.3
   csv-parse: ^7.0.3
   drizzle-orm: ^0.45.4
   express: ^5.3.0
+  fastmcp: 4.20.16
   ioredis: ^6.2.0
   jose: ^6.3.1
   knex: ^3.3.0
   kysely: ^0.28.21
   libsql: ^0.5.29
   luxon: ^3.7.2
+  mcp-handler: ^2.4.0
   miniflare: 4.20260426.0
   mongodb: ^7.10.1
   mysql2: ^3.27.0
@@ -57,4 +62,5 @@ catalog:
   postgres: ^4.3.0
   prisma: ^7.10.1
   redis: ^6.4.0
+  valibot: ^1.6.0
   zod: ^4.6.7
