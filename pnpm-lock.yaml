@@ -43,13 +43,13 @@ catalogs:
       specifier: ^8.15.0
       version: 8.23.1
     '@valibot/to-json-schema':
-      specifier: ^1.5.0
+      specifier: ^1.8.1
       version: 1.8.1
     ajv:
       specifier: ^8.20.0
       version: 8.20.0
     arktype:
-      specifier: ^2.2.0
+      specifier: ^2.2.10
       version: 2.2.10
     better-sqlite3:
       specifier: ^12.4.0
@@ -547,9 +547,18 @@ importers:
       '@mcp-pagination/lib':
         specifier: workspace:*
         version: link:../lib
+      '@valibot/to-json-schema':
+        specifier: 'catalog:'
+        version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
       ajv:
         specifier: 'catalog:'
         version: 8.20.0
+      arktype:
+        specifier: 'catalog:'
+        version: 2.2.10
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
       zod:
         specifier: 'catalog:'
         version: 4.6.7

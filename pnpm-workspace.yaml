@@ -5,8 +5,6 @@ packages:
   - bench
   - tests
 
-engineStrict: true
-
 # Nothing compiles on install. CI builds better-sqlite3 itself, to test against it.
 allowBuilds:
   "@prisma/engines": false
@@ -15,13 +13,6 @@ allowBuilds:
   prisma: false
   sharp: false
   workerd: false
-
-# The newest release needs Node 22.
-overrides:
-  fastmcp>@apidevtools/swagger-parser: 12.1.0
-  pino-pretty>strip-json-comments: 5.0.3
-  # Needs Node 22, and only `prisma dev` loads it.
-  "@prisma/dev>@prisma/streams-local": "-"
 
 catalog:
   "@electric-sql/pglite": ^0.6.4
@@ -36,9 +27,9 @@ catalog:
   "@prisma/client": ^7.10.1
   "@types/luxon": ^3.7.1
   "@types/pg": ^8.15.0
-  "@valibot/to-json-schema": ^1.5.0
+  "@valibot/to-json-schema": ^1.8.1
   ajv: ^8.20.0
-  arktype: ^2.2.0
+  arktype: ^2.2.10
   better-sqlite3: ^12.4.0
   commander: ^14.0.3
   csv-parse: ^7.0.3
@@ -64,3 +55,12 @@ catalog:
   redis: ^6.4.0
   valibot: ^1.6.0
   zod: ^4.6.7
+
+engineStrict: true
+
+# The newest release needs Node 22.
+overrides:
+  # Needs Node 22, and only `prisma dev` loads it.
+  "@prisma/dev>@prisma/streams-local": "-"
+  fastmcp>@apidevtools/swagger-parser: 12.1.0
+  pino-pretty>strip-json-comments: 5.0.3
