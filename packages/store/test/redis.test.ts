@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { Cluster, Redis } from "ioredis";
-import { createClient, createCluster } from "redis";
+import { createClient, createCluster, RESP_TYPES } from "redis";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { freePorts, startRedis, startRedisCluster } from "../../../tests/support/redis-cluster.js";
 import { redisServer, redisUrl } from "../../../tests/support/services.js";
@@ -21,6 +21,11 @@ function suiteOver(name, connect) {
 describe.skipIf(!redisUrl)("one server", () => {
   suiteOver("ioredis", () => new Redis(redisUrl));
   suiteOver("node-redis", () => createClient({ url: redisUrl }).connect());
+  suiteOver("ioredis with numbers as strings", () => new Redis(redisUrl, { stringNumbers: true }));
+  suiteOver("node-redis with strings as Buffers, and numbers as strings", () => {
+    const typeMapping = { [RESP_TYPES.BLOB_STRING]: Buffer, [RESP_TYPES.NUMBER]: String };
+    return createClient({ url: redisUrl, commandOptions: { typeMapping } }).connect();
+  });
 
   it("has left no key without an expiry", async () => {
     const client = new Redis(redisUrl);

@@ -1,4 +1,5 @@
-import { createHash } from "node:crypto";
+import { Buffer } from "node:buffer";
+import { digest, refuseMisspelt } from "@mcp-pagination/lib";
 import { storeFull, type Store } from "../store.js";
 import { commandsOf, type IoRedisClient, type NodeRedisClient } from "./client.js";
 import { ADMIT, RELEASE } from "./scripts.js";
@@ -10,11 +11,16 @@ export interface RedisStoreOptions {
   readonly timeoutMs?: number | undefined;
 }
 
+/** A client can be set to give numbers as strings, and strings as Buffers. Both spell themselves. */
+const textOf: (reply: unknown) => string = String;
+
 /** A store that replicas share, on Redis or Valkey, single or Cluster. Every key expires. */
 export function redisStore(
   client: IoRedisClient | NodeRedisClient,
-  { prefix = "mcp-pagination:", timeoutMs = 3000 }: RedisStoreOptions = {},
+  options: RedisStoreOptions = {},
 ): Store {
+  refuseMisspelt("redisStore", options, ["prefix", "timeoutMs"], { timeout: null });
+  const { prefix = "mcp-pagination:", timeoutMs = 3000 } = options;
   const commands = commandsOf(client);
 
   async function answer(command: Promise<unknown>): Promise<unknown> {
@@ -33,15 +39,15 @@ export function redisStore(
 
   /** The braces keep both keys on one node of a cluster. */
   function groupKeys(group: string): string[] {
-    const tag = createHash("sha256").update(group).digest("base64url").slice(0, 22);
+    const tag = digest(group);
     return ["expiries", "claims"].map((part) => `${prefix}quota:1:{${tag}}:${part}`);
   }
 
   // Latin-1 maps bytes to characters one to one, so both clients' text commands carry them exactly.
   return {
     async get(key) {
-      const text = await answer(client.get(`${prefix}record:${key}`));
-      return typeof text === "string" ? Buffer.from(text, "latin1") : undefined;
+      const reply = await answer(client.get(`${prefix}record:${key}`));
+      return reply == null ? undefined : Buffer.from(textOf(reply), "latin1");
     },
 
     async put(key, value, { ttlMs }) {
@@ -58,7 +64,7 @@ export function redisStore(
       ]);
       const args = [id, String(Math.ceil(ttlMs)), JSON.stringify(list)];
       const reply = await answer(commands.run(ADMIT, groupKeys(group), args));
-      const [number, wait] = reply as [number, number?];
+      const [number = NaN, wait] = (reply as unknown[]).map((part) => Number(textOf(part)));
       if (number === 0) return { admitted: true };
       const counter = claims[number - 1]?.counter ?? "";
       return { admitted: false, counter, ...(wait !== undefined && { retryAfterMs: wait }) };
