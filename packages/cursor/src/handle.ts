@@ -1,7 +1,6 @@
-import { createHash } from "node:crypto";
+import { concatBytes, digest, randomBytes, toBase64Url } from "@mcp-pagination/lib";
 import { bindingText, invalidToken, unexpired, type Binding, type Codec } from "./codec.js";
 import { pack, unpack } from "./packing.js";
-import { random } from "./random.js";
 import { HANDLE_V1, tokenBytes } from "./spelling.js";
 
 /** Where handles are kept. Every store of `@mcp-pagination/store` is one. */
@@ -16,16 +15,14 @@ const GRACE_MS = 10 * 60_000;
 
 /** Another caller's handle finds no record, and a reader of the store learns no handle. */
 function recordKey(handle: string, binding: Binding): string {
-  const hash = createHash("sha256").update(handle).update(bindingText(binding));
-  return `handle:1:${hash.digest("base64url")}`;
+  return `handle:1:${digest(handle + bindingText(binding), Infinity)}`;
 }
 
 /** Tokens of 23 characters that stand for state kept in a store. */
 export function handleCodec(store: HandleStore): Codec {
   return {
     async encode(state, binding) {
-      const bytes = Buffer.concat([Buffer.of(HANDLE_V1), random(RANDOM_BYTES)]);
-      const handle = bytes.toString("base64url");
+      const handle = toBase64Url(concatBytes(Uint8Array.of(HANDLE_V1), randomBytes(RANDOM_BYTES)));
       await store.put(recordKey(handle, binding), pack(state), {
         owner: JSON.stringify([binding.tenant, binding.subject]),
         ttlMs: Math.max(0, state.expiresAt - Date.now()) + GRACE_MS,

@@ -1,4 +1,5 @@
 import type { Gap, Position } from "@mcp-pagination/contract";
+import { fromBase64Url, toBase64Url } from "@mcp-pagination/lib";
 import { Decoder, Encoder } from "@msgpack/msgpack";
 import type { WalkState } from "./codec.js";
 import { ID_LENGTH } from "./digest.js";
@@ -34,7 +35,7 @@ export function pack(state: WalkState): Uint8Array {
   }
   const fragile = position.some((value) => typeof value === "string" && LOST_IN_UTF8.test(value));
   const packed: Packed = [
-    Buffer.from(ids.join(""), "base64url"),
+    fromBase64Url(ids.join("")),
     state.page,
     state.delivered,
     state.cutoff,
@@ -56,7 +57,7 @@ export function unpack(data: Uint8Array): WalkState {
     data,
   ) as Packed;
   const [total, chunks, bytes, gaps, bestEffort, drift] = rest;
-  const text = Buffer.from(ids).toString("base64url");
+  const text = toBase64Url(ids);
   const id = (index: number): string => text.slice(index * ID_LENGTH, (index + 1) * ID_LENGTH);
   return {
     walk: id(0),

@@ -1,4 +1,4 @@
-import type { KeyObject } from "node:crypto";
+import { refuseMisspelt, toBase64Url, toUtf8 } from "@mcp-pagination/lib";
 import { deriveKey, open, seal } from "./cipher.js";
 import { bindingText, invalidToken, unexpired, type Codec } from "./codec.js";
 import { handleCodec, type HandleStore } from "./handle.js";
@@ -16,7 +16,7 @@ const MIN_SECRET_LENGTH = 32;
 /** A model must copy the token without a slip, and pays for each character twice. */
 const COMFORTABLE_LENGTH = 512;
 
-function deriveKeys(secrets: unknown): [KeyObject, ...KeyObject[]] {
+function deriveKeys(secrets: unknown): [Uint8Array, ...Uint8Array[]] {
   const advice = "Make one with: openssl rand -base64 32";
   const [first, ...rest] = (Array.isArray(secrets) ? secrets : []).map((secret: unknown, index) => {
     if (typeof secret === "string" && secret.length >= MIN_SECRET_LENGTH) return deriveKey(secret);
@@ -29,14 +29,16 @@ function deriveKeys(secrets: unknown): [KeyObject, ...KeyObject[]] {
 }
 
 /** Tokens that carry their own state, encrypted, so that any process with the secret opens them. */
-export function sealedCodec({ secrets, store }: SealedCodecOptions): Codec {
+export function sealedCodec(options: SealedCodecOptions): Codec {
+  refuseMisspelt("sealedCodec", options, ["secrets", "store"]);
+  const { secrets, store } = options;
   const keys = deriveKeys(secrets);
   const handles = store && handleCodec(store);
 
   return {
     async encode(state, binding) {
-      const sealed = seal(keys[0], pack(state), Buffer.from(bindingText(binding)));
-      const token = sealed.toString("base64url");
+      const sealed = seal(keys[0], pack(state), toUtf8(bindingText(binding)));
+      const token = toBase64Url(sealed);
       if (handles && token.length > COMFORTABLE_LENGTH) return handles.encode(state, binding);
       if (token.length <= MAX_TOKEN_LENGTH) return token;
       throw new RangeError(
@@ -47,7 +49,7 @@ export function sealedCodec({ secrets, store }: SealedCodecOptions): Codec {
     async decode(token, binding) {
       const bytes = tokenBytes(token);
       if (handles && bytes[0] === HANDLE_V1) return handles.decode(token, binding);
-      const associated = Buffer.from(bindingText(binding));
+      const associated = toUtf8(bindingText(binding));
       for (const key of keys) {
         const plain = open(key, bytes, associated);
         if (plain) return unexpired(unpack(plain));

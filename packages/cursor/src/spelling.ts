@@ -1,3 +1,4 @@
+import { fromBase64Url, toBase64Url } from "@mcp-pagination/lib";
 import { invalidToken } from "./codec.js";
 
 /** A token's first byte. A new format takes a new number, and the old ones still open. */
@@ -6,10 +7,12 @@ export const HANDLE_V1 = 2;
 
 export const MAX_TOKEN_LENGTH = 16_384;
 
-export function tokenBytes(token: string): Buffer {
-  if (token.length > MAX_TOKEN_LENGTH) throw invalidToken();
-  const bytes = Buffer.from(token, "base64url");
-  // Node's decoder skips stray characters and spare bits, so many spellings give the same bytes.
-  if (bytes.toString("base64url") !== token) throw invalidToken();
+export function tokenBytes(token: string): Uint8Array {
+  const isBase64Url =
+    token.length <= MAX_TOKEN_LENGTH && token.length % 4 !== 1 && /^[\w-]*$/.test(token);
+  if (!isBase64Url) throw invalidToken();
+  const bytes = fromBase64Url(token);
+  // Decoding skips spare bits, so several spellings give the same bytes.
+  if (toBase64Url(bytes) !== token) throw invalidToken();
   return bytes;
 }

@@ -21,7 +21,7 @@ export function validatorOf(option: string, schema: unknown): Validate {
   ];
   if (typeof standard?.validate === "function") return standard.validate.bind(standard);
   throw new TypeError(
-    `\`${option}\` must be a schema, such as z.object({ id: z.string() }), from zod or another library with Standard Schema.`,
+    `\`${option}\` must be a schema, such as z.object({ id: z.string() }), from zod 3 or zod 4, or from another library with Standard Schema.`,
   );
 }
 
