@@ -26,4 +26,4 @@ export type {
   Source,
   WholeSet,
 } from "./source.js";
-export type { InputOf, OutputOf, Schema } from "./zod.js";
+export type { InputOf, OutputOf, Schema } from "./schema.js";

@@ -1,74 +1,61 @@
+import { validatorOf, type Validated } from "@mcp-pagination/lib";
 import { z as z3 } from "zod/v3";
 import { z as z4 } from "zod/v4";
+import { ENVELOPE, type Field } from "./envelope.js";
 import type { Page } from "./page.js";
-import { zodVersion, type InputOf, type OutputOf, type Schema } from "./zod.js";
+import { zodVersion, type InputOf, type OutputOf, type Schema } from "./schema.js";
 
-/** The envelope is written once, in the methods that both versions of zod have. */
-function envelope(z: typeof z3, item: z3.ZodTypeAny): unknown {
-  const open = (shape: z3.ZodRawShape): z3.ZodTypeAny => z.object(shape).passthrough();
-  const maybe = (schema: z3.ZodTypeAny, description: string): z3.ZodTypeAny =>
-    schema.optional().describe(description);
-  const count = (): z3.ZodNumber => z.number().int().min(0);
+/** The envelope in the methods that both versions of zod have. */
+function envelopeIn(z: typeof z3, item: z3.ZodTypeAny): unknown {
+  function typeOf(field: Field): z3.ZodTypeAny {
+    switch (field.type) {
+      case "string":
+        if (field.enum) return z.enum(field.enum);
+        return field.minLength ? z.string().min(field.minLength) : z.string();
+      case "integer":
+        return z.number().int().min(field.minimum);
+      case "number":
+        return z.number().min(field.minimum);
+      case "boolean":
+        return z.boolean();
+      case "array":
+        return z.array(field.items ? described(field.items) : item);
+      case "object": {
+        const shape = Object.entries(field.properties).map(
+          ([name, inner]) =>
+            [name, described(inner, field.required?.includes(name) ?? false)] as const,
+        );
+        return z.object(Object.fromEntries(shape)).passthrough();
+      }
+    }
+  }
 
-  const gap = open({
-    reason: z
-      .string()
-      .describe(
-        "Why: access_denied, unavailable, too_large, source_limit or walk_limit. Any other reason is a gap too.",
-      ),
-    count: maybe(count(), "How many items are missing for this reason, where known."),
-    detail: maybe(z.string(), "What is missing, such as a project's name."),
-  }).describe("Something known to be missing.");
+  function described(field: Field, required = true): z3.ZodTypeAny {
+    const type =
+      field === ENVELOPE.properties.continuation ? typeOf(field).nullable() : typeOf(field);
+    const schema = required ? type : type.optional();
+    return field.description ? schema.describe(field.description) : schema;
+  }
 
-  const total = open({
-    count: count().describe("The number of items in the whole set."),
-    exact: z.boolean().describe("False where the count is an estimate."),
+  return described(ENVELOPE);
+}
+
+/** Another library's schema, as one of zod 4. */
+function asZod4(schema: Schema): z4.ZodType {
+  const validate = validatorOf("item", schema);
+  const parsing = z4.unknown().transform((input, context) => {
+    const settle = (result: Validated): unknown => {
+      if (!result.issues) return result.value;
+      for (const { message, path = [] } of result.issues) {
+        const keys = Array.from(path, (part) => (typeof part === "object" ? part.key : part));
+        context.issues.push({ code: "custom", message, path: keys, input });
+      }
+      return undefined;
+    };
+    const result = validate(input);
+    return result instanceof Promise ? result.then(settle) : settle(result);
   });
-
-  const error = open({
-    code: z
-      .string()
-      .describe(
-        "invalid_arguments, invalid_continuation, expired, arguments_changed, access_denied, access_changed, too_many_walks, rate_limited or source_failed. Others may be added.",
-      ),
-    retryable: z.boolean().describe("Whether the same call may succeed later."),
-    retryAfterMs: maybe(z.number().min(0), "How long to wait before a retry, in milliseconds."),
-  });
-
-  const coverage = open({
-    version: maybe(z.number().int().min(1), "The version of the paging contract."),
-    state: z
-      .enum(["partial", "complete", "failed"])
-      .describe(
-        "complete: this page and the earlier pages of this walk are the whole set. partial: not the whole set; more remains if there is a continuation, otherwise gaps says what is missing. failed: this call failed.",
-      ),
-    note: maybe(z.string(), "What you have, what is missing and what to do next."),
-    walk: maybe(z.string(), "The id shared by all pages of one walk."),
-    page: maybe(z.number().int().min(1), "This page's number, from 1."),
-    delivered: maybe(count(), "Items sent in this walk so far, this page included."),
-    key: maybe(z.array(z.string()), "The fields that identify an item."),
-    consistency: maybe(
-      z.string(),
-      "What complete promises. best-effort: the end was reached, but a deletion may have hidden an item. live: every item that matched throughout the walk. frozen-ids: the set that matched at the start, with today's contents. snapshot: the set and its values at one instant.",
-    ),
-    total: maybe(total, "The size of the whole set, where the source knows it."),
-    cutoff: maybe(z.string(), "The moment that the walk treats as now, in ISO 8601."),
-    expiresAt: maybe(z.string(), "When this walk's continuations stop working, in ISO 8601."),
-    scope: maybe(open({}), "What was actually read, such as the projects."),
-    gaps: maybe(z.array(gap), "Everything known to be missing from this walk so far."),
-    error: maybe(error, "Why this call failed."),
-  });
-
-  return open({
-    coverage: coverage.describe("How much of the requested set this walk has covered."),
-    continuation: maybe(
-      z.string().min(1).nullable(),
-      "Present while more remains. Pass it unchanged, with the same other arguments, for the next page.",
-    ),
-    items: z
-      .array(item)
-      .describe("This page's items. A short or empty page says nothing about the end."),
-  }).describe("One page of a longer result. Read coverage before drawing any conclusion.");
+  return parsing.pipe(z4.unknown());
 }
 
 /** A page as readers take it: a `null` continuation means none. */
@@ -77,8 +64,8 @@ export type WirePage<Item> = Omit<Page<Item>, "continuation"> & {
 };
 
 /**
- * The schema of a page of these items, in the same version of zod as the item schema. It checks
- * the fields; `parsePage` also checks that they agree with each other.
+ * The zod schema of a page of these items: zod 3 for an item of zod 3, and otherwise zod 4. It
+ * checks the fields; `parsePage` also checks that they agree with each other.
  */
 export function pageSchema<Item extends z3.ZodTypeAny>(
   item: Item,
@@ -87,6 +74,7 @@ export function pageSchema<Item extends Schema>(
   item: Item,
 ): z4.ZodType<WirePage<OutputOf<Item>>, WirePage<InputOf<Item>>>;
 export function pageSchema(item: Schema): unknown {
-  const z = zodVersion(item) === 3 ? z3 : (z4 as unknown as typeof z3);
-  return envelope(z, item as unknown as z3.ZodUnknown);
+  const version = zodVersion(item);
+  const z = version === 3 ? z3 : (z4 as unknown as typeof z3);
+  return envelopeIn(z, (version ? item : asZod4(item)) as unknown as z3.ZodUnknown);
 }

@@ -1,4 +1,4 @@
-/** A zod 3 or zod 4 schema, described by the part that both share. */
+/** A schema of zod 3, zod 4 or another library with Standard Schema, by the part that they share. */
 export interface Schema<Input = unknown, Output = Input> {
   readonly "~standard": {
     readonly vendor: string;
@@ -13,11 +13,9 @@ export type OutputOf<S extends Schema<unknown, unknown>> = NonNullable<
   S["~standard"]["types"]
 >["output"];
 
-/** Which zod made this schema. Each one's converter silently misreads the other's schemas. */
-export function zodVersion(schema: unknown): 3 | 4 {
-  if (typeof schema === "object" && schema !== null) {
-    if ("_zod" in schema) return 4;
-    if ("_def" in schema && "safeParse" in schema) return 3;
-  }
-  throw new TypeError("Expected a zod 3 or zod 4 schema, such as z.object({ id: z.string() }).");
+/** Which zod made this schema, if any. Each one's converter silently misreads the other's schemas. */
+export function zodVersion(schema: unknown): 3 | 4 | undefined {
+  if (typeof schema !== "object" || schema === null) return undefined;
+  if ("_zod" in schema) return 4;
+  return "_def" in schema && "safeParse" in schema ? 3 : undefined;
 }

@@ -25,7 +25,7 @@ describe.each([
   });
 });
 
-it("pageSchema refuses what is not a zod schema", () => {
+it("pageSchema refuses what is not a schema", () => {
   expect(() => pageSchema({ id: z4.number() })).toThrow(/zod 3 or zod 4/);
 });
 

@@ -1,10 +1,8 @@
+import { isRecord } from "@mcp-pagination/lib";
+
 export type JsonSchema = Record<string, unknown>;
 
 export type Dialect = "2020-12" | "draft-07";
-
-export function isObject(value: unknown): value is JsonSchema {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 const NAMED = new Set(["properties", "patternProperties", "definitions"]);
 const NESTED = new Set([
@@ -17,10 +15,10 @@ export function mapSubschemas(
   schema: JsonSchema,
   map: (subschema: JsonSchema) => JsonSchema,
 ): JsonSchema {
-  const one = (value: unknown): unknown => (isObject(value) ? map(value) : value);
+  const one = (value: unknown): unknown => (isRecord(value) ? map(value) : value);
   const entries = Object.entries(schema).map(([keyword, value]): [string, unknown] => {
     if (NESTED.has(keyword)) return [keyword, Array.isArray(value) ? value.map(one) : one(value)];
-    if (!NAMED.has(keyword) || !isObject(value)) return [keyword, value];
+    if (!NAMED.has(keyword) || !isRecord(value)) return [keyword, value];
     const named = Object.entries(value).map(([name, subschema]) => [name, one(subschema)]);
     return [keyword, Object.fromEntries(named)];
   });

@@ -1,11 +1,12 @@
-import { isObject, mapSubschemas, type Dialect, type JsonSchema } from "./json-schema.js";
+import { isRecord } from "@mcp-pagination/lib";
+import { mapSubschemas, type Dialect, type JsonSchema } from "./json-schema.js";
 
 const saysNothing = (keyword: string, value: unknown): boolean =>
   value === undefined ||
   (keyword === "minimum" && value === Number.MIN_SAFE_INTEGER) ||
   (keyword === "maximum" && value === Number.MAX_SAFE_INTEGER) ||
   (keyword === "additionalProperties" &&
-    (value === true || (isObject(value) && Object.keys(value).length === 0)));
+    (value === true || (isRecord(value) && Object.keys(value).length === 0)));
 
 function to2020(schema: JsonSchema): JsonSchema {
   const { definitions, $ref, items, additionalItems, ...rest } = schema;

@@ -1,4 +1,5 @@
-import { isObject, mapSubschemas, type JsonSchema } from "./json-schema.js";
+import { isRecord } from "@mcp-pagination/lib";
+import { mapSubschemas, type JsonSchema } from "./json-schema.js";
 
 function resolve(root: JsonSchema, pointer: string): JsonSchema {
   const steps = pointer.split("/").slice(1);
@@ -6,7 +7,7 @@ function resolve(root: JsonSchema, pointer: string): JsonSchema {
     const name = step.replaceAll("~1", "/").replaceAll("~0", "~");
     return (node as JsonSchema | undefined)?.[name];
   }, root);
-  if (isObject(target)) return target;
+  if (isRecord(target)) return target;
   throw new TypeError(`The schema refers to ${pointer}, which is not part of it.`);
 }
 
@@ -29,7 +30,7 @@ export function inlineReferences(root: JsonSchema): {
       return { $ref: `#/definitions/${name}` };
     }
     open.add(node);
-    const { $ref, $schema, $id, id, definitions: theirs, ...own } = node;
+    const { $ref, $schema, $id, id, definitions: theirs, $defs, ...own } = node;
     const written = {
       ...(typeof $ref === "string" && write(resolve(root, $ref))),
       ...mapSubschemas(own, write),

@@ -1,13 +1,13 @@
-import { z } from "zod/v4";
-import { pageSchema } from "../page-schema.js";
-import type { Schema } from "../zod.js";
+import { refuseMisspelt } from "@mcp-pagination/lib";
+import { ENVELOPE } from "../envelope.js";
+import type { Schema } from "../schema.js";
 import { convert } from "./convert.js";
 import type { Dialect, JsonSchema } from "./json-schema.js";
 import { portable } from "./portable.js";
 import { inlineReferences } from "./references.js";
 
 export interface ToolSchemasOptions {
-  /** A zod object of the tool's own arguments. */
+  /** An object schema of the tool's own arguments. */
   readonly input?: Schema | undefined;
   readonly item: Schema;
   /** 2020-12, the protocol's default, unless you say otherwise. */
@@ -38,10 +38,14 @@ const PAGING_ARGUMENTS = {
 
 type Part = ReturnType<typeof inlineReferences>;
 
-function inputPart(input: Schema = z.object({})): Part {
-  const { schema, definitions } = inlineReferences(convert(input, "input"));
+function inputPart(input: Schema | undefined): Part {
+  const { schema, definitions } = inlineReferences(
+    input ? convert(input, "input") : { type: "object" },
+  );
   if (schema.type !== "object") {
-    throw new TypeError("input must be one z.object({ … }). Put a union inside a field.");
+    throw new TypeError(
+      "input must be one z.object({ … }), or the like in another library. Put a union inside a field.",
+    );
   }
   const own = (schema.properties ?? {}) as JsonSchema;
   const clash = Object.keys(PAGING_ARGUMENTS).find((name) => name in own);
@@ -51,17 +55,15 @@ function inputPart(input: Schema = z.object({})): Part {
 
 function outputPart(item: Schema): Part {
   const { schema: items, definitions } = inlineReferences(convert(item, "output"));
-  const { schema } = inlineReferences(convert(pageSchema(z.unknown()), "output"));
-  const fields = schema.properties as Record<"continuation" | "items", JsonSchema>;
-  // Readers tolerate a null continuation, but a server never sends one.
-  const { description } = fields.continuation;
-  fields.continuation = { type: "string", minLength: 1, description };
-  fields.items = { ...fields.items, items };
-  return { schema, definitions };
+  const envelope = structuredClone(ENVELOPE);
+  const properties = { ...envelope.properties, items: { ...envelope.properties.items, items } };
+  return { schema: { ...envelope, properties }, definitions };
 }
 
-/** The JSON Schemas of a paged tool, from zod 3 or zod 4. It throws on what JSON cannot carry. */
-export function toolSchemas({ input, item, dialect = "2020-12" }: ToolSchemasOptions): ToolSchemas {
+/** The JSON Schemas of a paged tool. It throws on what JSON cannot carry. */
+export function toolSchemas(options: ToolSchemasOptions): ToolSchemas {
+  refuseMisspelt("toolSchemas", options, ["input", "item", "dialect"]);
+  const { input, item, dialect = "2020-12" } = options;
   const $schema = LABELS.get(dialect);
   if (!$schema) throw new TypeError('dialect must be "2020-12" or "draft-07".');
   const finish = ({ schema, definitions }: Part): ToolSchemas["inputSchema"] => ({
