@@ -867,6 +867,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      pure-rand:
+        specifier: 8.4.2
+        version: 8.4.2
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
