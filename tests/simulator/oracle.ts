@@ -1,0 +1,81 @@
+import type { Outcome } from "@mcp-pagination/collector";
+import { passesFilter } from "./our-tool.js";
+import { byPosition, type Scenario } from "./scenario.js";
+import type { Item, Upstream } from "./upstream.js";
+
+export type Finding =
+  /** Every stable row came, once. */
+  | "truly complete"
+  /** The server was legal, and a stable row is missing or came twice. */
+  | "false complete"
+  /** The same, where two neighbours moved together with no visible change. Nothing shows that. */
+  | "traceless loss"
+  /** The server lied, and the walk fell short of its lowest total by more than the total moved. */
+  | "far short"
+  /** The server lied, and no total gave it away. */
+  | "deceived"
+  /** The server was legal, and the walk failed, gave up, or reported a loss where there was none. */
+  | "false alarm"
+  /** Partial or failed, with cause. */
+  | "true alarm"
+  | "unverified";
+
+export interface Ruling {
+  readonly finding: Finding;
+  /** The ids of stable rows that never came, and of those that came more than once. */
+  readonly missing: number[];
+  readonly repeated: number[];
+}
+
+/** Nothing changes, fails or lies. */
+export const isHealthy = ({ churn, faults, api }: Scenario): boolean =>
+  churn === 0 && faults === 0 && !api.lie;
+
+/** Walks by position with keys and pages of ten or more, where overlap is allowed and can be asked for. */
+export function canOverlap({ api, keyed, overlap, tool }: Scenario): boolean {
+  const { paging, sizing, most, lie, cap } = api;
+  if (!keyed || most < 10 || lie || cap !== undefined || overlap === false) return false;
+  if (paging !== "page") return paging === "offset";
+  return (sizing === "honoured" || sizing === "clamped") && (tool !== "ours" || overlap === true);
+}
+
+function isFarShort(totals: readonly number[], distinct: number): boolean {
+  const moved = totals.reduce((sum, total, at) => sum + Math.abs(total - (totals[at - 1] ?? total)), 0);
+  return totals.length > 0 && Math.min(...totals) - distinct > moved;
+}
+
+/** Judges a walk by what really happened to the data. It knows nothing of how the walk was made. */
+export function rule(
+  scenario: Scenario,
+  upstream: Upstream,
+  items: readonly Item[],
+  outcome: Outcome,
+): Ruling {
+  const { api, ourFilter, faults } = scenario;
+  const times = new Map<number, number>();
+  for (const { id } of items) times.set(id, (times.get(id) ?? 0) + 1);
+  const lasting = upstream.table.lasting().filter((row) => !ourFilter || passesFilter(row));
+  const stable = lasting.filter(({ moved }) => moved === "no").map(({ id }) => id);
+  const missing = stable.filter((id) => !times.has(id));
+  const repeated = stable.filter((id) => (times.get(id) ?? 0) > 1);
+
+  function find(): Finding {
+    if (outcome.state === "unverified") return "unverified";
+    if (outcome.state === "complete") {
+      if (missing.length + repeated.length === 0) return "truly complete";
+      if (api.lie) {
+        return isFarShort(upstream.totals, upstream.served.size) ? "far short" : "deceived";
+      }
+      return upstream.movedInPair && byPosition(api) ? "traceless loss" : "false complete";
+    }
+    if (api.lie || upstream.reachedCap) return "true alarm";
+    if (outcome.state === "failed") {
+      // With nothing to resume from, a fault that outlasts the retries is a real failure.
+      return faults > 0 && outcome.error?.retryable ? "true alarm" : "false alarm";
+    }
+    if (outcome.reason === "no_progress") return "false alarm";
+    // A row that moved behind the reader was promised to nobody, but it is missing all the same.
+    return lasting.some(({ id }) => !times.has(id)) ? "true alarm" : "false alarm";
+  }
+  return { finding: find(), missing, repeated };
+}

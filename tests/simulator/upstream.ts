@@ -1,0 +1,137 @@
+import { randomOf, type Random } from "./random.js";
+import { byPosition, type Scenario } from "./scenario.js";
+import { Table, type Row } from "./table.js";
+
+export interface Item {
+  readonly id: number;
+  readonly updated: number;
+}
+
+export interface Answer {
+  readonly items: Item[];
+  /** A token, the last id or the next offset. Null at the end. */
+  readonly next: string | number | null;
+  readonly hasMore: boolean | undefined;
+  readonly total: number | undefined;
+}
+
+export class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    text: string,
+  ) {
+    super(`HTTP ${status}: ${text}`);
+  }
+}
+
+/** No walk of a few pages needs this many, so it ends one that would never end. */
+const MOST_REQUESTS = 3000;
+
+/** A web API over a changing table. It keeps a record of what it said, for the oracle. */
+export class Upstream {
+  readonly table: Table;
+  readonly totals: number[] = [];
+  requests = 0;
+  /** Two rows that had stood together moved unseen, and were then served together again. */
+  movedInPair = false;
+  /** A page touched the cap, so that nobody could tell whether more lay behind it. */
+  reachedCap = false;
+  /** The id of every row that was ever served. */
+  readonly served = new Set<number>();
+  private latest: readonly Row[] = [];
+  private readonly pairs = new Map<number, number>();
+  private readonly random: Random;
+
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly note: (line: () => string) => void,
+  ) {
+    this.table = new Table(scenario, note);
+    this.random = randomOf(scenario.seed, "upstream");
+  }
+
+  /** Answers a request, or throws an `HttpError`. */
+  get(position: string | number | undefined, size: number | undefined): Answer {
+    const asked = (): string => `  ${this.scenario.api.paging} ${position ?? "-"}, size ${size ?? "-"}`;
+    try {
+      const answer = this.answer(position, size);
+      const { items, ...rest } = answer;
+      const ids = (): string[] => items.map(({ id, updated }) => `${id}${"'".repeat(updated)}`);
+      this.note(() => `${asked()}: [${ids().join(" ")}] ${JSON.stringify(rest)}`);
+      return answer;
+    } catch (error) {
+      this.note(() => `${asked()}: ${String(error)}`);
+      throw error;
+    }
+  }
+
+  private answer(position: string | number | undefined, asked: number | undefined): Answer {
+    const { api, faults, changes } = this.scenario;
+    const { table, random } = this;
+    if (this.requests++ > 0) table.churn(this.latest);
+    if (this.requests > MOST_REQUESTS) throw new HttpError(402, "The quota is used up");
+    if (random.chance(faults)) throw new HttpError(random.pick([429, 503]), "Try again");
+    if (api.sizing === "listed" && (asked ?? api.size) !== api.size) {
+      throw new HttpError(400, "Bad Request");
+    }
+
+    const size = api.sizing === "ignored" ? api.most : Math.min(asked ?? api.most, api.most);
+    const start = this.startOf(position, size);
+    const end = Math.min(table.rows.length, api.cap ?? Infinity);
+    // An empty page must say that more follows, and a key or an offset cannot say so alone.
+    const shortest = api.paging === "token" || (api.paging === "offset" && api.flag !== "none") ? 0 : 1;
+    const length = api.thin === "short" && random.chance(0.3) ? random.between(shortest, size) : size;
+    const window = table.rows.slice(start, Math.min(end, start + length));
+    const rows = window.filter(({ hidden }) => !hidden);
+    this.latest = rows;
+    for (const { id } of rows) this.served.add(id);
+    if (window.length > 0 && start + window.length === api.cap) this.reachedCap = true;
+    if (changes.includes("unseen move")) this.watchPairs(rows);
+
+    const more = start + window.length < end;
+    const goesOn = more || (api.lateEnd && api.flag === "none" && window.length === size);
+    const stated = api.total === "always" || (api.total === "first" && start === 0);
+    if (stated) this.totals.push(table.rows.length);
+    return {
+      items: rows.map(({ id, updated }) => ({ id, updated })),
+      next: goesOn ? this.nextAfter(start + window.length) : null,
+      hasMore: {
+        none: undefined,
+        true: more,
+        "as asked": rows.length === (asked ?? api.most),
+        "as usual": rows.length === api.size,
+      }[api.flag],
+      total: stated ? table.rows.length : undefined,
+    };
+  }
+
+  private startOf(position: string | number | undefined, size: number): number {
+    const { api } = this.scenario;
+    if (position === undefined) return 0;
+    const number = api.paging === "token" ? parseInt(String(position).slice(1), 36) : +position;
+    if (!Number.isInteger(number) || number < 0) throw new HttpError(400, "Bad Request");
+    if (api.paging === "page") return Math.max(0, number - api.firstPage) * size;
+    if (byPosition(api)) return number;
+    const index = this.table.rows.findIndex(({ rank }) => rank > number);
+    return index < 0 ? this.table.rows.length : index;
+  }
+
+  private nextAfter(end: number): string | number {
+    const { api } = this.scenario;
+    if (byPosition(api)) return end;
+    const rank = this.table.rows[end - 1]?.rank ?? 0;
+    return api.paging === "key" ? rank : `c${rank.toString(36)}_${this.requests}`;
+  }
+
+  private watchPairs(rows: readonly Row[]): void {
+    rows.slice(1).forEach((row, index) => {
+      const before = rows[index] as Row;
+      // Ids are below 2,000 wherever rows can move.
+      const pair = before.id * 2000 + row.id;
+      const ranks = before.rank + row.rank;
+      const unseen = before.moved === "unseen" && row.moved === "unseen";
+      if (unseen && (this.pairs.get(pair) ?? ranks) !== ranks) this.movedInPair = true;
+      this.pairs.set(pair, ranks);
+    });
+  }
+}
