@@ -1,4 +1,5 @@
 import type { Coverage, Gap } from "@mcp-pagination/contract";
+import type { Profile } from "./profiles/profile.js";
 
 /** What fetches a page: a continuation, a cursor, a page number or an offset. */
 export type Token = string | number;
@@ -6,10 +7,21 @@ export type Token = string | number;
 export interface PageRequest {
   /** Absent for page 1. It is sent as it is, even if it is junk. */
   readonly token?: Token | undefined;
+  /** In place of the usual size. A walk by page number varies it, so that its pages overlap. */
   readonly pageSize?: number | undefined;
-  /** Items on the earlier pages, for an upstream that stops at a cap. */
+  /** Items that stand before this page, for an upstream that stops at a cap. */
   readonly received?: number | undefined;
+  /** The `profile` of the walk's latest page, also after a resume. */
+  readonly profile?: Profile | undefined;
   readonly signal?: AbortSignal | undefined;
+}
+
+/** Says that any page can be asked for, in any order: its token is `first` plus a count from 0. */
+export interface Numbering {
+  readonly by: "offset" | "page";
+  readonly first: number;
+  /** The most items that the upstream serves for one query. */
+  readonly cap?: number | undefined;
 }
 
 export interface PageRead<Item = unknown> {
@@ -19,7 +31,10 @@ export interface PageRead<Item = unknown> {
   readonly sent?: readonly unknown[] | undefined;
   /** Fetches the next page. */
   readonly next?: Token | undefined;
-  /** Without `next`: false is the server's end signal, true says that more exists, absent is silence. */
+  /**
+   * Without `next`: false is the server's end signal, true says that more exists, absent is silence.
+   * Beside `next`, in a walk with `numbering`, it is the server's flag as stated.
+   */
   readonly more?: boolean | undefined;
   /** The fields that identify an item. */
   readonly key?: readonly string[] | undefined;
@@ -27,6 +42,25 @@ export interface PageRead<Item = unknown> {
   readonly total?: number | undefined;
   /** Paged by offset or number, so that a deletion can hide an item. */
   readonly byOffset?: boolean | undefined;
+  /** With it the walk chooses each token and size itself, so that the pages overlap. */
+  readonly numbering?: Numbering | undefined;
+  /** The size that this call asked for. Absent where no size can be set. */
+  readonly size?: number | undefined;
+  /** The upstream's cap on one query was met. */
+  readonly capped?: boolean | undefined;
+  /** The token looks like a position, so a second pass is due even if nobody asked for one. */
+  readonly recheck?: boolean | undefined;
+  /** The walk is at best `unverified`, for this reason. */
+  readonly doubt?: "no_end_signal" | "offset_paging" | "no_key" | undefined;
+  /** `key` is a guess, and may not be unique. */
+  readonly guessedKey?: boolean | undefined;
+  /** The profile that was detected, and why each of its fields was chosen. */
+  readonly profile?: Profile | undefined;
+  readonly reasons?: readonly string[] | undefined;
+  /** Options that cannot take effect. */
+  readonly warnings?: readonly string[] | undefined;
+  /** What would settle a doubt, for the summary of a walk that is not complete. */
+  readonly advice?: string | undefined;
   readonly gaps?: readonly Gap[] | undefined;
   readonly coverage?: Coverage | undefined;
   /** The page took more than one call with the same token. */

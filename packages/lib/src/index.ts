@@ -25,3 +25,15 @@ export {
 } from "./standard-schema.js";
 export { clip, inert, inertLines, oneLine } from "./terminal.js";
 export { backgroundTimer, nextTurn, sleep } from "./timers.js";
+export { markOf } from "./joint.js";
+export {
+  afterPage,
+  afterRefusal,
+  forecast,
+  reached,
+  startOverlap,
+  type Overlap,
+  type Sighting,
+  type Stride,
+} from "./overlap.js";
+export { startOf, type Paging, type Stretch } from "./stretch.js";

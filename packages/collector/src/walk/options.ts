@@ -50,6 +50,10 @@ export interface WalkOptions {
   readonly resume?: string | undefined;
   /** Reads a walk of several pages by offset or number a second time, to compare the keys. */
   readonly confirm?: boolean | undefined;
+  /** Whether pages by offset or number overlap, which proves that none hid an item. On by default. */
+  readonly overlap?: boolean | undefined;
+  /** How many pages by offset or number may be read at once. The default is 1. */
+  readonly concurrency?: number | undefined;
   /** What it throws is ignored. */
   readonly onEvent?: ((event: WalkEvent) => void) | undefined;
 }

@@ -1,4 +1,5 @@
 import type { Coverage, ErrorCode, Gap } from "@mcp-pagination/contract";
+import type { Profile } from "../profiles/profile.js";
 
 export type Verdict =
   | { readonly state: "complete"; readonly reason: "end" }
@@ -34,6 +35,14 @@ export type Outcome = Verdict & {
   readonly bytes: number;
   /** Everything that any page reported missing. */
   readonly gaps: readonly Gap[];
+  /** The exact total that the server stated last. */
+  readonly total?: number;
+  /** The walk met the upstream's cap on one query. */
+  readonly capped?: true;
+  /** The profile that was detected. Pass it as `profile` to keep it, or correct it first. */
+  readonly profile?: Profile;
+  /** Options that could not take effect. */
+  readonly warnings?: readonly string[];
   /** That of the last page read, where the tool speaks the contract. */
   readonly coverage?: Coverage;
   /** The failure that ended the walk. */

@@ -1,0 +1,207 @@
+// Paging by position, with evidence. Each page is asked for so that it starts inside the last one.
+// If it holds two items that stood together there, no unmoved item lies between the pages, whenever
+// each was read. No I/O: send `state.ask`, and give the answer to `afterPage` or `afterRefusal`.
+import { isKeyed, join, nameIn } from "./joint.js";
+import { covering, following, plainAfter, SHARED, startOf, widthOf } from "./stretch.js";
+import type { Paging, Stretch } from "./stretch.js";
+
+/** Where a walk by position stands. It is plain JSON. */
+export interface Overlap {
+  /** The next request. */
+  readonly ask: Stretch;
+  /** Every joint so far is proved. Once false, it stays so. */
+  readonly proved: boolean;
+  /** Overlap is off, or was given up. `fallback` is where plain requests would go on. */
+  readonly plain: boolean;
+  readonly fallback: Stretch;
+  /** The longest page so far. */
+  readonly most: number;
+  /** Requests since the walk last met a new item. */
+  readonly tries: number;
+  /** While the end is checked: odd asks for what follows `last`, and even for `last` again. */
+  readonly closing: number;
+  /** The latest page taken. `ahead` of the trail's marks lie past it; `flagged`, it claimed the end. */
+  readonly last?: (Stretch & { count: number; ahead: number; flagged: boolean }) | undefined;
+  readonly trail: readonly string[];
+}
+
+export interface Sighting {
+  /** `markOf` each item of the answer, in order. */
+  readonly marks: readonly string[];
+  /** The server's own flag, if it has one. */
+  readonly more?: boolean | undefined;
+  /** The exact total, if the answer states one. */
+  readonly total?: number | undefined;
+}
+
+export interface Stride {
+  readonly state: Overlap;
+  /** Indexes of the items to hand on. Absent where the page is set aside, and only shows the way. */
+  readonly fresh?: number[] | undefined;
+  /** No request follows: the list is over, it was read up to its cap, or the server is stuck. */
+  readonly end?: "end" | "cap" | "stuck" | undefined;
+}
+
+const MOST_TRIES = 12;
+const MOST_EMPTY_PAGES = 1000;
+
+/** A walk that starts after position 0, as from a token with no trail, proves nothing. */
+export function startOverlap({ overlap, size }: Paging, at = 0): Overlap {
+  const ask = { at, size };
+  const plain = !overlap || at > 0;
+  return { ask, proved: at === 0, plain, fallback: ask, most: 0, tries: 0, closing: 0, trail: [] };
+}
+
+/** The position after the latest page taken. */
+export function reached(paging: Paging, { last, most }: Overlap): number {
+  return last ? startOf(paging, last, most) + last.count : 0;
+}
+
+const fallBack = (state: Overlap): Overlap => ({
+  ...state,
+  ask: state.fallback,
+  plain: true,
+  tries: 0,
+  closing: 0,
+});
+
+function aim(state: Overlap, ask: Stretch | undefined, closing = 0): Overlap {
+  return ask && state.tries <= MOST_TRIES ? { ...state, ask, closing } : fallBack(state);
+}
+
+function onward(paging: Paging, state: Overlap): Overlap {
+  const end = reached(paging, state);
+  return aim(state, covering(paging, state.most, end - SHARED, end));
+}
+
+/** By half a page at first, and then by ever more. */
+function stepBack(paging: Paging, state: Overlap): Overlap {
+  const { ask, most, tries } = state;
+  const from = Math.min(startOf(paging, ask, most), reached(paging, state) - SHARED);
+  const back = Math.ceil(((most - SHARED) * tries) / 2);
+  return aim(state, covering(paging, most, from - back, 0));
+}
+
+/** After a refusal that trying again will not mend. Undefined where the walk fails with it. */
+export function afterRefusal(state: Overlap): Stride | undefined {
+  if (!state.plain && state.last) return { state: fallBack(state) };
+  // Some servers refuse a page past their end, and this one had said where that is.
+  return state.last?.flagged ? { state, end: "end" } : undefined;
+}
+
+export function afterPage(paging: Paging, before: Overlap, page: Sighting): Stride {
+  const { marks, more } = page;
+  const { ask, last, trail, closing } = before;
+  const count = marks.length;
+  const most = Math.max(before.most, count);
+  const state = { ...before, most, tries: before.tries + 1 };
+  const sameEnd = last && count > 0 && nameIn(marks.at(-1)) === nameIn(trail.at(-1 - last.ahead));
+  const sizeIgnored = ask.size !== paging.size && count > (ask.size ?? count);
+  if (!state.plain && sizeIgnored) return { state: fallBack(state) };
+
+  if (last && closing % 2 === 1) {
+    if (count === 0 && more !== true) return pastTheEnd(paging, state, last);
+    // A server may answer a request past its end with the last page.
+    const echo = sameEnd && marks.every((mark) => isKeyed(mark) && trail.includes(mark));
+    if (echo && last.flagged) return pastTheEnd(paging, state, last);
+    if (!state.plain) return { state: onward(paging, state) };
+  }
+  if (count === 0) return afterEmpty(paging, state, page);
+
+  const start = startOf(paging, ask, most);
+  const end = reached(paging, state) + (last?.ahead ?? 0);
+  const joint = join(trail, marks, end - start);
+  const { fresh } = joint;
+  // Nothing lies before position 0. But far into a walk, starting again would repeat too much, and
+  // without keys an item that changed would pass for a new one.
+  const near = marks.every(isKeyed) && end <= Math.max(trail.length, 2 * most);
+  const atStart = ask.at === 0 && (!last || near || fresh.length === 0);
+  const joined = (joint.anchored || atStart) && !joint.disordered;
+  const again = closing > 0 && closing % 2 === 0;
+  if (!joined && !state.plain) {
+    if (joint.disordered) return { state: fallBack({ ...state, proved: false }) };
+    return { state: stepBack(paging, state) };
+  }
+  if (!joined && again) return { state: { ...state, proved: false }, end: "end" };
+  if (state.plain && sameEnd && !again && fresh.length === 0 && state.tries >= 3) {
+    return { state, fresh, end: "stuck" };
+  }
+
+  const names = new Set(trail.map(nameIn));
+  const gained = fresh.some((at) => !names.has(nameIn(marks[at])));
+  const ahead = Math.min(joint.ahead, paging.keep >> 1);
+  const taken: Overlap = {
+    ...state,
+    proved: state.proved && joined,
+    fallback: gained ? plainAfter(paging, ask, count, most) : state.fallback,
+    tries: gained ? 0 : state.tries,
+    last: { ...ask, count, ahead, flagged: more === false },
+    trail: joint.trail.slice(0, joint.trail.length - joint.ahead + ahead).slice(-paging.keep),
+  };
+  return { ...afterTaking(paging, taken, page, again && sameEnd && count === last.count), fresh };
+}
+
+function pastTheEnd(paging: Paging, state: Overlap, last: NonNullable<Overlap["last"]>): Stride {
+  if (!state.proved) return { state, end: "end" };
+  if (!paging.overlap && !last.flagged) return { state: { ...state, proved: false }, end: "end" };
+  // A deletion may have drawn the last items back before the empty page, so read there again.
+  return { state: { ...state, ask: { at: last.at, size: last.size }, closing: state.closing + 1 } };
+}
+
+function afterEmpty(paging: Paging, state: Overlap, { more, total }: Sighting): Stride {
+  const { ask, last, most, tries } = state;
+  const atStart = ask.at === 0 && (!last || tries > 2);
+  if (more !== true && atStart) return { state, fresh: [], end: "end" };
+  if (last && !state.plain) return { state: stepBack(paging, state) };
+  if (more !== true) return { state: { ...state, proved: false }, fresh: [], end: "end" };
+
+  // A passing fault, or a window that was filtered empty. Asking again tells them apart.
+  if (tries % 3 !== 0) return { state: { ...state, closing: 0 }, fresh: [] };
+  const next = following(paging, ask, 0, most);
+  const stuck = tries >= 3 * MOST_EMPTY_PAGES || startOf(paging, next, most) > (total ?? Infinity);
+  const after = { ...state, ask: next, plain: true, proved: false, closing: 0 };
+  return { state: after, fresh: [], end: stuck ? "stuck" : undefined };
+}
+
+function afterTaking(paging: Paging, state: Overlap, page: Sighting, unchanged?: boolean): Stride {
+  const { ask, most, closing } = state;
+  const { marks, more, total } = page;
+  const { size, cap = Infinity } = paging;
+  const count = marks.length;
+  const end = reached(paging, state);
+  const short = count < widthOf(ask, most);
+  const next = following(paging, ask, count, most);
+  if (end >= cap) return { state, end: "cap" };
+
+  // A flag may be worked out from the length or the position of a page of the usual size, and is
+  // then wrong for a full page of any other. A total may be no more than the page's length.
+  const counted = total === end && total > count;
+  const flagged = more === false && (short || counted || size === undefined || count === size);
+  const lastBelowCap = short && startOf(paging, next, most) + widthOf(next, most) > cap;
+  if (flagged || (more === undefined && short && (counted || lastBelowCap))) {
+    return { state, end: "end" };
+  }
+
+  if (more !== true && unchanged) {
+    // A page that nothing overlapped could have been full, with a change undone in between.
+    const enough = short || more === false || closing >= 4;
+    return enough ? { state, end: "end" } : { state: { ...state, ask: next, closing: closing + 1 } };
+  }
+  if (!state.plain && more !== true && short && state.tries > 0) return { state: aim(state, next, 1) };
+  const after = state.plain ? { ...state, ask: next } : onward(paging, state);
+  const beyond = after.plain && after.ask.at === next.at && more !== true;
+  return { state: { ...after, closing: beyond ? 1 : 0 } };
+}
+
+/** The requests that follow `state.ask` if every page comes full, for those who read ahead. */
+export function* forecast(paging: Paging, state: Overlap): Generator<Stretch, void> {
+  const { most, plain } = state;
+  for (let ask: Stretch | undefined = state.ask; ; ) {
+    const count = widthOf(ask, most);
+    const end: number = startOf(paging, ask, most) + count;
+    if (count === 0 || end >= (paging.cap ?? Infinity)) return;
+    ask = plain ? following(paging, ask, count, most) : covering(paging, most, end - SHARED, end);
+    if (!ask) return;
+    yield ask;
+  }
+}
