@@ -518,6 +518,9 @@ importers:
       '@mcp-pagination/contract':
         specifier: workspace:^
         version: link:../contract
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
     devDependencies:
       '@mcp-pagination/lib':
         specifier: workspace:*
