@@ -672,6 +672,9 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
     devDependencies:
       '@mcp-pagination/lib':
         specifier: workspace:*
@@ -861,6 +864,9 @@ importers:
       mcp-handler:
         specifier: 'catalog:'
         version: 2.4.0(@modelcontextprotocol/server@2.6.0)(@opentelemetry/api@1.10.0)
+      mcp-remote:
+        specifier: 0.15.1
+        version: 0.15.1
       miniflare:
         specifier: 'catalog:'
         version: 4.20260426.0
@@ -4221,6 +4227,10 @@ packages:
     resolution: {integrity: sha512-23cwhNqv2GpYVmwS8Y4w2kjf3NIhPSo92YD1BOSGg01/i3+jfqJ+EjQ6725Y4ete6h3yIO3g5zDsCAm8eX0wZw==}
     hasBin: true
 
+  mcp-remote@0.15.1:
+    resolution: {integrity: sha512-znJhxnoQZTDx9AieHZrRYs8YqWKpyH1SKyFEFnMTMDUPpx6r9dSc/L4lKf18DdWMQqKpbwWbfIZfyiVg2RSXzg==}
+    hasBin: true
+
   media-typer@0.3.0:
     resolution: {integrity: sha512-dq+qelQ9akHpcOl/gUVRTxVIOkAJ1wR3QAvb4RsVjS8oVoFjDGTc679wJYmUmknUF5HwMLOgb5O+a3KxfWapPQ==}
     engines: {node: '>= 0.6'}
@@ -5081,6 +5091,9 @@ packages:
 
   strict-event-emitter-types@2.0.0:
     resolution: {integrity: sha512-Nk/brWYpD85WlOgzw5h173aci0Teyv8YdIAEtV+N88nDB0dLlazZyJMIsN6eo1/AR61l+p6CJTG1JIyFaoNEEA==}
+
+  strict-url-sanitise@0.0.1:
+    resolution: {integrity: sha512-nuFtF539K8jZg3FjaWH/L8eocCR6gegz5RDOsaWxfdbF5Jqr2VXWxZayjTwUzsWJDC91k2EbnJXp6FuWW+Z4hg==}
 
   string-argv@0.3.2:
     resolution: {integrity: sha512-aqD2Q0144Z+/RqG52NeHEkZauTAUWJO8c6yTftGJKO3Tja5tUgIfmIl6kExvhtxSDP7fXB6DvzkfMpCd/F3G+Q==}
@@ -8705,6 +8718,15 @@ snapshots:
       '@modelcontextprotocol/client': 2.6.0
       '@modelcontextprotocol/server': 2.6.0
 
+  mcp-remote@0.15.1:
+    dependencies:
+      express: 4.22.3
+      open: 10.2.0
+      strict-url-sanitise: 0.0.1
+      undici: 7.24.8
+    transitivePeerDependencies:
+      - supports-color
+
   media-typer@0.3.0: {}
 
   media-typer@1.1.1: {}
@@ -9609,6 +9631,8 @@ snapshots:
   std-env@4.3.0: {}
 
   strict-event-emitter-types@2.0.0: {}
+
+  strict-url-sanitise@0.0.1: {}
 
   string-argv@0.3.2: {}
 
