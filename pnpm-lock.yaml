@@ -157,6 +157,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       express:
         specifier: ^5.3.0
         version: 5.3.0
