@@ -1,11 +1,11 @@
 // Bundles every workspace from source into the root package, so that one git URL installs them all.
 import { defineConfig } from "tsup";
+import manifest from "./package.json" with { type: "json" };
 import tsconfig from "./tsconfig.json" with { type: "json" };
 
-const libraries = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path]]) => [
-  name.replace("@mcp-pagination/", ""),
-  path,
-]);
+const libraries = Object.entries(tsconfig.compilerOptions.paths)
+  .map(([name, [path]]) => [name.replace("@mcp-pagination/", ""), path])
+  .filter(([name]) => `./${name}` in manifest.exports);
 
 // Splitting gives the entry points one copy of the code that they share.
 const shared = { target: "node20", splitting: true, removeNodeProtocol: false } as const;

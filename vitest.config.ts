@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 import { noSkips } from "./tests/support/no-skips.js";
 import tsconfig from "./tsconfig.json" with { type: "json" };
 
@@ -9,10 +9,27 @@ const alias = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path]]
   replacement: fileURLToPath(new URL(path, import.meta.url)),
 }));
 
+const tests = (name: string): string[] => [
+  `{packages,apps}/*/test/**/${name}.test.ts`,
+  `{tests,examples}/**/${name}.test.ts`,
+];
+
 export default defineConfig({
   resolve: { alias },
   test: {
-    include: ["{packages,apps}/*/test/**/*.test.ts", "{tests,examples}/**/*.test.ts"],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "quick",
+          include: tests("*"),
+          exclude: [...defaultExclude, ...tests("*.slow")],
+        },
+      },
+      { extends: true, test: { name: "slow", include: tests("*.slow") } },
+    ],
+    maxWorkers: "100%",
+    coverage: { include: ["{packages,apps}/*/src/**"], reporter: ["text-summary", "html"] },
     setupFiles: ["tests/support/seed.ts"],
     reporters: process.env.TEST_REQUIRE_ALL ? ["dot", noSkips] : ["default"],
     testTimeout: 60_000,

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
-import { entryPoints, packages, root } from "./workspaces.mjs";
+import { entryPoints, packages, root } from "../../scripts/manifests.mjs";
 
 const reportTempFolder = mkdtempSync(join(tmpdir(), "api-"));
 

@@ -4,7 +4,8 @@ import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { entryPoints, manifestIn, packages, root, run } from "./workspaces.mjs";
+import { entryPoints, manifestIn, packages, root } from "../../scripts/manifests.mjs";
+import { run } from "./shell.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "install-"));
 process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));

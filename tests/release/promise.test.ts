@@ -1,8 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { built, root } from "../support/programs.js";
 import { start } from "../support/run.js";
-import { manifestIn, packages } from "./workspaces.mjs";
 
 it.each([
   ["mcp-pagination", "packages/cli", ["collect", "check", "schema", "stand"]],
@@ -15,15 +13,8 @@ it.each([
   await expect((await Promise.all(help)).join("\n")).toMatchFileSnapshot(`../../api/${name}.txt`);
 });
 
-it("the root package repeats the outside dependencies of all that it bundles", () => {
-  const apps = readdirSync(`${root}apps`).map((name) => manifestIn(`${root}apps/${name}`));
-  const catalog = readFileSync(`${root}pnpm-workspace.yaml`, "utf8").replaceAll('"', "");
-  const needed = [...packages, ...apps]
-    .flatMap(({ dependencies = {} }) => Object.entries(dependencies))
-    .filter(([, range]) => !range.startsWith("workspace:"))
-    .map(([name, range]) => [
-      name,
-      range === "catalog:" ? new RegExp(`^  ${name}: (.*)`, "m").exec(catalog)[1] : range,
-    ]);
-  expect(manifestIn(root).dependencies).toEqual(Object.fromEntries(needed));
+it("the root package has the exports and the outside dependencies of all that it bundles", async () => {
+  const args = [`${root}scripts/sync-manifest.mjs`, "--check"];
+  const { status, stderr } = await start({ command: process.execPath, args }).ended;
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
 });
