@@ -6,7 +6,7 @@ import {
 } from "@mcp-pagination/contract";
 import { isRecord } from "../json.js";
 import type { Pages, Reading } from "../pages.js";
-import { assertClient, isClosed, lacksCapability, send, type McpClient } from "../sdk/client.js";
+import { assertClient, isClosed, lacksCapability, send, type AnyClient } from "../sdk/client.js";
 import { isUnknownMethod, refusalOfThrown } from "../sdk/thrown.js";
 import { unreadable } from "./refusal.js";
 
@@ -25,10 +25,10 @@ function readList(result: unknown, { method, field, key }: CatalogShape): Readin
 
 /** The pages of one of the protocol's four lists. Nothing is cached. */
 export function catalogPages<Item = Record<string, unknown>>(
-  client: McpClient,
+  client: AnyClient,
   catalog: CatalogName,
 ): Pages<Item> {
-  assertClient(client);
+  assertClient(client, "catalog");
   if (!Object.hasOwn(CATALOGS, catalog)) {
     throw new TypeError(`Unknown catalog "${catalog}". Use ${Object.keys(CATALOGS).join(", ")}.`);
   }

@@ -5,7 +5,7 @@ import type { ProfileName } from "../profiles/built-in.js";
 import { customProtocol, type ProfileFunction } from "../profiles/custom.js";
 import { parseProfile } from "../profiles/parse-profile.js";
 import type { Profile } from "../profiles/profile.js";
-import { assertClient, isClosed, send, type CallTool, type McpClient } from "../sdk/client.js";
+import { assertClient, isClosed, send, type CallTool, type AnyClient } from "../sdk/client.js";
 import { refusalOfThrown } from "../sdk/thrown.js";
 import { outputOf } from "./output.js";
 import { itemParser } from "./parse-items.js";
@@ -44,7 +44,7 @@ function protocolFor(args: Arguments, options: ToolPagesOptions): [Protocol, bin
 
 /** The pages of one tool call. Nothing is sent until a page is read. */
 export function toolPages<Item = unknown>(
-  client: McpClient | CallTool,
+  client: AnyClient | CallTool,
   name: string,
   args: Readonly<Record<string, unknown>> = {},
   options: ToolPagesOptions<Item> = {},

@@ -1,4 +1,4 @@
-import { isRecord } from "../json.js";
+import { isRecord } from "@mcp-pagination/lib";
 
 /** Time for the SDK to resume the stream, or for an answer that travels on another one. */
 const GRACE_MS = 3000;
@@ -36,7 +36,7 @@ export async function unlessStreamBreaks<Result>(
   const waiting = listenersOf(transport);
   const call = new AbortController();
   const abort = (): void => call.abort(signal?.reason);
-  let timer: NodeJS.Timeout | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const listener = (): void => {
     timer ??= setTimeout(() => call.abort("The server's event stream broke off."), GRACE_MS);
   };

@@ -1,8 +1,12 @@
 import { isPaginationError } from "@mcp-pagination/contract";
-import { isRecord, parseJson } from "../json.js";
+import { ANSWER_TOO_LARGE, isRecord, messageOf } from "@mcp-pagination/lib";
+import { parseJson } from "../json.js";
 import type { Refusal } from "../pages.js";
 import { valueAt } from "../path.js";
-import { causeInText, causeOfStatus, type Cause } from "../read/error-text.js";
+import { causeInText, type Cause } from "../read/error-text.js";
+import { waitInFields } from "../read/stated-wait.js";
+
+export { messageOf };
 
 const INVALID_PARAMS = -32602;
 const METHOD_NOT_FOUND = -32601;
@@ -26,28 +30,24 @@ export function isUnknownMethod(thrown: unknown): boolean {
   return rpcCode(thrown) === METHOD_NOT_FOUND;
 }
 
-export function messageOf(thrown: unknown): string {
-  if (!(thrown instanceof Error)) {
-    return isRecord(thrown) && typeof thrown.message === "string" ? thrown.message : String(thrown);
-  }
-  // fetch says only "fetch failed", and keeps the reason in its cause.
-  const { message, cause } = thrown;
-  return cause instanceof Error && !message.includes(cause.message)
-    ? `${message} (${cause.message})`
-    : message;
-}
-
 function causeOf(thrown: unknown, message: string, { hadToken, closed }: Circumstances): Cause {
-  const { code, status } = isRecord(thrown) ? thrown : ({} as Record<string, unknown>);
+  const { code, status, statusCode, data }: Record<string, unknown> = isRecord(thrown) ? thrown : {};
   if (closed) return { code: "network", retryable: false };
+  if (message.includes(ANSWER_TOO_LARGE)) return { code: "unreadable", retryable: false };
+  // Our own catalogs state the contract's code, as a tool does.
+  if (isRecord(data) && typeof data.code === "string" && typeof data.retryable === "boolean") {
+    if (rpcCode(thrown) !== INVALID_PARAMS || data.code === "expired") {
+      return { code: data.code, retryable: data.retryable };
+    }
+  }
   if (rpcCode(thrown) === INVALID_PARAMS) {
     return { code: hadToken ? "invalid_continuation" : "invalid_arguments", retryable: false };
   }
 
-  // The first generation keeps an HTTP status in `code`, the second in `status`.
-  const http = [status, code].find((each) => typeof each === "number" && each >= 300 && each < 600);
+  // The first generation keeps an HTTP status in `code`, the second in `status`, Vercel in `statusCode`.
+  const http = [status, statusCode, code].find((each) => typeof each === "number" && each >= 300 && each < 600);
   if (typeof http === "number") {
-    const cause = causeOfStatus(http);
+    const cause = causeInText(message, { status: http });
     return cause.code === "source_failed" ? { ...cause, code: "network" } : cause;
   }
   if (
@@ -60,9 +60,10 @@ function causeOf(thrown: unknown, message: string, { hadToken, closed }: Circums
     return { code: "unreadable", retryable: false };
   }
   const lost = code === REQUEST_TIMEOUT || /connection closed/i.test(message);
-  return typeof code === "number" && !lost && !(thrown instanceof DOMException)
-    ? causeInText(message)
-    : { code: "network", retryable: true };
+  const said = causeInText(message);
+  if (typeof code === "number" && !lost && !(thrown instanceof DOMException)) return said;
+  // A caller's own function may throw its upstream's words.
+  return said.code === "source_failed" ? { ...said, code: "network", retryable: true } : said;
 }
 
 /** Sorts what a client threw into the outcome's codes. */
@@ -72,8 +73,7 @@ export function refusalOfThrown(thrown: unknown, circumstances: Circumstances): 
     const { code, retryable, retryAfterMs } = thrown;
     return { ok: false, code, retryable, retryAfterMs, message, raw: thrown };
   }
-  const wait = valueAt(thrown, "data.retryAfterMs");
-  const retryAfterMs = typeof wait === "number" && wait >= 0 ? wait : undefined;
   const cause = causeOf(thrown, message, circumstances);
+  const retryAfterMs = waitInFields(thrown) ?? cause.retryAfterMs;
   return { ok: false, ...cause, retryAfterMs, message, raw: thrown };
 }
