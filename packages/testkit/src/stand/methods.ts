@@ -1,5 +1,7 @@
 import { CATALOGS, type CatalogName } from "@mcp-pagination/contract";
+import { isRecord } from "@mcp-pagination/lib";
 import { entriesFor, ROWS_TOOL } from "./entries.js";
+import { UNKNOWN_METHOD } from "./eras.js";
 import type { Json } from "./faults/fault.js";
 import type { StandList } from "./options.js";
 import type { PagedList } from "./paged-list.js";
@@ -14,11 +16,7 @@ export interface StandRequest {
 
 export type Lists = Readonly<Record<StandList, PagedList>>;
 
-const NEWEST_REVISION = "2025-11-25";
-const REVISIONS: unknown[] = ["2024-11-05", "2025-03-26", "2025-06-18", NEWEST_REVISION];
-
-export const asObject = (value: unknown): Json =>
-  typeof value === "object" && value !== null ? (value as Json) : {};
+export const asObject = (value: unknown): Json => (isRecord(value) ? value : {});
 
 export function reply(lists: Lists, { method, params, user }: StandRequest): Reply {
   const catalog = (Object.keys(CATALOGS) as CatalogName[]).find(
@@ -33,17 +31,6 @@ export function reply(lists: Lists, { method, params, user }: StandRequest): Rep
   };
 
   switch (method) {
-    case "initialize": {
-      const asked = params.protocolVersion;
-      const result = {
-        protocolVersion: REVISIONS.includes(asked) ? asked : NEWEST_REVISION,
-        capabilities: { tools: {}, resources: {}, prompts: {} },
-        serverInfo: { name: "mcp-pagination-stand", version: "1" },
-      };
-      return { result };
-    }
-    case "ping":
-      return { result: {} };
     case "tools/call":
       if (params.name === ROWS_TOOL) return rowsReply(lists.rows, asObject(params.arguments), user);
       return ifListed("tools", (text) => ({ content: [{ type: "text", text }] }));
@@ -54,6 +41,6 @@ export function reply(lists: Lists, { method, params, user }: StandRequest): Rep
         messages: [{ role: "user", content: { type: "text", text } }],
       }));
     default:
-      return { error: { code: -32601, message: "Method not found" } };
+      return UNKNOWN_METHOD;
   }
 }

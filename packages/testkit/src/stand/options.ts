@@ -1,4 +1,5 @@
 import type { CatalogName } from "@mcp-pagination/contract";
+import { refuseMisspelt } from "@mcp-pagination/lib";
 import { STAND_FAULTS, type StandFault } from "./faults/all.js";
 import type { StandRequest } from "./methods.js";
 
@@ -19,7 +20,7 @@ export interface StandOptions {
   readonly onRequest?: ((request: StandRequest) => void) | undefined;
 }
 
-export interface Settings {
+export interface StandSettings {
   readonly sizes: Readonly<Record<StandList, number>>;
   readonly pageSize: number;
   readonly faultPage: number;
@@ -44,7 +45,11 @@ export function knownFaults(names: readonly StandFault[]): StandFault[] {
   return known("fault", names, Object.keys(STAND_FAULTS));
 }
 
-export function settingsOf(options: StandOptions): Settings {
+const OPTIONS = ["sizes", "pageSize", "faults", "faultPage", "faultyLists", "onRequest"];
+
+export function settingsOf(options: StandOptions): StandSettings {
+  refuseMisspelt("createStand", options, OPTIONS);
+  refuseMisspelt("createStand's `sizes`", options.sizes, LISTS);
   const size = (list: StandList, usual: number): number =>
     whole(`The number of ${list}`, options.sizes?.[list] ?? usual, 0);
   return {

@@ -1,5 +1,5 @@
 import { entriesFor, type StandEntry } from "./entries.js";
-import { startOf, type Ask, type Hooks, type Place, type Refusal } from "./faults/fault.js";
+import { startOf, type Ask, type Hooks, type Bookmark, type Denial } from "./faults/fault.js";
 import type { Scene, Slice } from "./faults/fault.js";
 import type { Seal } from "./seal.js";
 
@@ -17,14 +17,14 @@ export interface Served {
   readonly token: string | undefined;
 }
 
-function honestPlace(ask: Ask, sealed: Place | undefined): Place | Refusal {
+function honestPlace(ask: Ask, sealed: Bookmark | undefined): Bookmark | Denial {
   if (ask.token === undefined) return startOf(ask);
   if (!sealed || sealed.user !== ask.user) return "invalid_continuation";
   return sealed.status === ask.status ? sealed : "arguments_changed";
 }
 
 /** Serves one page honestly, and lets each fault spoil its step. */
-export function servePage(list: PagedList, asked: Ask): Served | Refusal {
+export function servePage(list: PagedList, asked: Ask): Served | Denial {
   const spoil = <T>(honest: T, step: (hooks: Hooks, value: T) => T): T =>
     list.hooks.reduce((value, hooks) => step(hooks, value), honest);
 
@@ -42,7 +42,7 @@ export function servePage(list: PagedList, asked: Ask): Served | Refusal {
     (hooks, value) => hooks.entries?.(value, ask) ?? value,
   );
   const scene: Scene = { ask, place, entries, faultPage: list.faultPage };
-  const refusal = spoil<Refusal | undefined>(
+  const refusal = spoil<Denial | undefined>(
     undefined,
     (hooks, value) => value ?? hooks.refuse?.(scene),
   );

@@ -1,5 +1,5 @@
 import { CATALOGS, CONTRACT_VERSION, type CatalogName } from "@mcp-pagination/contract";
-import type { Json, Refusal } from "./faults/fault.js";
+import type { Json, Denial } from "./faults/fault.js";
 import { servePage, type PagedList, type Served } from "./paged-list.js";
 
 export type Reply =
@@ -31,7 +31,7 @@ export function catalogReply(
   return { result: written(list, body, served) };
 }
 
-function failedPage(code: Refusal): Json {
+function failedPage(code: Denial): Json {
   const retryable = code === "rate_limited";
   const error = { code, retryable, ...(retryable && { retryAfterMs: RETRY_AFTER_MS }) };
   const note = `Failed: ${code}.`;
@@ -55,7 +55,7 @@ function rowsPage({ scene: { place }, slice, token }: Served): Json {
   return { coverage, continuation: token, items };
 }
 
-function serveRows(list: PagedList, args: Json, user: string | undefined): Served | Refusal {
+function serveRows(list: PagedList, args: Json, user: string | undefined): Served | Denial {
   const { continuation, pageSize, status } = args;
   if (status !== undefined && status !== "open" && status !== "closed") return "invalid_arguments";
   const blank = typeof continuation === "string" && ["", "null"].includes(continuation.trim());

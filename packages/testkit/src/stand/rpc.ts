@@ -1,3 +1,5 @@
+import { HEADER_MISMATCH, METHOD_NOT_FOUND, UNSUPPORTED_VERSION } from "./eras.js";
+import { headerMismatch, revisionOf } from "./eras.js";
 import { asObject, type StandRequest } from "./methods.js";
 import type { Reply } from "./replies.js";
 
@@ -5,9 +7,17 @@ import type { Reply } from "./replies.js";
 export type Exchange = (
   text: string,
   user: string | undefined,
-) => { text: string } | "hang-up" | undefined;
+  headers?: Readonly<Record<string, unknown>>,
+) => { text: string; status?: number | undefined } | "hang-up" | undefined;
 
 export const MAX_MESSAGE_BYTES = 1024 * 1024;
+
+/** The errors that revision 2026-07-28 also states as an HTTP status. */
+const STATUSES: Readonly<Record<number, number>> = {
+  [HEADER_MISMATCH]: 400,
+  [UNSUPPORTED_VERSION]: 400,
+  [METHOD_NOT_FOUND]: 404,
+};
 
 const respond = (id: unknown, body: object) => ({
   text: JSON.stringify({ jsonrpc: "2.0", id, ...body }),
@@ -15,7 +25,7 @@ const respond = (id: unknown, body: object) => ({
 const refuse = (code: number, message: string) => respond(null, { error: { code, message } });
 
 export function exchangeWith(answer: (request: StandRequest, bytes: number) => Reply): Exchange {
-  return (text, user) => {
+  return (text, user, headers) => {
     const bytes = Buffer.byteLength(text);
     if (bytes > MAX_MESSAGE_BYTES) return refuse(-32600, "The message is above 1 MiB");
     let message;
@@ -28,7 +38,11 @@ export function exchangeWith(answer: (request: StandRequest, bytes: number) => R
     if (typeof method !== "string") return refuse(-32600, "Invalid request");
     if (id === undefined) return undefined;
     if (typeof id !== "string" && typeof id !== "number") return refuse(-32600, "Invalid id");
-    const reply = answer({ method, params: asObject(params), user }, bytes);
-    return reply === "hang-up" ? reply : respond(id, reply);
+    const request = { method, params: asObject(params), user };
+    const reply =
+      (headers && headerMismatch(method, request.params, headers)) ?? answer(request, bytes);
+    if (reply === "hang-up") return reply;
+    const modernError = "error" in reply && revisionOf(request.params) !== undefined;
+    return { ...respond(id, reply), status: modernError ? STATUSES[reply.error.code] : undefined };
   };
 }

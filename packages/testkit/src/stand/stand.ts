@@ -1,4 +1,5 @@
 import { entriesFor, sharedEntries, type StandEntry } from "./entries.js";
+import { inEra } from "./eras.js";
 import type { StandFault } from "./faults/all.js";
 import { hooksOf } from "./faults/hooks.js";
 import { listen, type StandListener } from "./http.js";
@@ -47,7 +48,7 @@ export function createStand(options: StandOptions = {}): Stand {
   const exchange = exchangeWith((request, bytes) => {
     record.add(request, bytes);
     options.onRequest?.(request);
-    return reply(lists, request);
+    return inEra(request.method, request.params, () => reply(lists, request));
   });
 
   function setFaults(faults: readonly StandFault[]): void {

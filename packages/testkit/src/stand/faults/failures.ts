@@ -1,10 +1,10 @@
-import { strikes, type Hooks, type Refusal } from "./fault.js";
+import { strikes, type Hooks, type Denial } from "./fault.js";
 
-const always = (refusal: Refusal) => (): Hooks => ({
+const always = (refusal: Denial) => (): Hooks => ({
   refuse: (scene) => (strikes(scene) ? refusal : undefined),
 });
 
-const once = (refusal: Refusal) => (): Hooks => {
+const once = (refusal: Denial) => (): Hooks => {
   let spent = false;
   return {
     refuse(scene) {

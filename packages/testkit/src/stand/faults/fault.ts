@@ -12,7 +12,7 @@ export interface Ask {
 }
 
 /** What a token holds. */
-export interface Place {
+export interface Bookmark {
   readonly offset: number;
   readonly page: number;
   readonly delivered: number;
@@ -28,12 +28,12 @@ export interface Slice {
   readonly gaps?: readonly Gap[];
 }
 
-export type Refusal = ErrorCode | "hang-up";
+export type Denial = ErrorCode | "hang-up";
 export type Json = Record<string, unknown>;
 
 export interface Scene {
   readonly ask: Ask;
-  readonly place: Place;
+  readonly place: Bookmark;
   readonly entries: readonly StandEntry[];
   readonly faultPage: number;
 }
@@ -43,16 +43,16 @@ export interface Hooks {
   ask?(ask: Ask): Ask;
   entries?(entries: readonly StandEntry[], ask: Ask): readonly StandEntry[];
   /** `sealed` is the token's place where it is genuine, whoever sent it. */
-  open?(opened: Place | Refusal, ask: Ask, sealed: Place | undefined): Place | Refusal;
-  refuse?(scene: Scene): Refusal | undefined;
+  open?(opened: Bookmark | Denial, ask: Ask, sealed: Bookmark | undefined): Bookmark | Denial;
+  refuse?(scene: Scene): Denial | undefined;
   slice?(slice: Slice, scene: Scene): Slice;
-  token?(token: string | undefined, scene: Scene, next: Place | undefined): string | undefined;
+  token?(token: string | undefined, scene: Scene, next: Bookmark | undefined): string | undefined;
   /** A catalog's result, or the tool's page. */
   body?(body: Json, scene: Scene): Json;
   toolResult?(result: Json): Json;
 }
 
-export const startOf = ({ user, status }: Ask): Place => ({
+export const startOf = ({ user, status }: Ask): Bookmark => ({
   offset: 0,
   page: 1,
   delivered: 0,
