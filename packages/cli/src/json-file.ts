@@ -1,12 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
+import { messageOf } from "@mcp-pagination/lib";
 import { parse, printParseErrorCode, type ParseError } from "jsonc-parser";
-import { messageOf, UsageError } from "./usage.js";
+import { UsageError } from "./usage.js";
 
 const MAX_BYTES = 64 * 1024 * 1024;
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** Takes comments and trailing commas. An error names the line but never quotes it: it may hold a key. */
 export function parseJson(text: string, what: string): unknown {
@@ -21,13 +18,13 @@ export function parseJson(text: string, what: string): unknown {
   );
 }
 
-export function readJsonFile(path: string): unknown {
-  let text: string;
+export function readTextFile(path: string): string {
   try {
     if (statSync(path).size > MAX_BYTES) throw new Error("it is larger than 64 MiB");
-    text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
+    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
   } catch (error) {
     throw new UsageError(`Cannot read ${path} as UTF-8 text: ${messageOf(error)}`);
   }
-  return parseJson(text, path);
 }
+
+export const readJsonFile = (path: string): unknown => parseJson(readTextFile(path), path);

@@ -1,49 +1,56 @@
 import { existsSync } from "node:fs";
-import { parseProfile, PROFILE_NAMES, type Profile } from "@mcp-pagination/collector";
-import type { Command } from "commander";
-import { isRecord, parseJson, readJsonFile } from "./json-file.js";
-import { messageOf, repeatable, UsageError } from "./usage.js";
+import { parseProfile, PROFILE_NAMES } from "@mcp-pagination/collector";
+import type { ToolPagesOptions } from "@mcp-pagination/collector";
+import { isRecord, messageOf } from "@mcp-pagination/lib";
+import { parseJson, readJsonFile } from "./json-file.js";
+import { loadModule } from "./load-module.js";
+import type { ToolFlags } from "./tool-flags.js";
+import { UsageError } from "./usage.js";
 
-export interface ToolFlags {
-  readonly tool?: string;
-  readonly args?: string;
-  readonly profile?: string;
-  readonly key?: string[];
-}
+type GivenProfile = NonNullable<ToolPagesOptions["profile"]>;
 
 export interface NamedTool {
   readonly name: string;
   readonly args: Record<string, unknown>;
-  readonly profile: Profile | undefined;
+  readonly profile: GivenProfile | undefined;
   readonly key: string[] | undefined;
 }
 
-export function addToolOptions(command: Command): Command {
-  return command
-    .option("--tool <name>", "the tool to call; no other is called")
-    .option("--args <json>", "its arguments, as a JSON object")
-    .option(
-      "--profile <name|file>",
-      `how it pages, if not by the contract: ${PROFILE_NAMES.join(", ")}`,
-    )
-    .option("--key <field>", "the field that identifies an item; repeat for several", repeatable);
+async function exportedProfile(path: string): Promise<unknown> {
+  const loaded = await loadModule(path);
+  // A CommonJS module's exports are its default.
+  const whole = isRecord(loaded.default) ? loaded.default : {};
+  const profile = loaded.profile ?? whole.profile ?? whole.default ?? loaded.default;
+  if (profile !== undefined) return profile;
+  throw new UsageError(`${path} must export a profile or a function, as its default or as "profile".`);
 }
 
-function loadProfile(given: string): Profile {
-  const builtIn = (PROFILE_NAMES as readonly string[]).includes(given);
-  if (!builtIn && !existsSync(given)) {
-    throw new UsageError(`--profile ${given} is no file, and none of ${PROFILE_NAMES.join(", ")}.`);
+function readProfile(given: string): unknown {
+  if ((PROFILE_NAMES as readonly string[]).includes(given)) return given;
+  if (existsSync(given)) {
+    return /\.[cm]?[jt]s$/i.test(given) ? exportedProfile(given) : readJsonFile(given);
   }
-  const value = builtIn ? given : readJsonFile(given);
+  if (given.trimStart().startsWith("{")) return parseJson(given, "--profile");
+  throw new UsageError(
+    `--profile ${given} is no file, no JSON object, and none of ${PROFILE_NAMES.join(", ")}, none.`,
+  );
+}
+
+/** A built-in name, `none`, a JSON file, inline JSON, or a module, which is run. */
+export async function loadProfile(given: string): Promise<GivenProfile> {
+  if (given === "none") return given as GivenProfile;
+  const value = await readProfile(given);
+  if (typeof value === "function") return value as GivenProfile;
   try {
     return parseProfile(value);
   } catch (error) {
-    throw new UsageError(`${given}: ${messageOf(error)}`);
+    throw new UsageError(`${existsSync(given) ? given : "--profile"}: ${messageOf(error)}`);
   }
 }
 
 /** Undefined where no tool is named. */
-export function namedTool({ tool, args, profile, key }: ToolFlags): NamedTool | undefined {
+export async function namedTool(flags: ToolFlags): Promise<NamedTool | undefined> {
+  const { tool, args, profile, key } = flags;
   if (tool === undefined) {
     if ((args ?? profile ?? key) === undefined) return undefined;
     throw new UsageError("--args, --profile and --key go with --tool.");
@@ -54,7 +61,7 @@ export function namedTool({ tool, args, profile, key }: ToolFlags): NamedTool | 
   return {
     name: tool,
     args: parsed,
-    profile: profile === undefined ? undefined : loadProfile(profile),
+    profile: profile === undefined ? undefined : await loadProfile(profile),
     key,
   };
 }

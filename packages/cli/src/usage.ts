@@ -3,11 +3,7 @@ import { InvalidArgumentError } from "commander";
 /** The command line, or a file that it names, is wrong. Nothing has been read; the exit code is 2. */
 export class UsageError extends Error {}
 
-export function messageOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  // fetch says only "fetch failed", and keeps the reason in its cause.
-  return error.cause instanceof Error ? `${error.message} (${error.cause.message})` : error.message;
-}
+export { messageOf } from "@mcp-pagination/lib";
 
 export function wholeNumber(text: string): number {
   if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);

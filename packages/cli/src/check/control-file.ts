@@ -1,8 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
 import { CATALOGS } from "@mcp-pagination/contract";
+import { isRecord, messageOf } from "@mcp-pagination/lib";
 import { parse } from "csv-parse/sync";
-import { isRecord } from "../json-file.js";
-import { messageOf, UsageError } from "../usage.js";
+import { UsageError } from "../usage.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const SAMPLE_ROWS = 50;

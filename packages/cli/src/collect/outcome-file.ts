@@ -1,52 +1,84 @@
-import { randomUUID } from "node:crypto";
 import { lstatSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import type { Outcome } from "@mcp-pagination/collector";
-import { isRecord, readJsonFile } from "../json-file.js";
-import { messageOf, UsageError } from "../usage.js";
+import { isRecord } from "@mcp-pagination/lib";
+import { readJsonFile } from "../json-file.js";
+import { UsageError } from "../usage.js";
+
+/** The part of an --output file that a checkpoint stands for. */
+export interface Written {
+  readonly path: string;
+  readonly bytes: number;
+  readonly sha256: string;
+}
+
+/** Where a later run goes on. With `output` at 0 bytes and no checkpoint, that is the start. */
+export interface ResumePoint {
+  readonly checkpoint?: string | undefined;
+  readonly output?: Written | undefined;
+  /** Lines past the checkpoint may have gone to stdout, in this run or an earlier one. */
+  readonly linesMayRepeat?: true | undefined;
+}
+
+export type SavedOutcome = Outcome & ResumePoint;
+
+/** On disk while a walk runs, so that a killed run leaves no earlier run's "complete" behind. */
+export const UNFINISHED: Outcome = {
+  state: "partial",
+  reason: "cancelled",
+  summary: "Partial: this run has not ended, or it was killed.",
+  items: 0,
+  pages: 0,
+  duplicates: 0,
+  retries: 0,
+  restarts: 0,
+  bytes: 0,
+  gaps: [],
+};
+
+/** How a file that predates `linesMayRepeat` says the same. */
+const CUT_OFF = /^Partial: (this run has not ended|the output stopped)/;
 
 /** A rename would replace a device or a pipe, such as /dev/stderr, with a file. */
-const isStream = (path: string): boolean =>
+export const isStream = (path: string): boolean =>
   /^\/(dev|proc)\/(std|fd|null|self)/.test(path) ||
   lstatSync(path, { throwIfNoEntry: false })?.isFIFO() === true;
 
-/**
- * Before the walk: a run that is killed must not leave an earlier run's "complete" behind, and a
- * walk must not be lost to a slip in the path.
- */
-export function markUnfinished(path: string, checkpoint: string | undefined): void {
-  const summary = "Partial: this run has not ended, or it was killed.";
-  const counts = { items: 0, pages: 0, duplicates: 0, retries: 0, restarts: 0, bytes: 0, gaps: [] };
-  try {
-    if (!isStream(path))
-      writeOutcome(path, { state: "partial", reason: "cancelled", summary, ...counts, checkpoint });
-  } catch (error) {
-    throw new UsageError(`Cannot write ${path}: ${messageOf(error)}`);
-  }
-}
-
 /** Private, because a checkpoint holds a token, and whole, so that a crash keeps the old one. */
-export function writeOutcome(path: string, outcome: Outcome): void {
+export function writeOutcome(path: string, outcome: SavedOutcome): void {
   const text = `${JSON.stringify(outcome, null, 2)}\n`;
   if (isStream(path)) {
     writeFileSync(path, text);
     return;
   }
-  const draft = `${path}.${randomUUID()}`;
+  // One name, so that killed runs leave no heap of drafts.
+  const draft = `${path}.draft`;
+  rmSync(draft, { force: true });
   try {
-    writeFileSync(draft, text, { mode: 0o600 });
+    writeFileSync(draft, text, { mode: 0o600, flag: "wx", flush: true });
     renameSync(draft, path);
   } finally {
     rmSync(draft, { force: true });
   }
 }
 
-export function readCheckpoint(path: string): string {
-  const outcome = readJsonFile(path);
-  if (!isRecord(outcome) || typeof outcome.state !== "string") {
+const isWritten = (value: unknown): boolean =>
+  isRecord(value) &&
+  typeof value.path === "string" &&
+  typeof value.sha256 === "string" &&
+  Number.isSafeInteger(value.bytes) &&
+  Number(value.bytes) >= 0;
+
+export function readOutcome(path: string): SavedOutcome {
+  const read = readJsonFile(path);
+  if (
+    !isRecord(read) ||
+    typeof read.state !== "string" ||
+    typeof (read.checkpoint ?? "") !== "string" ||
+    (read.output !== undefined && !isWritten(read.output))
+  ) {
     throw new UsageError(`${path} is not a file that --outcome wrote.`);
   }
-  if (typeof outcome.checkpoint === "string") return outcome.checkpoint;
-  const why =
-    outcome.state === "complete" ? "it is complete" : "it has no checkpoint. Start a new walk";
-  throw new UsageError(`The walk in ${path} cannot be resumed: ${why}.`);
+  const saved = read as unknown as SavedOutcome;
+  const { checkpoint, output, summary } = saved;
+  return checkpoint && !output && CUT_OFF.test(summary) ? { ...saved, linesMayRepeat: true } : saved;
 }

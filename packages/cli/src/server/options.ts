@@ -1,26 +1,7 @@
-import type { Command } from "commander";
-import { repeatable, UsageError } from "../usage.js";
+import { UsageError } from "../usage.js";
 import { httpAddress, type Address } from "./address.js";
 import { addressInConfig } from "./config-file.js";
-
-export interface ServerFlags {
-  readonly url?: string | undefined;
-  readonly header?: string[] | undefined;
-  readonly config?: string | undefined;
-  readonly server?: string | undefined;
-  readonly env?: string[] | undefined;
-}
-
-/** The action then receives the server's command as its first argument. */
-export function addServerOptions(command: Command): Command {
-  return command
-    .argument("[command...]", "after --, a command that serves MCP over stdio")
-    .option("--env <K=V>", "a variable for that command; K alone passes yours on", repeatable)
-    .option("--url <url>", "a Streamable HTTP server")
-    .option("--header <'K: V'>", "a header for that server", repeatable)
-    .option("--config <file>", 'a host\'s file with "mcpServers" or "servers"')
-    .option("--server <name>", "which of that file's servers");
-}
+import type { ServerFlags } from "./flags.js";
 
 function header(text: string): [string, string] {
   const colon = text.indexOf(":");
@@ -57,7 +38,12 @@ export function addressOf([command, ...args]: readonly string[], flags: ServerFl
   if ([command, url, config].filter((way) => way !== undefined).length !== 1) {
     throw new UsageError("Name the server in one way: --url URL, --config FILE, or -- COMMAND.");
   }
-  if (config !== undefined) return withCredentials(addressInConfig(config, server), flags);
+  if (config !== undefined) {
+    const env = Object.fromEntries((flags.env ?? []).map(variable));
+    const address = addressInConfig(config, server, { env, headers: (flags.header ?? []).map(header) });
+    // Beside a URL, --env has served to fill in the file's references.
+    return "url" in address ? address : withCredentials(address, flags);
+  }
   if (server !== undefined) throw new UsageError("--server goes with --config.");
   return withCredentials(
     command === undefined ? httpAddress(url ?? "", []) : { command, args, env: {} },

@@ -1,11 +1,8 @@
-import { once } from "node:events";
-import { createStand, STAND_FAULTS } from "@mcp-pagination/testkit";
-import type { Stand, StandFault, StandList, StandRequest } from "@mcp-pagination/testkit";
+import type { StandFault, StandList } from "@mcp-pagination/testkit";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { say } from "../terminal.js";
-import { messageOf, repeatable, UsageError, wholeNumber } from "../usage.js";
+import { repeatable, wholeNumber } from "../usage.js";
 
-interface Flags extends Partial<Record<StandList, number>> {
+export interface StandFlags extends Partial<Record<StandList, number>> {
   readonly fault?: StandFault[];
   readonly faultPage?: number;
   readonly faultyList?: StandList[];
@@ -15,42 +12,26 @@ interface Flags extends Partial<Record<StandList, number>> {
   readonly log?: boolean;
 }
 
-const HELP = `
+/** The list of faults is the testkit's, which is loaded only where the help may be shown. */
+async function help(): Promise<string> {
+  const { STAND_FAULTS } = await import("@mcp-pagination/testkit");
+  const faults = Object.entries(STAND_FAULTS).map(([name, does]) => `  ${name.padEnd(20)} ${does}`);
+  return `
 Faults:
-${Object.entries(STAND_FAULTS)
-  .map(([name, effect]) => `  ${name.padEnd(20)} ${effect}`)
-  .join("\n")}
+${faults.join("\n")}
 
 Examples:
   mcp-pagination stand --fault loop --log
   mcp-pagination stand --port 4000 --tools 500 --page-size 20`;
+}
+
+const HELP = process.argv.slice(2, 4).includes("stand") ? await help() : "";
 
 const size = (text: string): number => (text === "0" ? 0 : wholeNumber(text));
 
 function port(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError("Expected a port from 0 to 65535.");
-}
-
-function standOf(flags: Flags): Stand {
-  const { fault, faultPage, faultyList, pageSize, log } = flags;
-  const onRequest = log ? (request: StandRequest) => say(JSON.stringify(request)) : undefined;
-  try {
-    const faults = { faults: fault, faultPage, faultyLists: faultyList };
-    return createStand({ sizes: flags, pageSize, onRequest, ...faults });
-  } catch (error) {
-    throw new UsageError(messageOf(error));
-  }
-}
-
-async function serve(flags: Flags): Promise<void> {
-  const stand = standOf(flags);
-  if (flags.port === undefined) return stand.serveStdio(flags.user);
-  const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-  const listener = await stand.listen(flags.port);
-  console.log(listener.url);
-  await stopped;
-  await listener.close();
 }
 
 export function standCommand(): Command {
@@ -78,5 +59,7 @@ export function standCommand(): Command {
     )
     .option("--log", "write each request to stderr, as a JSON line")
     .addHelpText("after", HELP)
-    .action(serve);
+    .action(async (flags: StandFlags) => {
+      await (await import("./run.js")).serve(flags);
+    });
 }

@@ -1,0 +1,68 @@
+import { createHash, type Hash } from "node:crypto";
+import { fdatasyncSync, ftruncateSync, openSync, readSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { messageOf } from "@mcp-pagination/lib";
+import { UsageError } from "../usage.js";
+import type { Written } from "./outcome-file.js";
+import { fileOutput, type Output } from "./output.js";
+
+const BLOCK_BYTES = 2 ** 20;
+
+export const nothingOf = (path: string): Written => ({
+  path: resolve(path),
+  bytes: 0,
+  sha256: createHash("sha256").digest("hex"),
+});
+
+/** The file of --output. It is always some whole lines that a checkpoint covers, and then a tail. */
+export class OwnedFile {
+  readonly out: Output;
+  readonly #fd: number;
+  #hash: Hash = createHash("sha256");
+  #bytes = 0;
+
+  /** Changes nothing in it yet. It throws unless the file starts with what `kept` describes. */
+  constructor(
+    private readonly path: string,
+    kept: Written,
+  ) {
+    try {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      if (stats && !stats.isFile()) throw new Error("it is no regular file. Leave --output out");
+      if (!stats && kept.bytes > 0) throw new Error("it is gone. Start a new walk");
+      this.#fd = openSync(path, "a+");
+    } catch (error) {
+      throw new UsageError(`Cannot write ${path}: ${messageOf(error)}.`);
+    }
+    this.#read(kept.bytes);
+    if (this.#hash.copy().digest("hex") !== kept.sha256) {
+      throw new UsageError(
+        `${path} is not what the earlier run wrote: it has been changed, or is another file. Start a new walk.`,
+      );
+    }
+    this.out = fileOutput(this.#fd, (bytes) => this.#count(bytes));
+  }
+
+  /** Puts what has been written on the disk, since a checkpoint must never be ahead of it. */
+  settle(): Written {
+    fdatasyncSync(this.#fd);
+    return { path: resolve(this.path), bytes: this.#bytes, sha256: this.#hash.copy().digest("hex") };
+  }
+
+  dropAfter({ bytes }: Written): void {
+    ftruncateSync(this.#fd, bytes);
+  }
+
+  #count(bytes: Buffer): void {
+    this.#hash.update(bytes);
+    this.#bytes += bytes.length;
+  }
+
+  #read(length: number): void {
+    const block = Buffer.allocUnsafe(BLOCK_BYTES);
+    for (let got = 1; got > 0 && this.#bytes < length; ) {
+      got = readSync(this.#fd, block, 0, Math.min(BLOCK_BYTES, length - this.#bytes), this.#bytes);
+      this.#count(block.subarray(0, got));
+    }
+  }
+}
