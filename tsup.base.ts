@@ -15,3 +15,8 @@ export function library(entry: Record<string, string>): Options {
 export function program(entry: Record<string, string>): Options {
   return { ...shared, entry, format: ["esm"] };
 }
+
+/** CommonJS has no `import.meta.url`. The proxy hands it to `createRequire`, which takes a path too. */
+export const ownLocation: Options["esbuildOptions"] = (options, { format }) => {
+  if (format === "cjs") options.define = { ...options.define, "import.meta.url": "__filename" };
+};

@@ -2,6 +2,7 @@
 import { defineConfig } from "tsup";
 import manifest from "./package.json" with { type: "json" };
 import tsconfig from "./tsconfig.json" with { type: "json" };
+import { ownLocation } from "./tsup.base.js";
 
 const libraries = Object.entries(tsconfig.compilerOptions.paths)
   .map(([name, [path]]) => [name.replace("@mcp-pagination/", ""), path])
@@ -16,6 +17,7 @@ export default defineConfig([
     entry: Object.fromEntries(libraries),
     format: ["esm", "cjs"],
     dts: true,
+    esbuildOptions: ownLocation,
     clean: ["!bin/**"],
   },
   {
@@ -24,6 +26,7 @@ export default defineConfig([
       "mcp-pagination": "packages/cli/src/main.ts",
       "ticket-server": "apps/ticket-server/src/main.ts",
       "ticket-report": "apps/agent-client/src/main.ts",
+      "tables-worker": "packages/proxy/src/tables/engine/worker.ts",
     },
     format: ["esm"],
     outDir: "dist/bin",
