@@ -1,18 +1,9 @@
 #!/usr/bin/env node
-import { CommanderError } from "commander";
-import { createProgram } from "./program.js";
-import { say } from "./terminal.js";
-import { messageOf, UsageError } from "./usage.js";
+import { runProgram } from "./run-program.js";
 
-const USAGE = 2;
-
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : USAGE;
-  } else {
-    say(`error: ${messageOf(error)}`);
-    process.exitCode = error instanceof UsageError ? USAGE : 1;
-  }
+const args = process.argv.slice(2);
+await runProgram(args);
+// A reader that has stopped reading, or a server's orphan, would keep a client's process alive.
+if (["collect", "check", "profile"].includes(args[0] ?? "")) {
+  setTimeout(() => process.exit(), 500).unref();
 }

@@ -1,4 +1,4 @@
-import { execFile, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,6 +7,7 @@ import { createInterface } from "node:readline";
 import { createStand } from "@mcp-pagination/testkit";
 import { expect, it, onTestFinished } from "vitest";
 import { built } from "../../../tests/support/programs.js";
+import { cli, serve } from "./in-process.js";
 
 const {
   command,
@@ -14,25 +15,16 @@ const {
 } = built("packages/cli");
 const stand = (...flags) => ["--", command, main, "stand", ...flags];
 
-const cli = (...args) =>
-  new Promise((resolve) => {
-    execFile(command, [main, ...args], (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, stdout, stderr }),
-    ).stdin.end();
-  });
-
 it("exits 0 for an honest server over stdio", async () => {
-  const { code, stdout } = await cli("check", "--tool", "list_rows", ...stand());
+  const { status: code, stdout } = await cli("check", "--tool", "list_rows", ...stand());
   expect(stdout).toMatch(/OK: 0 failed, 0 warned, 38 passed, 5 skipped/);
   expect(code).toBe(0);
 });
 
 it("exits 1 and prints the mend, for a loop and for a cut connection", async () => {
   for (const fault of ["loop", "cut-off"]) {
-    const { code, stdout } = await cli(
-      "check",
-      ...stand("--fault", fault, "--faulty-list", "prompts"),
-    );
+    const { url } = await serve({ faults: [fault], faultyLists: ["prompts"] });
+    const { status: code, stdout } = await cli("check", "--url", url);
     expect(stdout).toMatch(/prompts\/list\n {2}FAIL {2}ends .*\n +Mend: /);
     expect(code).toBe(1);
   }
@@ -47,7 +39,7 @@ it("compares a CSV export", async () => {
     .map(({ id, group }) => `${id};${group}`);
   writeFileSync(file, ["Open rows", "Row ID;Group", ...rows, "\u001b[2J;x"].join("\r\n"));
   const flags = ["--tool", "list_rows", "--against", file, "--against-key", "row id", "--json"];
-  const { code, stdout } = await cli("check", ...flags, ...stand("--rows", "93"));
+  const { status: code, stdout } = await cli("check", ...flags, ...stand("--rows", "93"));
   const { missing } = JSON.parse(stdout).checks.at(-1);
   expect([code, missing]).toEqual([1, ["row_094", "row_095", "\u001b[2J"]]);
   expect(stdout).not.toContain("\u001b");
@@ -61,7 +53,7 @@ it("finds a leak over HTTP with a second identity, and prints no credential", as
   const [url] = await once(createInterface(server.stdout), "line");
   const headers = ["--header", "Authorization: Bearer secret-ada-1"];
   const second = ["--second-header", "authorization: Bearer secret-bo-22"];
-  const { code, stdout, stderr } = await cli("check", "--url", url, ...headers, ...second);
+  const { status: code, stdout, stderr } = await cli("check", "--url", url, ...headers, ...second);
   expect([code, stdout.match(/FAIL {2}second-identity/g).length]).toEqual([1, 4]);
   expect(stdout + stderr).not.toMatch(/secret-/);
   server.kill();
@@ -74,7 +66,7 @@ it("finds a leak over HTTP with a second identity, and prints no credential", as
 
 it("reports a server that does not start, also as JSON", async () => {
   const dying = ["--", command, "-e", "console.error('no database')"];
-  const { code, stdout, stderr } = await cli("check", "--json", ...dying);
+  const { status: code, stdout, stderr } = await cli("check", "--json", ...dying);
   expect([code, JSON.parse(stdout).checks[0].id]).toEqual([1, "ran"]);
   expect(stderr).toContain("no database");
 });
@@ -85,5 +77,5 @@ it.each([
   [["check", "--second-header", "a: b", ...stand()], /--second-env with a command/],
   [["stand", "--fault", "lop"], /no fault "lop"/],
 ])("exits 2 for the usage error %#", async (args, message) => {
-  expect(await cli(...args)).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
+  expect(await cli(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
 });

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { toolSchemas } from "@mcp-pagination/contract/json-schema";
 import { expect, it } from "vitest";
 import { z } from "zod";
-import { built } from "../../../tests/support/programs.js";
+import { built, root } from "../../../tests/support/programs.js";
 import { scratchFile, start } from "../../../tests/support/run.js";
 
 function schema(...args) {
@@ -39,5 +39,18 @@ it("says which exports there are, and which field JSON cannot carry", async () =
   expect(await schema("--export", "Dated")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('"at"'),
+  });
+});
+
+it("takes a Standard Schema that is a function, as ArkType's is", async () => {
+  const file = scratchFile("schema.mjs");
+  const arktype = createRequire(`${root}packages/contract/`).resolve("arktype");
+  writeFileSync(
+    file,
+    `import { type } from ${JSON.stringify(arktype)}; export const Row = type({ id: "string" });`,
+  );
+  const { stdout } = await start(built("packages/cli", "schema", file)).ended;
+  expect(JSON.parse(stdout).outputSchema.properties.items.items).toMatchObject({
+    properties: { id: { type: "string" } },
   });
 });

@@ -7,6 +7,7 @@ export type { Condition, Profile, Step } from "./profiles/profile.js";
 export { catalogPages } from "./read/catalog-pages.js";
 export { toolPages, type ToolPagesOptions } from "./read/tool-pages.js";
 export type { AgentClient, AnyClient, CallTool, McpClient } from "./sdk/client.js";
+export { limitedFetch } from "./sdk/limited-fetch.js";
 export { tallyResult, type TallyResult, type TallyResultOptions } from "./tally/result.js";
 export {
   tally,

@@ -85,7 +85,5 @@ export async function checkServer(command: string[], flags: CheckFlags): Promise
     });
   } finally {
     await Promise.all([first.close(), second?.close()]);
-    // A server's orphan would keep the process alive.
-    setTimeout(() => process.exit(), 500).unref();
   }
 }

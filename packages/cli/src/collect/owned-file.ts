@@ -1,5 +1,5 @@
 import { createHash, type Hash } from "node:crypto";
-import { fdatasyncSync, ftruncateSync, openSync, readSync, statSync } from "node:fs";
+import { existsSync, fdatasyncSync, ftruncateSync, openSync, readSync } from "node:fs";
 import { resolve } from "node:path";
 import { messageOf } from "@mcp-pagination/lib";
 import { UsageError } from "../usage.js";
@@ -27,9 +27,7 @@ export class OwnedFile {
     kept: Written,
   ) {
     try {
-      const stats = statSync(path, { throwIfNoEntry: false });
-      if (stats && !stats.isFile()) throw new Error("it is no regular file. Leave --output out");
-      if (!stats && kept.bytes > 0) throw new Error("it is gone. Start a new walk");
+      if (kept.bytes > 0 && !existsSync(path)) throw new Error("it is gone. Start a new walk");
       this.#fd = openSync(path, "a+");
     } catch (error) {
       throw new UsageError(`Cannot write ${path}: ${messageOf(error)}.`);

@@ -56,6 +56,9 @@ export function planFiles(flags: FileFlags): FilePlan {
   const earlier = from === undefined ? undefined : earlierRun(from, flags.output);
   const output = flags.output ?? earlier?.output?.path;
   const outcome = flags.outcome ?? (output === undefined ? undefined : (from ?? beside));
+  if (output !== undefined && statSync(output, { throwIfNoEntry: false })?.isFile() === false) {
+    throw new UsageError(`${output} is no regular file. Leave --output out, and use stdout.`);
+  }
   if (same(output, outcome) || same(output, flags.config)) {
     throw new UsageError("--output needs a file of its own.");
   }

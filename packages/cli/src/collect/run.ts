@@ -98,7 +98,5 @@ export async function collect(command: string[], flags: CollectFlags): Promise<v
     report(redacted(outcome, connection), files, flags);
   } finally {
     await connection.close();
-    // A reader that has stopped reading, or a server's orphan, would keep the process alive.
-    setTimeout(() => process.exit(), 500).unref();
   }
 }

@@ -12,7 +12,7 @@ const DURATION = new RegExp(`${LEAD}((?:${PART}(?:,? and |,? )?)+)`, "i");
 const BARE = /retry[ _-]?after[ _-]?(ms|seconds)?\W{1,4}(\d{1,7}(?:\.\d+)?)(?![\d:-])/i;
 /** A time with no zone could be any of 26 hours, and is not taken. */
 const INSTANT =
-  /(?:retry|again|resets?|until)\D{1,12}?(\d{4}-\d\d-\d\d[T ][\d:.]+ ?(?:Z|UTC|[+-]\d\d:?\d\d)|\d\d? \w{3} \d{4} [\d:]+ GMT)/i;
+  /(?:retry|again|resets?|until)\D{1,16}?(\d{4}-\d\d-\d\d[T ][\d:.]+ ?(?:Z|UTC|[+-]\d\d:?\d\d)|\d\d? \w{3} \d{4} [\d:]+ GMT)/i;
 
 function durationOf(parts: string): number {
   let total = 0;
