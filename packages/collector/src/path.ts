@@ -1,24 +1,6 @@
-import { isRecord } from "./json.js";
+import { isRecord, valueAt } from "@mcp-pagination/lib";
 
-function follow(value: unknown, steps: readonly string[]): unknown {
-  let here = value;
-  for (const [index, step] of steps.entries()) {
-    if (step === "*" && Array.isArray(here)) {
-      const rest = steps.slice(index + 1);
-      const found = here.map((each) => follow(each, rest));
-      return found.includes(undefined) ? undefined : found;
-    }
-    if (typeof here !== "object" || here === null || !Object.hasOwn(here, step)) return undefined;
-    here = (here as Record<string, unknown>)[step];
-  }
-  return here;
-}
-
-/** The value at a dotted path. "" is the value itself, and a field named with dots wins. */
-export function valueAt(value: unknown, path: string): unknown {
-  if (isRecord(value) && Object.hasOwn(value, path)) return value[path];
-  return path === "" ? value : follow(value, path.split("."));
-}
+export { valueAt };
 
 /** A copy of the arguments with a value at a dotted path. Undefined removes it. */
 export function withValueAt(

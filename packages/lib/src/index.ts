@@ -18,6 +18,7 @@ export { messageOf } from "./message-of.js";
 export { nearName, refuseMisspelt, refuseUnknown } from "./option-names.js";
 export { headerValue, paramHeaders } from "./param-headers.js";
 export { randomBytes } from "./random.js";
+export { DEFAULT_RETRY, retryWait } from "./retry-wait.js";
 export {
   issuePath,
   validatorOf,
@@ -39,3 +40,4 @@ export {
   type Stride,
 } from "./overlap.js";
 export { startOf, type Paging, type Stretch } from "./stretch.js";
+export { valueAt } from "./value-at.js";
