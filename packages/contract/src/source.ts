@@ -29,7 +29,7 @@ export interface Batch<Item> {
   readonly total?: Total | undefined;
   /** What this batch found missing. */
   readonly gaps?: readonly Gap[] | undefined;
-  /** `best-effort` where an item may have been passed over. It holds for the rest of the walk. */
+  /** In place of the source's. Once a batch is `best-effort`, so is the rest of its walk. */
   readonly consistency?: "live" | "best-effort" | undefined;
 }
 

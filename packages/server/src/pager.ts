@@ -1,22 +1,46 @@
-import type { Schema } from "@mcp-pagination/contract";
-import type { CatalogEntry, CatalogOptions } from "./catalogs/options.js";
-import { pageCatalogs } from "./catalogs/page-catalogs.js";
-import { createRuntime, type PagerOptions } from "./runtime.js";
-import type { CatalogServer } from "./sdk/intercept-lists.js";
-import { registerTool, type ToolServer } from "./sdk/register-tool.js";
+import type { OutputOf, Schema } from "@mcp-pagination/contract";
+import { handlerOf, type HandlerContext } from "./adapters/handler.js";
+import { interceptLists, type CatalogServer } from "./adapters/lists.js";
+import { register, type FastMcpServer, type ToolServer } from "./adapters/register.js";
+import { listsOf } from "./catalog/entries.js";
+import type { CatalogEntry, CatalogOptions } from "./catalog/options.js";
+import { serveList } from "./catalog/serve-list.js";
+import type { CallContext, CallParams, PageResult, PageResultOf, ToolEntry } from "./tool/call.js";
 import { defineTool, type Definition } from "./tool/definition.js";
-import type { ToolOptions } from "./tool/options.js";
-import type { CallParams } from "./tool/request.js";
-import type { PageResult } from "./tool/result.js";
-import { servePage, type CallContext } from "./tool/serve-page.js";
+import type { DefineOptions, KeyOptional, ToolOptions } from "./tool/options.js";
+import { createRuntime, type PagerOptions } from "./walk/runtime.js";
 
 export interface PagedTool {
   /** Calls the tool in process, under the same checks as over MCP. It never rejects. */
   readonly call: (params?: CallParams, context?: CallContext) => Promise<PageResult>;
 }
 
+export interface DefinedTool<Item = unknown> {
+  /** The entry for `tools/list`. */
+  readonly tool: ToolEntry;
+  /** Answers `tools/call`, given the handler's context in either SDK generation. It never rejects. */
+  readonly call: (params?: CallParams, context?: HandlerContext) => Promise<PageResultOf<Item>>;
+}
+
 export interface Pager {
-  /** Registers a paged tool. */
+  /** Makes a paged tool that any server can list and call. */
+  define<
+    Item extends Schema,
+    Input extends Schema = Schema<Record<string, never>>,
+    Scope = undefined,
+    Fields extends boolean = false,
+  >(
+    name: string,
+    options: DefineOptions<Item, Input, Scope, Fields>,
+  ): DefinedTool<true extends Fields ? Partial<OutputOf<Item>> : OutputOf<Item>>;
+  /** Defines a paged tool and registers it, on an `McpServer` or a `FastMCP`. */
+  tool<Input extends Schema = Schema<Record<string, never>>, Scope = undefined>(
+    server: ToolServer | FastMcpServer,
+    name: string,
+    options: KeyOptional<Input, Scope>,
+  ): PagedTool;
+  // The narrower form comes last, where `Parameters<Pager["tool"]>` finds it.
+  // eslint-disable-next-line @typescript-eslint/unified-signatures
   tool<Input extends Schema = Schema<Record<string, never>>, Scope = undefined>(
     server: ToolServer,
     name: string,
@@ -37,15 +61,26 @@ export interface Pager {
 /** Make one for the whole process: it holds the keys and the store that outlive a request. */
 export function createPager(options: PagerOptions = {}): Pager {
   const runtime = createRuntime(options);
+  const definitionOf = (name: string, given: unknown): Definition =>
+    defineTool(runtime, name, given as Definition["options"]);
   return {
-    tool(server, name, toolOptions) {
-      const tool = defineTool(runtime, name, toolOptions as unknown as Definition["options"]);
-      const call: PagedTool["call"] = (params = {}, context = {}) =>
-        servePage(runtime, tool, params, context);
-      registerTool(server, tool, call);
+    define(name, toolOptions) {
+      const tool = definitionOf(name, toolOptions);
+      const { entry } = tool;
+      // Tools share their generated schemas, and the author may edit these.
+      const { inputSchema, outputSchema } = entry;
+      const own = { ...entry, ...structuredClone({ inputSchema, outputSchema }) };
+      return { tool: own, call: handlerOf(runtime, tool) as DefinedTool<never>["call"] };
+    },
+    tool(server: ToolServer | FastMcpServer, name: string, toolOptions: unknown) {
+      const tool = definitionOf(name, toolOptions);
+      const call = handlerOf(runtime, tool);
+      register(server, tool.entry, call);
       return { call };
     },
-    catalogs: (server, lists) =>
-      pageCatalogs(runtime, server, lists as Parameters<typeof pageCatalogs>[2]),
+    catalogs(server, given) {
+      const lists = listsOf(given as Parameters<typeof listsOf>[0]);
+      interceptLists(server, lists, (...request) => serveList(runtime, ...request));
+    },
   };
 }

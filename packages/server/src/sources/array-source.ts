@@ -1,4 +1,18 @@
-import type { ItemKey, Lookup, Position, Source } from "@mcp-pagination/contract";
+import type { Batch, Lookup, Position, ReadRequest, Source } from "@mcp-pagination/contract";
+import { refuseMisspelt } from "@mcp-pagination/lib";
+import { bisect } from "../bisect.js";
+import { isExact, type CoreSource } from "../walk/read-batch.js";
+import {
+  compare,
+  keyOf,
+  lastSorted,
+  mapKey,
+  sortedNow,
+  unchanged,
+  type Order,
+  type Row,
+  type Sorted,
+} from "./array-order.js";
 
 type Field<Item> = keyof Item & string;
 
@@ -11,97 +25,140 @@ export interface ArraySourceOptions<Item> {
     | undefined;
 }
 
-type Part = Position[number];
+/** An array of this many pages is checked whole for each of them, which costs less than the page. */
+const FEW_PAGES = 20;
 
-function partOf(value: unknown, field: string): Part {
-  if (value == null || typeof value === "string") return value ?? null;
-  const plain = value instanceof Date || typeof value === "boolean" ? Number(value) : value;
-  if (typeof plain === "number" && Number.isFinite(plain)) return plain;
-  throw new TypeError(`Cannot order by "${field}": use text, a number, a boolean or a Date.`);
-}
-
-function compareParts(a: Part = null, b: Part = null): number {
-  if (a === b) return 0;
-  if (a === null || b === null) return a === null ? -1 : 1;
-  if (typeof a !== typeof b) return typeof a === "number" ? -1 : 1;
-  return a < b ? -1 : 1;
-}
+/** Runs in `then`, so that a bad item rejects and does not throw. */
+const soon = <Result>(work: () => Result): Promise<Result> => Promise.resolve().then(work);
 
 /**
- * Pages an array, which may change between pages. It is sorted, because only an order says where
- * to resume when the last item sent is gone.
+ * The sort values, and then the sorting that they came from. A position may hold no number above
+ * 2^53, so values with one are repeated as JSON. A first release's position has the values alone.
  */
-export function arraySource<Item extends object>(
-  items: readonly Item[],
-  { key, orderBy = [] }: ArraySourceOptions<Item>,
-): Source<Item> & Lookup<Item> {
-  const keyFields = typeof key === "string" ? [key] : key;
-  const order = [...orderBy, ...keyFields].map((entry) =>
-    typeof entry === "string" ? { field: entry, direction: "asc" } : entry,
+function positionOf({ values }: Row, { id, version }: Sorted): Position {
+  const exact = values.map((value) =>
+    typeof value === "number" && !isExact(value) ? null : value,
   );
-  const keyOf = (item: Item): ItemKey =>
-    keyFields.map((field) => {
-      const part = partOf(item[field], field);
-      if (part === null) throw new TypeError(`An item has no value for the key "${field}".`);
-      return part;
-    });
+  const whole = exact.every((value, at) => value === values[at]);
+  return [...exact, id, version, ...(whole ? [] : [JSON.stringify(values)])];
+}
 
-  function compare(a: Position, b: Position): number {
-    for (const [at, { direction }] of order.entries()) {
-      const result = compareParts(a[at], b[at]);
-      if (result !== 0) return direction === "desc" ? -result : result;
-    }
-    return 0;
+function readSorted(items: readonly object[], order: Order, request: ReadRequest): Batch<object> {
+  const { after, limit, counted } = request;
+  const [id, version, json] = after?.slice(order.fields.length) ?? [];
+  const from = typeof json === "string" ? (JSON.parse(json) as Position) : after;
+
+  function cut(sorted: Sorted): { sorted: Sorted; rows: Row[]; more: boolean } {
+    const start = from ? bisect(sorted.rows, (row) => compare(order, row.values, from) > 0) : 0;
+    const rows = sorted.rows.slice(start, start + limit);
+    return { sorted, rows, more: start + limit < sorted.rows.length };
   }
 
-  function byKey(): Map<string, Item> {
-    const found = new Map(items.map((item) => [JSON.stringify(keyOf(item)), item]));
-    if (found.size === items.length) return found;
-    throw new TypeError(`The key ${JSON.stringify(key)} is not unique. Add a field to it.`);
-  }
+  // A sorting that this walk has met is no older than the walk, so it has every row that stayed.
+  // Between the first page and the last, it is then enough to check the rows that are sent.
+  const last = items.length > FEW_PAGES * limit ? lastSorted(items, order) : undefined;
+  const quick = last && last.id === id && last.rows.length === items.length ? cut(last) : undefined;
+  const { sorted, rows, more } =
+    quick?.more && unchanged(items, order, quick.rows) ? quick : cut(sortedNow(items, order));
 
-  const positionOf = (item: Item): Position => order.map(({ field }) => partOf(item[field], field));
+  const positionAfter = (index: number): Position => positionOf(rows[index] as Row, sorted);
+  const changed =
+    (sorted.id === id && sorted.version !== version) ||
+    (counted !== undefined && counted.total !== items.length);
+  return {
+    items: rows.map(({ item }) => item),
+    positionAfter,
+    next: more ? positionAfter(limit - 1) : null,
+    total: { count: items.length, exact: !changed },
+  };
+}
 
-  function sorted(after?: Position): Item[] {
-    return Array.from(byKey().values(), (item) => ({ item, position: positionOf(item) }))
-      .filter(({ position }) => !after || compare(position, after) > 0)
-      .sort((a, b) => compare(a.position, b.position))
-      .map(({ item }) => item);
-  }
-
-  // Each method runs in `then`, so that a bad item rejects and does not throw.
+function byKey(items: readonly object[], order: Order): Source<object> & Lookup<object> {
   return {
     consistency: "live",
-    fingerprint: JSON.stringify(order.map(({ field, direction }) => [field, direction])),
-
-    read: ({ after, limit }) =>
-      Promise.resolve().then(() => {
-        const rest = sorted(after);
-        const batch = rest.slice(0, limit);
-        const positions = batch.map(positionOf);
-        const positionAfter = (index: number): Position => positions[index] as Position;
-        return {
-          items: batch,
-          positionAfter,
-          next: rest.length > limit ? positionAfter(limit - 1) : null,
-          total: { count: items.length, exact: true },
-        };
-      }),
+    fingerprint: JSON.stringify(order.fields.map(({ field, direction }) => [field, direction])),
+    read: (request) => soon(() => readSorted(items, order, request)),
 
     readAll: ({ limit, withItems }) =>
-      Promise.resolve().then(() => {
-        const all = sorted().slice(0, limit);
+      soon(() => {
+        const rows = sortedNow(items, order).rows.slice(0, limit);
         return {
-          keys: all.map(keyOf),
-          items: withItems ? all : undefined,
+          keys: rows.map((row) => keyOf(order, row)),
+          items: withItems ? rows.map(({ item }) => item) : undefined,
           more: items.length > limit,
         };
       }),
 
     lookup: ({ keys }) =>
-      Promise.resolve().then(() => {
-        const found = byKey();
-        return keys.map((wanted) => found.get(JSON.stringify(wanted)));
+      soon(() => {
+        const last = lastSorted(items, order);
+        const rows = keys.map((key) => last?.byKey.get(mapKey(key)));
+        // An old sorting can show that a row is there, but not that it is gone.
+        const found = rows.every((row) => row !== undefined) && unchanged(items, order, rows);
+        const sorted = last && found ? last : sortedNow(items, order);
+        return keys.map((key) => sorted.byKey.get(mapKey(key))?.item);
       }),
   };
+}
+
+/** Without a key there is only the index to resume by, and a deletion shifts it. */
+function byPlace(items: readonly unknown[]): CoreSource {
+  return {
+    consistency: "best-effort",
+    keyless: true,
+    read: ({ after, limit }) =>
+      soon(() => {
+        const start = Number(after?.[0] ?? 0);
+        return {
+          items: items.slice(start, start + limit),
+          positionAfter: (index) => [start + index + 1],
+          next: start + limit < items.length ? [start + limit] : null,
+          total: { count: items.length, exact: true },
+        };
+      }),
+    readAll: ({ limit, withItems }) =>
+      soon(() => {
+        const all = items.slice(0, limit);
+        // A bare index would be some other row's id to a lookup.
+        const keys = all.map((_, index) => ["#", index]);
+        return { keys, items: withItems ? all : undefined, more: items.length > limit };
+      }),
+  };
+}
+
+function orderOf({ key, orderBy = [] }: ArraySourceOptions<Record<string, unknown>>): Order {
+  const keyFields: unknown[] = [key].flat();
+  if (keyFields.length === 0 || !keyFields.every((field) => typeof field === "string")) {
+    throw new TypeError(
+      "The key of arraySource must name a field. To keep the rows' own order, give no options.",
+    );
+  }
+  const fields = [...orderBy, ...keyFields].map((entry) => {
+    if (typeof entry === "string") return { field: entry, direction: "asc" } as const;
+    refuseMisspelt("orderBy", entry, ["field", "direction"], {
+      dir: "direction",
+      order: "direction",
+      column: "field",
+    });
+    const { field, direction } = entry;
+    if (["asc", "desc", undefined].includes(direction)) return { field, direction };
+    throw new TypeError(`The direction of "${field}" must be "asc" or "desc".`);
+  });
+  return { fields, key: keyFields };
+}
+
+/** Pages rows that have no key, in their own order. Give the tool `consistency: "snapshot"`. */
+export function arraySource<Item>(items: readonly Item[]): Source<Item>;
+/**
+ * Pages an array, which may change between pages. It is sorted, because only an order says where
+ * to resume when the last item sent is gone. The same array object is sorted only once.
+ */
+export function arraySource<Item extends object>(
+  items: readonly Item[],
+  input: ArraySourceOptions<Item>,
+): Source<Item> & Lookup<Item>;
+export function arraySource(items: readonly object[], options?: object): Source<unknown> {
+  if (Object.keys(options ?? {}).length === 0) return byPlace(items);
+  refuseMisspelt("arraySource", options, ["key", "orderBy"]);
+  return byKey(items, orderOf(options as ArraySourceOptions<Record<string, unknown>>));
 }

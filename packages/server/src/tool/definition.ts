@@ -1,50 +1,65 @@
 import type { Schema } from "@mcp-pagination/contract";
-import { toolSchemas } from "@mcp-pagination/contract/json-schema";
-import type { Runtime } from "../runtime.js";
-import { knownSettings } from "../settings.js";
-import { resolveLimits, type Limits } from "./limits.js";
-import type { ConsistencyMode, ToolOptions } from "./options.js";
+import { toolSchemas, type ToolSchemas } from "@mcp-pagination/contract/json-schema";
+import { refuseMisspelt, refuseUnknown, validatorOf, type Validate } from "@mcp-pagination/lib";
+import type { ItemRules } from "../page/items.js";
+import { resolveLimits, type Limits } from "../page/limits.js";
+import type { Runtime } from "../walk/runtime.js";
+import type { ToolEntry } from "./call.js";
+import { declaredFields, withFieldsArgument } from "./fields.js";
+import type { ConsistencyMode, KeyOptional } from "./options.js";
 
-type Schemas = ReturnType<typeof toolSchemas>;
+type Options = KeyOptional<Schema, unknown>;
 
 /** A tool's options, checked and with their defaults filled in. */
-export interface Definition {
-  readonly name: string;
-  readonly options: ToolOptions<Schema, unknown>;
-  readonly key: readonly string[];
+export interface Definition extends ItemRules {
+  readonly options: Options;
+  readonly entry: ToolEntry;
   readonly limits: Limits;
-  readonly schemas: Schemas;
+  readonly parseInput: Validate | undefined;
+  /** The fields that a caller may choose from, where it may. */
+  readonly fields: readonly string[] | undefined;
+  readonly mode: ConsistencyMode | ((args: unknown) => ConsistencyMode);
 }
 
-const SETTINGS = [
-  ...["title", "description", "annotations", "input", "item", "key", "version"],
-  ...["authorize", "cutoff", "source", "consistency", "lookup", "limits"],
+const OPTIONS = [
+  ...["title", "description", "annotations", "icons", "_meta", "input", "item", "key", "fields"],
+  ...["version", "authorize", "cutoff", "source", "sourceOnce", "consistency", "lookup", "limits"],
 ];
+const HINTS = ["title", "readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"];
+
+const PAGING_DESCRIPTION =
+  'Results come in pages. Read coverage first. While a result has a continuation, call again with the same arguments plus that continuation. Count, or say that something does not exist, only after coverage.state is "complete". A short or empty page is not the end.';
+
+export const NEEDS_KEY =
+  'key must name the field or fields that identify an item, such as "id". Rows that have none need consistency: "snapshot".';
 
 // A stateless HTTP server registers its tools again for each request.
-const generated = new WeakMap<Schema, WeakMap<Schema, Schemas>>();
+const generated = new WeakMap<Schema, WeakMap<object, ToolSchemas>>();
+const NO_INPUT = {};
 
-function schemasOf({ input, item }: Definition["options"]): Schemas {
-  const known = generated.get(item)?.get(input ?? item);
-  if (known) return known;
-  const schemas = toolSchemas({ input, item });
-  generated.set(item, (generated.get(item) ?? new WeakMap()).set(input ?? item, schemas));
+function schemasOf({ input, item }: Options): ToolSchemas {
+  const byInput = generated.get(item) ?? new WeakMap<object, ToolSchemas>();
+  const schemas = byInput.get(input ?? NO_INPUT) ?? toolSchemas({ input, item });
+  generated.set(item, byInput.set(input ?? NO_INPUT, schemas));
   return schemas;
 }
 
-function checkKey(key: unknown, { outputSchema }: Schemas): readonly string[] {
-  const fields: unknown[] = Array.isArray(key) ? key : [key];
+function checkKey(options: Options, declared: string[] | undefined): string[] | undefined {
+  const { key, consistency = "live" } = options;
+  // Whether a live source needs a key is known once it is built. Only one of text can do without.
+  const excused =
+    consistency === "live" ? declared?.includes("text") !== false : consistency !== "frozen-ids";
+  if (key === undefined && excused) return undefined;
+  const fields: unknown[] = [key].flat();
   if (fields.length === 0 || !fields.every((field) => typeof field === "string")) {
-    throw new TypeError('key must name the field or fields that identify an item, such as "id".');
+    throw new TypeError(NEEDS_KEY);
   }
-  const page = outputSchema as { properties?: { items?: { items?: { properties?: object } } } };
-  const declared = page.properties?.items?.items?.properties;
-  const missing = declared && fields.find((field) => !(field in declared));
+  const missing = declared && fields.find((field) => !declared.includes(field));
   if (missing === undefined) return fields;
   throw new TypeError(`The key field "${missing}" is not in the item schema. Declare it there.`);
 }
 
-export function checkMode(mode: unknown, { lookup }: Definition["options"]): ConsistencyMode {
+function checkMode(mode: unknown, { lookup }: Options): ConsistencyMode {
   if (mode !== "live" && mode !== "frozen-ids" && mode !== "snapshot") {
     throw new TypeError(`consistency must be live, frozen-ids or snapshot, not ${String(mode)}.`);
   }
@@ -56,20 +71,43 @@ export function checkMode(mode: unknown, { lookup }: Definition["options"]): Con
   return mode;
 }
 
-export function defineTool(
-  runtime: Runtime,
-  name: string,
-  options: Definition["options"],
-): Definition {
+function modeOf(options: Options): Definition["mode"] {
+  const { consistency = "live", sourceOnce } = options;
+  if (typeof consistency === "function") return (args) => checkMode(consistency({ args }), options);
+  if (sourceOnce && consistency !== "snapshot") {
+    throw new TypeError('sourceOnce needs consistency: "snapshot".');
+  }
+  return checkMode(consistency, options);
+}
+
+export function defineTool(runtime: Runtime, name: string, options: Options): Definition {
   // A misspelt `authorize` would serve every row to everyone.
-  knownSettings(name, options, SETTINGS);
-  const { consistency = "live" } = options;
+  refuseUnknown(name, options, OPTIONS);
+  refuseMisspelt("annotations", options.annotations, HINTS);
+  const { title, description, annotations, icons, _meta, input, item } = options;
   if (typeof options.source !== "function") {
     throw new TypeError(`${name} needs source: a function that returns a Source.`);
   }
-  if (typeof consistency !== "function") checkMode(consistency, options);
-  if (consistency !== "live") runtime.store(`the frozen sets of ${name}`);
+  if (options.fields !== undefined && typeof options.fields !== "boolean") {
+    throw new TypeError("fields must be true or false.");
+  }
+  const mode = modeOf(options);
+  if (mode !== "live") runtime.store(`the frozen sets of ${name}`);
+  const parseItem = validatorOf("item", item);
+  const parseInput = input && validatorOf("input", input);
   const schemas = schemasOf(options);
-  const key = checkKey(options.key, schemas);
-  return { name, options, key, limits: resolveLimits(options.limits), schemas };
+  const declared = declaredFields(schemas);
+  const key = checkKey(options, declared);
+  const entry = {
+    name,
+    ...(title !== undefined && { title }),
+    description: [description, PAGING_DESCRIPTION].filter(Boolean).join("\n\n"),
+    ...(options.fields ? withFieldsArgument(schemas, key) : schemas),
+    annotations: { readOnlyHint: true, ...annotations },
+    ...(icons && { icons: [...icons] }),
+    ...(_meta && { _meta }),
+  };
+  const fields = options.fields ? declared : undefined;
+  const limits = resolveLimits(options.limits);
+  return { name, options, entry, key, limits, parseInput, parseItem, fields, mode };
 }

@@ -1,6 +1,6 @@
-import type { Lookup, OutputOf, Schema, Source } from "@mcp-pagination/contract";
-import type { Caller } from "../caller.js";
-import type { ToolLimits } from "./limits.js";
+import type { InputOf, Lookup, OutputOf, Schema, Source } from "@mcp-pagination/contract";
+import type { Caller } from "../walk/caller.js";
+import type { ToolLimits } from "../page/limits.js";
 
 /** `live` reads the source page by page. The other two first take the whole set. */
 export type ConsistencyMode = "live" | "frozen-ids" | "snapshot";
@@ -36,18 +36,29 @@ export interface ToolAnnotations {
   readonly openWorldHint?: boolean;
 }
 
+export interface ToolIcon {
+  readonly src: string;
+  readonly mimeType?: string;
+  readonly sizes?: string[];
+  readonly theme?: "light" | "dark";
+}
+
 export interface ToolOptions<Input extends Schema, Scope> {
   readonly title?: string | undefined;
   /** What the tool returns. How it pages is added for you. */
   readonly description: string;
   /** `readOnlyHint` is true unless you say otherwise. */
   readonly annotations?: ToolAnnotations | undefined;
-  /** A zod object of the tool's own arguments. */
+  readonly icons?: readonly ToolIcon[] | undefined;
+  readonly _meta?: Readonly<Record<string, unknown>> | undefined;
+  /** An object of the tool's own arguments: zod, or any schema with Standard JSON Schema. */
   readonly input?: Input | undefined;
-  /** Every item is parsed by it, which drops the fields that it does not declare. */
+  /** Every item is parsed by it, and loses the undeclared fields that it drops. */
   readonly item: Schema;
   /** The field or fields that identify an item. */
   readonly key: string | readonly string[];
+  /** Adds a `fields` argument, by which a caller asks for fewer fields. The key always comes. */
+  readonly fields?: boolean | undefined;
   /** Change it when old positions would be misread; walks in flight then end as `expired`. */
   readonly version?: string | number | undefined;
   /** Runs on every page. To refuse the whole call, throw `new PaginationError("access_denied")`. */
@@ -60,10 +71,12 @@ export interface ToolOptions<Input extends Schema, Scope> {
     readonly caller: Caller;
     readonly now: Date;
   }) => Date | Promise<Date>;
-  /** Runs on every page. */
+  /** Runs on every page, except for a snapshot that has no `key` or has `sourceOnce`. */
   readonly source: (
     context: SourceContext<OutputOf<Input>, Scope>,
   ) => Source<unknown> | Promise<Source<unknown>>;
+  /** Under `snapshot`, runs `source` on page 1 alone. A check inside it then runs only once. */
+  readonly sourceOnce?: boolean | undefined;
   readonly consistency?:
     ConsistencyMode | ((context: { readonly args: OutputOf<Input> }) => ConsistencyMode);
   /**
@@ -74,4 +87,33 @@ export interface ToolOptions<Input extends Schema, Scope> {
     context: SourceContext<OutputOf<Input>, Scope>,
   ) => Lookup<unknown> | Promise<Lookup<unknown>>;
   readonly limits?: ToolLimits | undefined;
+}
+
+/** A snapshot and a `textSource` need no key. */
+export interface KeyOptional<Input extends Schema, Scope> extends Omit<
+  ToolOptions<Input, Scope>,
+  "key"
+> {
+  readonly key?: string | readonly string[] | undefined;
+}
+
+type FieldOf<Item> = unknown extends Item ? string : keyof Item & string;
+
+/** A tool's options, with the key and the rows checked against the item's type. */
+export interface DefineOptions<
+  Item extends Schema,
+  Input extends Schema,
+  Scope,
+  Fields extends boolean = false,
+> extends Omit<ToolOptions<Input, Scope>, "item" | "key" | "fields" | "source" | "lookup"> {
+  readonly item: Item;
+  /** The field or fields that identify an item. A snapshot and a `textSource` need none. */
+  readonly key?: FieldOf<OutputOf<Item>> | readonly FieldOf<OutputOf<Item>>[] | undefined;
+  readonly fields?: Fields | undefined;
+  readonly source: (
+    context: SourceContext<OutputOf<Input>, Scope>,
+  ) => Source<InputOf<Item>> | Promise<Source<InputOf<Item>>>;
+  readonly lookup?: (
+    context: SourceContext<OutputOf<Input>, Scope>,
+  ) => Lookup<InputOf<Item>> | Promise<Lookup<InputOf<Item>>>;
 }

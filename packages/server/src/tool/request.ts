@@ -1,46 +1,52 @@
-import { BULK_META_KEY, PaginationError, type Schema } from "@mcp-pagination/contract";
-import { pathOf, validate } from "./validate.js";
-
-/** The `params` of a `tools/call` request. */
-export interface CallParams {
-  readonly arguments?: Readonly<Record<string, unknown>> | undefined;
-  readonly _meta?: Readonly<Record<string, unknown>> | undefined;
-}
+import { BULK_META_KEY, isPaginationError, PaginationError } from "@mcp-pagination/contract";
+import { issuePath } from "@mcp-pagination/lib";
+import type { Size } from "../page/limits.js";
+import type { CallParams } from "./call.js";
+import type { Definition } from "./definition.js";
+import { chooseFields } from "./fields.js";
 
 export interface PageRequest {
-  /** Undefined starts a walk. Anything else must prove to be a token. */
-  readonly continuation: unknown;
-  readonly pageSize: number;
+  readonly token: unknown;
   readonly bulk: boolean;
-  /** The tool's own arguments, not yet parsed. */
+  readonly size: Size;
+  /** The rest of the arguments, not yet parsed. */
   readonly own: Record<string, unknown>;
 }
 
 /** Models send all of these for an optional argument that they mean to leave out. */
-function isAbsent(value: unknown): boolean {
-  return value == null || (typeof value === "string" && ["", "null"].includes(value.trim()));
+function present(value: unknown): unknown {
+  const blank = typeof value === "string" && ["", "null"].includes(value.trim());
+  return blank ? undefined : (value ?? undefined);
 }
 
-/** A wish that makes no sense is no reason to fail a page. */
-function wishedSize(value: unknown): number {
-  const size = typeof value === "string" && !isAbsent(value) ? Number(value) : value;
-  return typeof size === "number" && !Number.isNaN(size) ? Math.max(1, Math.floor(size)) : Infinity;
-}
-
-export function readRequest(params: CallParams): PageRequest {
+export function readRequest({ limits }: Definition, params: CallParams): PageRequest {
   const { continuation, pageSize, ...own } = params.arguments ?? {};
-  return {
-    continuation: isAbsent(continuation) ? undefined : continuation,
-    pageSize: wishedSize(pageSize),
-    bulk: params._meta?.[BULK_META_KEY] === true,
-    own,
-  };
+  const bulk = params._meta?.[BULK_META_KEY] === true;
+  const { items, bytes } = bulk ? limits.bulk : limits.page;
+  // A wish that makes no sense is no reason to fail a page.
+  const wish = typeof pageSize === "string" ? Number(present(pageSize)) : pageSize;
+  const wanted = typeof wish === "number" && !Number.isNaN(wish) ? Math.floor(wish) : Infinity;
+  const size = { items: Math.min(items, Math.max(1, wanted)), bytes };
+  return { token: present(continuation), bulk, size, own };
 }
 
-export async function parseArguments(input: Schema | undefined, own: object): Promise<unknown> {
-  if (!input) return {};
-  const result = await validate(input, own);
-  if (!result.issues) return result.value;
-  const problems = result.issues.slice(0, 5).map((issue) => `${pathOf(issue)}: ${issue.message}`);
-  throw new PaginationError("invalid_arguments", problems.join("; "));
+/** The author's arguments, and the fields that are wanted where that is not all of them. */
+export async function parseArguments(
+  tool: Definition,
+  { own, token }: PageRequest,
+): Promise<{ args: unknown; fields: string[] | undefined }> {
+  try {
+    const { fields: wanted, ...others } = own;
+    const fields = tool.fields && chooseFields(tool.fields, tool.key, present(wanted));
+    const result = (await tool.parseInput?.(tool.fields ? others : own)) ?? { value: {} };
+    if (!result.issues) return { args: result.value, fields };
+    const problems = Array.from(
+      result.issues,
+      (issue) => `${issuePath(issue) || "(the whole value)"}: ${issue.message}`,
+    );
+    throw new PaginationError("invalid_arguments", problems.slice(0, 5).join("; "));
+  } catch (error) {
+    if (token === undefined || !isPaginationError(error)) throw error;
+    throw new PaginationError("arguments_changed", "These are not valid, and page 1's were.");
+  }
 }

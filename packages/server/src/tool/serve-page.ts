@@ -1,65 +1,99 @@
-import { isPaginationError, type Page } from "@mcp-pagination/contract";
-import type { Binding } from "@mcp-pagination/cursor";
-import type { AuthInfo } from "../caller.js";
-import { frozenReader } from "../frozen/frozen-reader.js";
-import { allowance } from "../quotas.js";
-import type { Runtime } from "../runtime.js";
-import type { StepReport } from "../telemetry/step.js";
-import type { Definition } from "./definition.js";
-import { fillPage } from "./fill-page.js";
-import { openWalk, type Call } from "./open-walk.js";
-import { liveReader } from "./reader.js";
-import { readRequest, type CallParams } from "./request.js";
-import { failedResult, pageResult, type PageResult } from "./result.js";
+import type { Page } from "@mcp-pagination/contract";
+import { fillPage, type Read } from "../page/fill.js";
+import { checkDistinct, parseItems, type ItemRules } from "../page/items.js";
+import { authorize } from "../walk/access.js";
+import type { Caller } from "../walk/caller.js";
+import { canonical } from "../walk/canonical.js";
+import { frozenReader } from "../walk/frozen-reader.js";
+import { freeze, storedSet, type FrozenSet } from "../walk/frozen-set.js";
+import { readBatch, type CoreSource } from "../walk/read-batch.js";
+import type { Runtime } from "../walk/runtime.js";
+import { takeStep, type Served, type Step } from "../walk/step.js";
+import type { CallContext, CallParams, PageResult } from "./call.js";
+import { NEEDS_KEY, type Definition } from "./definition.js";
+import { failedPage } from "./failure.js";
+import { project } from "./fields.js";
+import { parseArguments, readRequest, type PageRequest } from "./request.js";
 
-export interface CallContext {
-  readonly authInfo?: AuthInfo | undefined;
-  readonly signal?: AbortSignal | undefined;
+async function cutoffOf(tool: Definition, args: unknown, caller: Caller): Promise<number> {
+  const { cutoff: choose = ({ now }): Date => now } = tool.options;
+  const cutoff: unknown = await choose({ args, caller, now: new Date() });
+  if (cutoff instanceof Date && !Number.isNaN(cutoff.getTime())) return cutoff.getTime();
+  throw new TypeError(`The cutoff of ${tool.name} must return a valid Date.`);
 }
 
-const endsWalk = (error: unknown): boolean =>
-  isPaginationError(error) && (error.code === "access_changed" || error.code === "expired");
+function liveReader(source: CoreSource, rules: ItemRules, bestEffort = false): Read {
+  return async (request) => {
+    const batch = await readBatch(source, request);
+    const items = await parseItems(rules, batch.items);
+    // Offsets shift, so such a source may honestly show an item twice, before and after an edit.
+    if (!bestEffort && batch.consistency !== "best-effort") checkDistinct(rules, items);
+    return { ...batch, items };
+  };
+}
 
-/** Serves the page, holding the walk's place in the quota from its first page to its end. */
+/** Checks that the arguments, the access and the query are still page 1's, and fills the page. */
 async function nextPage(
   runtime: Runtime,
   tool: Definition,
-  call: Call,
-  binding: Binding,
-  report: StepReport,
-): Promise<Page> {
-  const { request, caller, state } = call;
-  let place = state && allowance(runtime, "walks", caller, state);
-  try {
-    const walk = await openWalk(runtime, tool, call);
-    if (!place) {
-      Object.assign(report, { walk: walk.progress.walk, page: 1 });
-      place = allowance(runtime, "walks", caller, walk.progress);
-      await place.take(1);
-    }
+  request: PageRequest & CallContext,
+  step: Step,
+): Promise<Served<Page>> {
+  const { name, options, limits } = tool;
+  const { size, signal } = request;
+  const { caller, state } = step;
 
-    const limits = request.bulk ? tool.limits.bulk : tool.limits.page;
-    const size = { items: Math.min(limits.items, request.pageSize), bytes: limits.bytes };
-    const frozen = walk.consistency === "frozen-ids" || walk.consistency === "snapshot";
-    const reader = frozen ? await frozenReader(runtime, tool, walk, size) : liveReader(tool, walk);
-    const { page, after } = await fillPage(tool, walk, reader, size, (next) =>
-      runtime.codec.encode(next, binding),
-    );
+  const { args, fields } = await parseArguments(tool, request);
+  step.pin("args", canonical(fields ? [args, fields] : args));
+  const ask = (): unknown => (options.authorize ? options.authorize({ args, caller, signal }) : {});
+  const { scope, gaps: denied, text } = await authorize(ask, state !== undefined);
+  step.pin("scope", text);
 
-    await (after.position ? reader.retain?.() : place.release());
-    // Nobody will receive this token, so it must not keep a place.
-    if (!state) call.signal?.throwIfAborted();
-    report.served = {
-      count: page.items.length,
-      delivered: after.delivered,
-      token: page.continuation,
-      gaps: page.coverage.gaps !== undefined,
-    };
-    return page;
-  } catch (error) {
-    if (!state || endsWalk(error)) await place?.release();
-    throw error;
+  const cutoff = state?.cutoff ?? (await cutoffOf(tool, args, caller));
+  const context = { args, caller, signal, scope, cutoff: new Date(cutoff) };
+  const mode = typeof tool.mode === "function" ? tool.mode(args) : tool.mode;
+  const once = mode === "snapshot" && (options.sourceOnce ?? !tool.key);
+  const source: CoreSource | undefined = once && state ? undefined : await options.source(context);
+  step.pin(
+    "source",
+    canonical([once ? undefined : source?.fingerprint, options.version, mode, tool.key]),
+  );
+
+  // The pieces of a text may be equal, and by any key a reader would drop them as repeats.
+  const byPlace = source?.keyless === true && source.consistency === "live";
+  if (byPlace && once && tool.key) throw new TypeError(`The source of ${name} takes no key.`);
+  if (!tool.key && !byPlace && mode !== "snapshot") throw new TypeError(NEEDS_KEY);
+  const rules = byPlace ? { ...tool, key: undefined } : tool;
+
+  const progress = await step.enter(cutoff);
+  let set: FrozenSet | undefined;
+  let reader: Read;
+  if (source && mode === "live") {
+    reader = liveReader(source, rules, progress.bestEffort);
+  } else {
+    const freezing = { rules, snapshot: mode === "snapshot", limit: limits.frozen, signal };
+    set =
+      source && !state
+        ? await freeze(runtime, caller, progress, { ...freezing, source })
+        : storedSet(runtime, caller, progress);
+    reader = frozenReader(set, rules, await options.lookup?.(context), size.bytes);
   }
+  const read: Read = async (wanted) => {
+    const batch = await reader({ ...wanted, signal });
+    return fields ? { ...batch, items: batch.items.map((item) => project(item, fields)) } : batch;
+  };
+
+  const frozen = mode === "live" ? undefined : mode;
+  const terms = { name, key: rules.key, frozen, scope, denied };
+  const filling = { terms, limits, size, read, seal: step.seal };
+  const { page, after } = await fillPage(set?.progress ?? progress, filling);
+  if (after.position) await set?.retain?.();
+  return { result: page, after, token: page.continuation, gaps: page.coverage.gaps !== undefined };
+}
+
+/** The page goes in twice, because a host shows the model only one of the two. */
+function resultOf(page: Page, text = JSON.stringify(page)): PageResult {
+  return { content: [{ type: "text", text }], structuredContent: { ...page } };
 }
 
 /** Answers one call of a paged tool. It never rejects: a failure is a failed page. */
@@ -69,20 +103,17 @@ export async function servePage(
   params: CallParams,
   { authInfo, signal }: CallContext,
 ): Promise<PageResult> {
-  const request = readRequest(params);
-  const { continuation: token } = request;
   const { name, options } = tool;
+  const request = { ...readRequest(tool, params), signal };
+  const { token, bulk } = request;
+  const asked = { kind: "tool", name, version: options.version, token, authInfo, signal } as const;
   try {
-    const start = { kind: "tool", name, version: options.version, token, signal } as const;
-    return await runtime.step(start, async (report) => {
-      const caller = (report.caller = await runtime.identify(authInfo));
-      const binding = { audience: `tool:${name}`, tenant: caller.tenant, subject: caller.subject };
-      const state = await runtime.open(token, binding);
-      if (state) Object.assign(report, { walk: state.walk, page: state.page + 1 });
-      const call = { request, caller, state, signal };
-      return pageResult(await nextPage(runtime, tool, call, binding, report), request.bulk);
+    return await takeStep(runtime, asked, async (step) => {
+      const { result: page, ...served } = await nextPage(runtime, tool, request, step);
+      return { ...served, result: resultOf(page, bulk ? page.coverage.note : undefined) };
     });
   } catch (error) {
-    return failedResult(name, error);
+    // Whole even in bulk, so that the code survives a gateway that keeps only the text.
+    return { ...resultOf(failedPage(name, error)), isError: true };
   }
 }

@@ -171,7 +171,7 @@ describe.each([
   });
 
   it("throws on a mistake at set-up", async () => {
-    expect(() => paged({ tool: two })).toThrow(/catalogs.tool is not a setting/);
+    expect(() => paged({ tool: two })).toThrow(/catalogs has no option "tool".*"tools"/);
     expect(() => paged({ tools: { ...two, visibel: () => false } })).toThrow(/visibel/);
     expect(() => paged({ tools: {} })).toThrow(/tools.pageSize/);
     expect(() => paged({ prompts: two }, newPager(), paged({ tools: two }))).toThrow(/once/);

@@ -2,7 +2,7 @@ import { memoryStore } from "@mcp-pagination/store";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { z } from "zod";
-import { jsonCeiling } from "../../src/tool/json-size.js";
+import { jsonCeiling } from "../../src/page/fit.js";
 import { byId, bytes, ids, range, rows, secrets, setUp } from "./harness.js";
 
 const walkOf = (table, limits, pagerOptions) =>

@@ -155,17 +155,17 @@ it.each([
   [{ key: "uuid" }, {}, /"uuid" is not in the item schema/],
   [{ key: [] }, {}, /key must name/],
   [{ limits: { page: { items: 0 } } }, {}, /limits.page.items/],
-  [{ limits: { pages: {} } }, {}, /limits.pages is not a setting/],
+  [{ limits: { pages: {} } }, {}, /limits has no option "pages".*mean "page"/],
   [{ consistency: "frozen-ids" }, {}, /needs a lookup/],
   [{ consistency: "strong" }, {}, /live, frozen-ids or snapshot/],
   [{ consistency: "snapshot" }, { secrets }, /needs a store/],
   [{ consistency: () => "live" }, { secrets }, /needs a store/],
   [{}, { secrets, quotas: { walksPerSubject: 1 } }, /needs a store for quotas/],
-  [{}, { quotas: { walks: 1 } }, /quotas.walks is not a setting/],
+  [{}, { quotas: { walks: 1 } }, /quotas has no option "walks"/],
   [{}, { secrets: ["short"] }, /32 characters/],
   [{}, { ttlMs: -1 }, /ttlMs/],
-  [{ authorise() {} }, {}, /authorise is not a setting/],
-  [{}, { secret: secrets[0] }, /secret is not a setting/],
+  [{ authorise() {} }, {}, /"authorise".*mean "authorize"/],
+  [{}, { secret: secrets[0] }, /"secret".*mean "secrets"/],
 ])("throws at set-up on mistake %#", (options, pagerOptions, message) => {
   expect(() => setUp({ source, ...options }, pagerOptions)).toThrow(message);
 });

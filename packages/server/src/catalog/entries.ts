@@ -1,0 +1,51 @@
+import { CATALOGS, type CatalogName, type CatalogShape } from "@mcp-pagination/contract";
+import { refuseUnknown } from "@mcp-pagination/lib";
+import { positiveInteger } from "../settings.js";
+import type { CatalogEntry, CatalogOptions, ListOptions } from "./options.js";
+
+export interface List extends CatalogShape {
+  readonly name: CatalogName;
+  readonly options: ListOptions<unknown>;
+}
+
+export function listsOf(given: CatalogOptions<unknown, unknown, unknown, unknown>): List[] {
+  const names = Object.keys(CATALOGS) as CatalogName[];
+  refuseUnknown("catalogs", given, names);
+  return names.flatMap((name) => {
+    const options = given[name];
+    if (!options) return [];
+    // A misspelt `visible` would show everything to everyone.
+    refuseUnknown(name, options, ["pageSize", "visible", "source", "entry"]);
+    positiveInteger(`${name}.pageSize`, options.pageSize);
+    return [{ ...CATALOGS[name], name, options }];
+  });
+}
+
+const PROTOCOL_FIELDS = new Set([
+  ...["name", "title", "description", "icons", "annotations", "_meta"],
+  ...["uri", "uriTemplate", "mimeType", "size", "arguments"],
+  ...["inputSchema", "outputSchema", "execution"],
+]);
+
+export function keyOf({ name, key }: List, entry: CatalogEntry): string {
+  const value = entry[key];
+  if (typeof value === "string" && typeof entry.name === "string") return value;
+  throw new TypeError(
+    `An entry of ${name} lacks "${key}" or "name". Give the list an entry function.`,
+  );
+}
+
+/** What `visible` is shown of a source's item: all of it, so that a rule can use any column. */
+export function entryOf(list: List, item: unknown): CatalogEntry {
+  const entry = list.options.entry ? list.options.entry(item) : (item as CatalogEntry);
+  keyOf(list, entry);
+  return entry;
+}
+
+/** What is sent of it. Both official clients reject a whole page for one null, as from SQL. */
+export function forCaller({ options }: List, entry: CatalogEntry): CatalogEntry {
+  const meant = (field: string): boolean =>
+    options.entry !== undefined || PROTOCOL_FIELDS.has(field);
+  const fields = Object.entries(entry).filter(([field, value]) => value !== null && meant(field));
+  return Object.fromEntries(fields) as CatalogEntry;
+}

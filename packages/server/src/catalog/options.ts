@@ -1,0 +1,39 @@
+import type { Source } from "@mcp-pagination/contract";
+import type { Caller } from "../walk/caller.js";
+
+/** A tool, resource, resource template or prompt, as the protocol lists it. */
+export interface CatalogEntry {
+  readonly name: string;
+  readonly uri?: string;
+  readonly uriTemplate?: string;
+  readonly [field: string]: unknown;
+}
+
+export interface ListOptions<Item = CatalogEntry> {
+  readonly pageSize: number;
+  /** Hides an entry from this caller's list. It does not stop a call or a read. */
+  readonly visible?: (context: {
+    readonly entry: CatalogEntry;
+    readonly caller: Caller;
+  }) => boolean | Promise<boolean>;
+  /** More entries, read a page at a time, after those registered on the server. */
+  readonly source?: (context: {
+    readonly caller: Caller;
+    readonly signal: AbortSignal;
+  }) => Source<Item> | Promise<Source<Item>>;
+  /** Makes an entry of one of the source's items, where they are not entries already. */
+  readonly entry?: (item: Item) => CatalogEntry;
+}
+
+/** Only the lists named are paged. The type parameters are the items of each list's source. */
+export interface CatalogOptions<
+  Tool = CatalogEntry,
+  Resource = CatalogEntry,
+  Template = CatalogEntry,
+  Prompt = CatalogEntry,
+> {
+  readonly tools?: ListOptions<Tool> | undefined;
+  readonly resources?: ListOptions<Resource> | undefined;
+  readonly templates?: ListOptions<Template> | undefined;
+  readonly prompts?: ListOptions<Prompt> | undefined;
+}

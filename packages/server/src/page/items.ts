@@ -1,0 +1,58 @@
+import { issuePath, type Validate } from "@mcp-pagination/lib";
+
+export type Item = Readonly<Record<string, unknown>>;
+
+export interface ItemRules {
+  /** The tool's, for the author's log. */
+  readonly name: string;
+  readonly key: readonly string[] | undefined;
+  readonly parseItem: Validate;
+}
+
+/** Parses rows by the item schema, and so drops whatever that drops. */
+export async function parseItems(rules: ItemRules, rows: readonly unknown[]): Promise<Item[]> {
+  const { name, key = [], parseItem } = rules;
+  const items: Item[] = [];
+  for (const row of rows) {
+    const pending = parseItem(row);
+    const result = pending instanceof Promise ? await pending : pending;
+    if (result.issues) {
+      // The codes alone: a message may quote the row.
+      const faults = Array.from(
+        result.issues,
+        (issue) => `${issuePath(issue) || "its root"} (${issue.code ?? "invalid"})`,
+      );
+      throw new TypeError(`An item of ${name} fails its schema at ${faults.join(", ")}.`);
+    }
+    const item = result.value as Item | null | undefined;
+    for (const field of key) {
+      if (item?.[field] == null) {
+        throw new TypeError(`An item of ${name} has no value for its key field "${field}".`);
+      }
+    }
+    items.push(item as Item);
+  }
+  return items;
+}
+
+export function keyText(key: readonly string[], item: Item): string {
+  return JSON.stringify(key.map((field) => item[field]));
+}
+
+/** Readers remove duplicates by key, so two different items with one key would lose one. */
+export function checkDistinct({ name, key }: ItemRules, items: readonly Item[]): void {
+  if (!key) return;
+  const only = key.length === 1 ? key[0] : undefined;
+  const seen = new Map<unknown, Item>();
+  for (const item of items) {
+    const id =
+      only === undefined || typeof item[only] === "object" ? keyText(key, item) : item[only];
+    const twin = seen.get(id);
+    if (twin && JSON.stringify(twin) !== JSON.stringify(item)) {
+      throw new TypeError(
+        `Two different items of ${name} share a key. Add a field to key: ${JSON.stringify(key)}.`,
+      );
+    }
+    seen.set(id, item);
+  }
+}
