@@ -4,6 +4,7 @@ import { checkCommand } from "./check/command.js";
 import { collectCommand } from "./collect/command.js";
 import { schemaCommand } from "./schema/command.js";
 import { standCommand } from "./stand/command.js";
+import { wrapCommand } from "./wrap/command.js";
 
 export function createProgram(): Command {
   const program = new Command("mcp-pagination")
@@ -15,7 +16,13 @@ export function createProgram(): Command {
       outputError: (text, write) => write(text.replace(/('--?[\w-]+)=.*'/, "$1'")),
     })
     .exitOverride();
-  for (const command of [collectCommand(), checkCommand(), standCommand(), schemaCommand()]) {
+  for (const command of [
+    collectCommand(),
+    checkCommand(),
+    standCommand(),
+    schemaCommand(),
+    wrapCommand(),
+  ]) {
     program.addCommand(command.copyInheritedSettings(program));
   }
   return program;

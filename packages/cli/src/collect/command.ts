@@ -1,9 +1,10 @@
 import { Command, Option } from "commander";
 import { addClientOptions, type ClientFlags } from "../server/flags.js";
+import { addTableOptions, type TableFlags } from "../tables/flags.js";
 import { addToolOptions, LISTS, type ToolFlags } from "../tool-flags.js";
 import { seconds, wholeNumber } from "../usage.js";
 
-export interface CollectFlags extends ClientFlags, ToolFlags {
+export interface CollectFlags extends ClientFlags, TableFlags, ToolFlags {
   readonly list?: (typeof LISTS)[number];
   readonly pageSize?: number;
   readonly maxPages?: number;
@@ -48,7 +49,7 @@ export function collectCommand(): Command {
     .option("--output <file>", "write the items there, and save the place as it goes")
     .option("--outcome <file>", "write the outcome as JSON, with a checkpoint if it can be resumed")
     .option("--resume [file]", "go on from that outcome; by default, from that of --output");
-  return addClientOptions(command)
+  return addClientOptions(addTableOptions(command))
     .addHelpText("after", HELP)
     .action(async (words: string[], flags: CollectFlags) => {
       await (await import("./run.js")).collect(words, flags);

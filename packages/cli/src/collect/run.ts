@@ -4,6 +4,8 @@ import { messageOf } from "@mcp-pagination/lib";
 import { connectionTo, type Connection } from "../server/connection.js";
 import { connectingBy } from "../server/lazy-pages.js";
 import { addressOf } from "../server/options.js";
+import { wantsTable } from "../tables/flags.js";
+import { withoutCheckpoints } from "../tables/journal.js";
 import { say } from "../terminal.js";
 import { namedTool } from "../tool-options.js";
 import { UsageError } from "../usage.js";
@@ -48,8 +50,9 @@ function walkOptions(flags: CollectFlags, { redact }: Connection): WalkOptions {
   return { budget, confirm, onEvent: showProgress(redact) };
 }
 
-function sinkOf(_flags: CollectFlags, out: Output): Promise<Sink> {
-  return Promise.resolve(jsonLines(out));
+async function sinkOf(flags: CollectFlags, out: Output): Promise<Sink> {
+  if (!wantsTable(flags)) return jsonLines(out);
+  return (await import("../tables/sink.js")).tableSink(flags, out);
 }
 
 function redacted(outcome: SavedOutcome, { redact }: Connection): SavedOutcome {
@@ -72,7 +75,8 @@ function report(outcome: SavedOutcome, files: FilePlan, flags: CollectFlags): vo
     // Beside --output, the outcome that is still there fits the file.
     if (!outcome.output) return;
   }
-  if (flags.tool && canGoOn(outcome)) say(`To go on, add: --resume ${files.outcome}`);
+  if (flags.tool && !wantsTable(flags) && canGoOn(outcome))
+    say(`To go on, add: --resume ${files.outcome}`);
 }
 
 export async function collect(command: string[], flags: CollectFlags): Promise<void> {
@@ -81,7 +85,7 @@ export async function collect(command: string[], flags: CollectFlags): Promise<v
     const start = await walkOf(connection, flags);
     const files = planFiles(flags);
     const { earlier } = files;
-    const journal = openJournal(files);
+    const journal = wantsTable(flags) ? withoutCheckpoints(openJournal(files)) : openJournal(files);
     // It was killed after its last line, or has been run once too often.
     if (earlier && !canGoOn(earlier)) {
       say(`That walk had already ended, and ${files.output ?? ""} is as it left it.`);

@@ -1,0 +1,32 @@
+import { Command, Option } from "commander";
+import { repeatable } from "../usage.js";
+
+export interface WrapFlags {
+  readonly config: string;
+  readonly server?: string[];
+  readonly write?: boolean;
+  readonly undo?: boolean;
+}
+
+const HELP = `
+It prints the changed file, and changes nothing, unless you add --write or --undo.
+For Codex's config.toml it prints what to paste.
+
+Examples:
+  mcp-pagination wrap --config .cursor/mcp.json --write
+  mcp-pagination wrap --config .mcp.json --server jira --undo`;
+
+export function wrapCommand(): Command {
+  return new Command("wrap")
+    .description("put the servers in a host's file behind the proxy")
+    .requiredOption("--config <file>", "the host's file")
+    .option(
+      "--server <name>",
+      "only this one; repeatable. By default, all stdio servers",
+      repeatable,
+    )
+    .option("--write", "change the file, and keep a backup beside it")
+    .addOption(new Option("--undo", "take the proxy out of the file again").conflicts("write"))
+    .addHelpText("after", HELP)
+    .action(async (flags: WrapFlags) => (await import("./run.js")).wrap(flags));
+}

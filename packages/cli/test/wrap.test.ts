@@ -1,0 +1,188 @@
+import fs from "node:fs";
+import { dirname } from "node:path";
+import fc from "fast-check";
+import { parse } from "jsonc-parser";
+import { parse as parseToml } from "smol-toml";
+import { beforeEach, expect, it, vi } from "vitest";
+import { built } from "../../../tests/support/programs.js";
+import { scratchFile, start } from "../../../tests/support/run.js";
+import { entriesIn } from "../src/server/host-file.js";
+import { applyChanges } from "../src/wrap/json-edits.js";
+import { ownProgram, refuseCache } from "../src/wrap/own-program.js";
+import { planOf } from "../src/wrap/plan.js";
+import { wrap } from "../src/wrap/run.js";
+
+const own = ownProgram();
+const proxied = (...words) => ({ command: own.node, args: [own.script, "proxy", ...words] });
+const read = (path) => fs.readFileSync(path, "utf8");
+let said: string[];
+beforeEach(() => {
+  said = [];
+  const spy = vi.spyOn(console, "error").mockImplementation((line) => void said.push(line));
+  return () => spy.mockRestore();
+});
+
+function saved(content, name = "mcp.json") {
+  const config = scratchFile(name);
+  fs.writeFileSync(
+    config,
+    typeof content === "string" ? content : JSON.stringify(content, null, 2),
+    { mode: 0o600 },
+  );
+  return config;
+}
+
+const jira = { command: "npx", args: ["-y", "jira", "--", "${env:X}", 8], env: { KEY: "$KEY" } };
+const behind = { ...jira, ...proxied("--", "npx", ...jira.args) };
+
+it.each([
+  ["Claude Desktop, Cursor, Windsurf and Gemini CLI", (entry) => ({ mcpServers: { jira: entry } })],
+  [
+    "Claude Code",
+    (entry) => ({
+      projects: { "/a": { mcpServers: { jira: entry } }, "/b": { mcpServers: { jira: entry } } },
+    }),
+  ],
+  ["VS Code", (entry) => ({ inputs: [], servers: { jira: { type: "stdio", ...entry } } })],
+  ["VS Code's settings", (entry) => ({ mcp: { servers: { jira: entry } } })],
+  ["Zed", (entry) => ({ context_servers: { jira: entry, extension: { settings: {} } } })],
+  [
+    "an older Zed",
+    ({ command, ...rest }) => ({
+      context_servers: { jira: { command: { path: command, ...rest } } },
+    }),
+  ],
+])("wraps the file of %s once, and gives the same bytes back", async (_, fileOf) => {
+  const config = saved(fileOf(jira));
+  const before = read(config);
+  await wrap({ config, write: true });
+  await wrap({ config, write: true });
+  expect(JSON.parse(read(config))).toEqual(fileOf(behind));
+  expect(fs.readdirSync(dirname(config))).toEqual(["mcp.json", "mcp.json.bak"]);
+  await wrap({ config, undo: true });
+  expect([read(config), read(`${config}.bak`)]).toEqual([before, before]);
+});
+
+it("changes nothing else, however the file is laid out", () => {
+  const gap = fc.constantFrom("", " ", "\n  ", "\r\n\t", " // a, b\n", "/* ] */");
+  const args = fc.constantFrom(
+    "",
+    '~,~"args"~:~[~]',
+    ',"args":[~"a"~,~"b"~,~]',
+    ',~"args": [~"npx"~]',
+  );
+  const edit = (text, flags) =>
+    applyChanges(text, planOf(entriesIn(parse(text)), flags, own).changes);
+  fc.assert(
+    fc.property(
+      args,
+      fc.constantFrom("", ",", '~,"env":{}'),
+      fc.infiniteStream(gap),
+      (list, tail, gaps) => {
+        const layout = `{"servers":{"a":{"command":"old"},"a":{~"command":~"npx"${list}${tail}~}}}`;
+        const text = layout.replaceAll("~", () => gaps.next().value);
+        const wrapped = edit(text, {});
+        const errors = [];
+        const { a } = parse(wrapped, errors, { allowTrailingComma: true }).servers;
+        expect([errors, a]).toMatchObject([
+          [],
+          proxied("--", "npx", ...(parse(text).servers.a.args ?? [])),
+        ]);
+        expect(edit(wrapped, { undo: true })).toBe(text);
+      },
+    ),
+    { numRuns: 300 },
+  );
+});
+
+it("keeps a byte order mark, a link and the file's privacy", async () => {
+  const real = saved(`\uFEFF${JSON.stringify({ mcpServers: { jira } })}`);
+  const config = scratchFile("link.json");
+  fs.symlinkSync(real, config);
+  await wrap({ config, write: true });
+  expect(read(real)).toMatch(/^\uFEFF.*"proxy"/);
+  expect(fs.lstatSync(config).isSymbolicLink()).toBe(true);
+  for (const file of [real, `${config}.bak`]) expect(fs.statSync(file).mode & 0o777).toBe(0o600);
+});
+
+it("denies disabled tools, later ones too, and mends a path that has gone", async () => {
+  const moved = {
+    command: "/gone/node",
+    args: ["/gone/mcp-pagination.js", "proxy", "--deny=a", "--", "x"],
+  };
+  const byHand = { command: "npx", args: ["-y", "@mcp-pagination/cli@1", "proxy", "--", "x"] };
+  const config = saved({
+    mcpServers: {
+      a: { command: "x", excludeTools: ["a", "b"] },
+      b: { ...moved, disabledTools: ["a", "b"] },
+      byHand,
+    },
+  });
+  await wrap({ config, write: true });
+  expect(JSON.parse(read(config)).mcpServers).toMatchObject({
+    a: proxied("--deny", "a", "--deny", "b", "--", "x"),
+    b: proxied("--deny=a", "--deny", "b", "--", "x"),
+    byHand,
+  });
+});
+
+it.each([
+  ["mcp.json", { type: "http", url: "https://a.example/mcp" }],
+  ["mcp_config.json", { serverUrl: "https://a.example/mcp" }],
+  ["settings.json", { httpUrl: "https://a.example/mcp" }],
+])("wraps a URL in %s only when it is named", async (name, address) => {
+  const servers = { web: { ...address, headers: { Authorization: "Bearer ${env:T}" } }, jira };
+  const config = saved({ mcpServers: servers }, name);
+  await wrap({ config, server: ["web"], write: true });
+  expect(JSON.parse(read(config)).mcpServers).toEqual({
+    web: {
+      ...("type" in address && { type: "stdio" }),
+      ...proxied("--url", "https://a.example/mcp", "--header", "Authorization: Bearer ${env:T}"),
+    },
+    jira,
+  });
+  await wrap({ config, undo: true });
+  await wrap({ config, write: true });
+  expect(JSON.parse(read(config)).mcpServers).toEqual({ web: servers.web, jira: behind });
+  expect(said.join()).toContain("web is left as it is");
+});
+
+it.each([
+  ['{"mcpServers": {"a": {"command": "x"}}', undefined, "is not JSON"],
+  ["{}", undefined, "lists no MCP server"],
+  [{ servers: { jira } }, ["jria"], 'no server "jria". It has: jira'],
+  [{ servers: { a: { command: "npx -y jira" } } }, ["a"], "holds arguments"],
+  [{ servers: { a: { command: "x", args: "-y" } } }, ["a"], "not a list"],
+  [{ servers: { a: { type: "sse", url: "https://a.example" } } }, ["a"], "mcp-remote"],
+])("leaves a file alone that it cannot wrap: %j", async (content, server, cause) => {
+  const config = saved(content);
+  const before = read(config);
+  await expect(wrap({ config, server, write: true })).rejects.toThrow(cause);
+  expect([read(config), fs.readdirSync(dirname(config))]).toEqual([before, ["mcp.json"]]);
+});
+
+it("refuses a path inside npx's cache", () => {
+  for (const script of ["/h/.npm/_npx/1a/node_modules/x.js", "C:\\npm-cache\\_npx\\1a\\x.js"]) {
+    expect(() => refuseCache({ ...own, script })).toThrow("npx's cache");
+  }
+});
+
+it("prints a command that needs no PATH, and for Codex what to paste", async () => {
+  const toml =
+    '[mcp_servers."my jira"]\ncommand = "npx"\ndisabled_tools = ["a"]\nenv = { K = "v" }\n';
+  const files = [saved({ mcpServers: { jira } }), saved(toml, "config.toml")];
+  const before = files.map(read);
+  const [json, codex] = await Promise.all(
+    files.map((file) => start(built("packages/cli", "wrap", "--config", file)).ended),
+  );
+  const [script] = built("packages/cli").args;
+  expect(JSON.parse(json.stdout).mcpServers.jira).toEqual({
+    ...behind,
+    args: behind.args.with(0, script),
+  });
+  expect(parseToml(codex.stdout).mcp_servers["my jira"]).toMatchObject({
+    args: [script, "proxy", "--deny", "a", "--", "npx"],
+    env: { K: "v" },
+  });
+  expect([json.status, codex.status, files.map(read)]).toEqual([0, 0, before]);
+});
