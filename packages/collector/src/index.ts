@@ -19,4 +19,4 @@ export {
 } from "./tally/tally.js";
 export type { Budget, RetryOptions, WalkEvent, WalkOptions } from "./walk/options.js";
 export type { Outcome, Verdict } from "./walk/outcome.js";
-export { collect, walk, type Collected, type Walk } from "./walk/walk.js";
+export { collect, walk, type Collected, type ResumableWalk, type Walk } from "./walk/walk.js";

@@ -1,4 +1,4 @@
-import { canonicalJson } from "./json.js";
+import { canonicalJson } from "@mcp-pagination/lib";
 import { valueAt } from "./path.js";
 
 /** Beyond 2^53 a number may have been rounded on the way, and so be another item's id too. */

@@ -52,7 +52,7 @@ it.each<[string, ToolPagesOptions["profile"], object[], string, number]>([
 
   ["far fewer than a rising total", "hubspot", totals(2503, 2504, 2504), "partial/count_mismatch", 6],
   ["a shortfall no larger than the rise", "hubspot", totals(6, 8), "complete/end", 4],
-  ["a total that also fell", "hubspot", totals(2503, 2505, 2504), "complete/end", 6],
+  ["a total that also fell", "hubspot", totals(2503, 2505, 2504), "partial/count_mismatch", 6],
 
   ["a total filled without keys", "github-search", [shas("a", "b"), shas("b", "d"), shas()], "unverified/offset_paging", 4],
   ["a total met on one page without keys", "github-search", [shas("a", "b", "c", "d"), shas()], "complete/end", 4],

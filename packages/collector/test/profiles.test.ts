@@ -95,7 +95,7 @@ describe.each(["id", undefined])("a second pass with the key %s", (key) => {
   it("notices the row that a deletion hid, though the counts agree", async () => {
     expect(await confirm(2)).toMatchObject({ reason: "offset_paging", items: 6 });
   });
-  it("stays within the budget", async () => {
-    expect(await confirm(0, 6)).toMatchObject({ reason: "budget", pages: 6 });
+  it("does not count against the page budget", async () => {
+    expect(await confirm(0, 6)).toMatchObject({ state: "complete" });
   });
 });

@@ -23,7 +23,7 @@ it("outweighs a total that a deletion and an insertion left as it was", async ()
 
 it.each<[string, object[], WalkOptions]>([
   ["failed/access_denied", [{ error: "forbidden", status: 403 }], {}],
-  ["partial/budget", whole, { budget: { pages: 4 } }],
+  ["partial/budget", whole, { budget: { bytes: 50 } }],
   ["partial/gaps", [{ ...whole[0], cut: true }], {}],
   ["partial/no_progress", [whole[0]!], {}],
   ["partial/count_mismatch", pass(rows(0, 2)), {}],

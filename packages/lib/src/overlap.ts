@@ -43,7 +43,8 @@ export interface Stride {
 }
 
 const MOST_TRIES = 12;
-const MOST_EMPTY_PAGES = 1000;
+const MOST_EMPTY_PAGES = 200;
+const MOST_ECHOES = 5;
 
 /** A walk that starts after position 0, as from a token with no trail, proves nothing. */
 export function startOverlap({ overlap, size }: Paging, at = 0): Overlap {
@@ -123,7 +124,7 @@ export function afterPage(paging: Paging, before: Overlap, page: Sighting): Stri
     return { state: stepBack(paging, state) };
   }
   if (!joined && again) return { state: { ...state, proved: false }, end: "end" };
-  if (state.plain && sameEnd && !again && fresh.length === 0 && state.tries >= 3) {
+  if (state.plain && sameEnd && !again && fresh.length === 0 && state.tries >= MOST_ECHOES) {
     return { state, fresh, end: "stuck" };
   }
 
@@ -150,15 +151,14 @@ function pastTheEnd(paging: Paging, state: Overlap, last: NonNullable<Overlap["l
 
 function afterEmpty(paging: Paging, state: Overlap, { more, total }: Sighting): Stride {
   const { ask, last, most, tries } = state;
-  const atStart = ask.at === 0 && (!last || tries > 2);
-  if (more !== true && atStart) return { state, fresh: [], end: "end" };
+  if (more !== true && ask.at === 0 && !last) return { state, fresh: [], end: "end" };
   if (last && !state.plain) return { state: stepBack(paging, state) };
   if (more !== true) return { state: { ...state, proved: false }, fresh: [], end: "end" };
 
   // A passing fault, or a window that was filtered empty. Asking again tells them apart.
-  if (tries % 3 !== 0) return { state: { ...state, closing: 0 }, fresh: [] };
+  if (tries < 4) return { state: { ...state, closing: 0 }, fresh: [] };
   const next = following(paging, ask, 0, most);
-  const stuck = tries >= 3 * MOST_EMPTY_PAGES || startOf(paging, next, most) > (total ?? Infinity);
+  const stuck = tries >= MOST_EMPTY_PAGES || startOf(paging, next, most) > (total ?? Infinity);
   const after = { ...state, ask: next, plain: true, proved: false, closing: 0 };
   return { state: after, fresh: [], end: stuck ? "stuck" : undefined };
 }

@@ -1,3 +1,4 @@
+import { refuseMisspelt } from "@mcp-pagination/lib";
 import { valueAt } from "../path.js";
 import { quote } from "../quote.js";
 import type { Outcome } from "../walk/outcome.js";
@@ -98,6 +99,7 @@ export async function tally<Item>(
   source: Walk<Item> | Collected<Item>,
   options: TallyOptions<Item> = {},
 ): Promise<Tally> {
+  refuseMisspelt("tally", options, ["where", "groupBy", "sum"], { group: "groupBy" });
   const { where } = options;
   const groupOf = options.groupBy === undefined ? undefined : getter(options.groupBy);
   const amountOf = options.sum === undefined ? undefined : getter(options.sum);

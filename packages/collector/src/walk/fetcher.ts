@@ -1,12 +1,29 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { PageRead, PageRequest, Pages, Reading, Refusal } from "../pages.js";
+import { messageOf, retryWait, sleep } from "@mcp-pagination/lib";
+import type { PageRequest, Pages, Reading, Refusal } from "../pages.js";
 import { quote } from "../quote.js";
 import { unreadable } from "../read/refusal.js";
-import { messageOf } from "../sdk/thrown.js";
-import type { Budget, Settings, WalkEvent } from "./options.js";
+import type { Settings, WalkEvent } from "./options.js";
 
 /** A longer delay overflows, and the timer fires at once. */
-export const LONGEST_TIMER = 2 ** 31 - 1;
+export const LONGEST_TIMER: number = 2 ** 31 - 1;
+
+/** What a run has spent and found so far. */
+export interface Ledger {
+  /** Items handed over. */
+  items: number;
+  pages: number;
+  duplicates: number;
+  retries: number;
+  restarts: number;
+  bytes: number;
+}
+
+/** A request under way. */
+export interface Flight<Item> {
+  /** Never rejects. */
+  readonly reading: Promise<Reading<Item>>;
+  abort(): void;
+}
 
 const lost = (message: string): Refusal => ({
   ok: false,
@@ -15,70 +32,72 @@ const lost = (message: string): Refusal => ({
   retryable: true,
 });
 
-/** Fetches pages with retries, and keeps the account of what the run has spent. */
+/** Fetches pages with retries. A rate limit that one request meets holds them all back. */
 export class Fetcher<Item> {
-  pages = 0;
-  bytes = 0;
-  retries = 0;
   private deadline = Infinity;
-  private readonly stopped = new AbortController();
+  private pausedUntil = 0;
+  private stopped = false;
+  private readonly flights = new Set<AbortController>();
 
   constructor(
     private readonly source: Pages<Item>,
     private readonly settings: Settings,
+    private readonly ledger: Ledger,
     private readonly emit: (event: WalkEvent) => void,
   ) {}
+
+  get outOfTime(): boolean {
+    return performance.now() >= this.deadline;
+  }
 
   start(): void {
     this.deadline = performance.now() + this.settings.budget.timeMs;
   }
 
-  /** Ends the call or the wait that is under way. */
+  /** Ends the calls and the waits that are under way. */
   stop(): void {
-    this.stopped.abort();
+    this.stopped = true;
+    for (const flight of this.flights) flight.abort();
   }
 
-  /** The budget that forbids another request, were `bytesToCome` counted already. */
-  exhausted(bytesToCome = 0): keyof Budget | undefined {
-    const { budget } = this.settings;
-    if (this.pages >= budget.pages) return "pages";
-    if (this.bytes + bytesToCome >= budget.bytes) return "bytes";
-    return performance.now() >= this.deadline ? "timeMs" : undefined;
+  send(request: PageRequest): Flight<Item> {
+    const flight = new AbortController();
+    if (this.stopped) flight.abort();
+    this.flights.add(flight);
+    const reading = this.fetch(request, flight.signal).finally(() => this.flights.delete(flight));
+    return { reading, abort: () => flight.abort() };
   }
 
-  /** Counts a page's bytes, and gives its items as JSON. */
-  weigh({ items, sent = items }: PageRead): string {
-    const json = JSON.stringify(sent);
-    this.bytes += Buffer.byteLength(json);
-    return json;
-  }
-
-  /** Never rejects. */
-  async fetch(request: PageRequest): Promise<Reading<Item>> {
-    const { retries, baseMs, maxMs } = this.settings.retry;
-    const { signal } = this.stopped;
+  private async fetch(request: PageRequest, signal: AbortSignal): Promise<Reading<Item>> {
+    const { retry } = this.settings;
     for (let attempt = 1; ; attempt++) {
-      const reading = await this.attempt(request);
+      while (this.pausedUntil > performance.now() && !signal.aborted) {
+        await sleep(this.pausedUntil - performance.now(), signal);
+      }
+      const reading = await this.attempt(request, signal);
       if (reading.ok) return attempt > 1 ? { ...reading, repeated: true } : reading;
 
       const code = quote(reading.code, [request.token], 60);
       const message = quote(reading.message, [request.token]);
       const refusal = { ...reading, code, message };
-      const backoff = Math.min(maxMs, baseMs * 2 ** (attempt - 1)) * (1 - Math.random() / 2);
-      const waitMs = Math.ceil((reading.retryAfterMs ?? 0) + backoff);
+      const waitMs = retryWait(attempt, retry, reading.retryAfterMs);
       const inTime = waitMs < Math.min(LONGEST_TIMER, this.deadline - performance.now());
-      if (!reading.retryable || attempt > retries || !inTime || signal.aborted) return refusal;
+      if (!reading.retryable || attempt > retry.retries || !inTime || signal.aborted) return refusal;
 
+      if (code === "rate_limited" || reading.retryAfterMs !== undefined) {
+        this.pausedUntil = Math.max(this.pausedUntil, performance.now() + waitMs);
+      }
       this.emit({ type: "retry", attempt, code, message, waitMs });
-      if (!(await sleep(waitMs, true, { signal }).catch(() => false))) return refusal;
-      this.retries++;
+      await sleep(waitMs, signal);
+      if (signal.aborted as boolean) return refusal;
+      this.ledger.retries++;
     }
   }
 
   /** Does not wait for a call that ignores its signal. */
-  private async attempt(request: PageRequest): Promise<Reading<Item>> {
+  private async attempt(request: PageRequest, signal: AbortSignal): Promise<Reading<Item>> {
     const { callTimeoutMs } = this.settings.retry;
-    if (this.stopped.signal.aborted) return lost("The walk was stopped.");
+    if (signal.aborted) return lost("The walk was stopped.");
     // One signal a call: the first SDK generation never removes its listener.
     const call = new AbortController();
     const abort = (): void => call.abort();
@@ -88,7 +107,7 @@ export class Fetcher<Item> {
       );
     });
     const timer = setTimeout(abort, Math.min(callTimeoutMs, LONGEST_TIMER));
-    this.stopped.signal.addEventListener("abort", abort);
+    signal.addEventListener("abort", abort);
     try {
       const reading = this.source.read({ ...request, signal: call.signal });
       return await Promise.race([abandoned, reading]);
@@ -96,7 +115,7 @@ export class Fetcher<Item> {
       return unreadable(messageOf(thrown));
     } finally {
       clearTimeout(timer);
-      this.stopped.signal.removeEventListener("abort", abort);
+      signal.removeEventListener("abort", abort);
     }
   }
 }

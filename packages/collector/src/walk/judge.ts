@@ -1,8 +1,10 @@
 import type { Gap } from "@mcp-pagination/contract";
 import type { Refusal } from "../pages.js";
+import * as doubts from "./doubts.js";
 import type { Budget } from "./options.js";
 import type { Verdict } from "./outcome.js";
 import { isFixedSet, type Progress } from "./progress.js";
+import { steadyTotal } from "./totals.js";
 
 /** What stopped the reading. */
 export type Ending =
@@ -10,28 +12,29 @@ export type Ending =
   | { readonly by: "budget"; readonly limit: keyof Budget }
   | { readonly by: "failure"; readonly refusal: Refusal };
 
-export type SecondPass = "same" | "different" | "impossible";
-
 export interface Evidence {
   readonly ending: Ending;
   readonly progress: Progress;
   /** Items handed over from a set that was fixed, and which its second reading no longer held. */
   readonly withdrawn?: number;
-  readonly secondPass?: SecondPass | undefined;
+  readonly recount?: doubts.Recount | undefined;
 }
 
 /** `why` is a clause for the summary. */
 export type Judgement = Verdict & { readonly why: string };
 
+type Reason<State> = Extract<Verdict, { state: State }>["reason"];
+
+const partial = (reason: Reason<"partial">, why: string): Judgement => ({ state: "partial", reason, why });
+const unverified = (reason: Reason<"unverified">, why: string): Judgement => ({ state: "unverified", reason, why });
+
 const BUDGETS = { pages: "page", items: "item", bytes: "byte", timeMs: "time" } as const;
 
-const SECOND_PASS = {
-  none: "A second pass can confirm it",
-  different: "A second pass gave other items",
-  impossible: "A resumed walk cannot be confirmed by a second pass",
+const DOUBTS = {
+  no_end_signal: "the tool does not say whether that is all",
+  offset_paging: "it pages by position, and the pages may not have covered every position",
+  no_key: "without a unique key, a repeated item cannot be told from a new one",
 } as const;
-
-const BLIND_TOTAL = "The total agrees, but without every key a repeat may have filled it. ";
 
 export function describeGaps(gaps: readonly Gap[]): string {
   const listed = gaps.slice(0, 5).map(({ reason, count, detail }) => {
@@ -41,78 +44,98 @@ export function describeGaps(gaps: readonly Gap[]): string {
   return listed.join(", ") + (gaps.length > 5 ? ` and ${gaps.length - 5} more` : "");
 }
 
-function knownLoss({ ending, progress, withdrawn = 0 }: Evidence): Judgement | undefined {
-  const { gaps, mismatch, total, rising, distinct } = progress;
-  const state = "partial";
-  if (ending.by === "budget") {
-    return { state, reason: "budget", why: `the ${BUDGETS[ending.limit]} budget ran out` };
-  }
-  if (ending.by === "cancelled")
-    return { state, reason: "cancelled", why: "the walk was cancelled" };
-  if (gaps.length > 0) {
-    return { state, reason: "gaps", why: `the server reports gaps: ${describeGaps(gaps)}` };
-  }
-  if (ending.by === "no_progress") {
-    return { state, reason: "no_progress", why: "the server kept sending nothing new" };
-  }
-  if (mismatch !== undefined) return { state, reason: "count_mismatch", why: mismatch };
-  if (ending.by === "no_continuation") {
-    return {
-      state,
-      reason: "no_continuation",
-      why: "more exists, but no way to fetch it was given",
-    };
-  }
-  if (typeof total === "number" && total !== distinct) {
-    const why = `the server states a total of ${total}, and ${distinct} arrived`;
-    return { state, reason: "count_mismatch", why };
-  }
-  // Growth explains a shortfall only up to its own size.
-  if (rising && rising.from - distinct > rising.to - rising.from) {
-    const why = `the server states a total of at least ${rising.from}, and ${distinct} arrived`;
-    return { state, reason: "count_mismatch", why };
-  }
-  if (withdrawn > 0) {
-    const why = `${withdrawn} of the items had changed or gone when the walk had to start again`;
-    return { state, reason: "count_mismatch", why };
-  }
-  return undefined;
+function describeTotal({ totals, distinct }: Progress): string {
+  const total = steadyTotal(totals) ?? `at least ${totals?.lowest ?? 0}`;
+  return `the server states a total of ${total}, and ${distinct} arrived`;
 }
 
-function possibleLoss({ ending, progress, secondPass }: Evidence): Judgement | undefined {
-  const state = "unverified";
-  const totalConfirms = progress.total === progress.distinct && !progress.uncheckedRepeats;
-  if (ending.by === "silence" && !totalConfirms) {
-    return { state, reason: "no_end_signal", why: "the tool does not say whether that is all" };
+/** Some servers answer every request past their end with the last page. */
+function ranOut(progress: Progress): boolean {
+  return doubts.totalConfirms(progress) && (progress.fruitful > 1 || progress.size !== undefined);
+}
+
+/** What rules `complete` out, whatever a second pass may find. */
+export function certainLoss({ ending, progress, withdrawn = 0 }: Evidence): Judgement | undefined {
+  const { gaps, mismatch, distinct, totals } = progress;
+  if (ending.by === "failure") {
+    return { state: "failed", reason: ending.refusal.code, why: ending.refusal.message };
   }
-  const confirmed = secondPass === "same" || (totalConfirms && secondPass !== "different");
-  if (progress.byOffset && progress.pages > 1 && !confirmed) {
-    const blind = progress.total === progress.distinct && !totalConfirms ? BLIND_TOTAL : "";
-    const why = `it pages by position, so a deletion may have hidden an item. ${blind}${SECOND_PASS[secondPass ?? "none"]}`;
-    return { state, reason: "offset_paging", why };
+  if (ending.by === "budget") return partial("budget", `the ${BUDGETS[ending.limit]} budget ran out`);
+  if (ending.by === "cancelled") return partial("cancelled", "the walk was cancelled");
+  if (gaps.length > 0) return partial("gaps", `the server reports gaps: ${describeGaps(gaps)}`);
+  if (ending.by === "no_progress" && !ranOut(progress)) {
+    return partial("no_progress", "the server kept sending nothing new");
   }
-  if (progress.unrepeatable || (progress.repeated && progress.tokens === "constant")) {
-    const why = "a request was repeated, and with this server's token that may have skipped a page";
-    return { state, reason: "unsafe_retry", why };
+  if (mismatch !== undefined) return partial("count_mismatch", mismatch);
+  if (ending.by === "no_continuation") {
+    return partial("no_continuation", "more exists, but no way to fetch it was given");
   }
-  if (progress.doubtfulIdentity) {
-    const why = "without a unique key, a repeated item cannot be told from a new one";
-    return { state, reason: "no_key", why };
+  if (isFixedSet(progress) && distinct > (steadyTotal(totals) ?? distinct)) {
+    return partial("count_mismatch", describeTotal(progress));
   }
-  if (isFixedSet(progress) && progress.received > progress.distinct && !totalConfirms) {
-    const why = "a key came twice in a fixed set, so it may name two different items";
-    return { state, reason: "no_key", why };
+  if (withdrawn === 0) return undefined;
+  return partial("count_mismatch", `${withdrawn} of the items had changed or gone when the walk had to start again`);
+}
+
+function shortfallLoss({ progress, recount }: Evidence): Judgement | undefined {
+  if (doubts.shortfall(progress) === 0) return undefined;
+  const explained = doubts.isShortfallExplained(progress, recount);
+  if (explained === "yes") return undefined;
+  const why = describeTotal(progress);
+  if (explained === "no") return partial("count_mismatch", why);
+  return unverified("no_end_signal", `${why}. Changes during the walk may account for that`);
+}
+
+function positionDoubt({ progress, recount }: Evidence): Judgement | undefined {
+  const done = recount?.finished ? recount : undefined;
+  if (!doubts.hasOpenJoint(progress)) {
+    const more = done && (done.unseen ?? done.progress.distinct - progress.distinct) > 0;
+    if (!more || !doubts.mayJump(progress)) return undefined;
+    return unverified("offset_paging", "a second pass with smaller pages found items that the first had not");
   }
-  return undefined;
+  if (done && (done.same || (done.progress.proved && done.unseen === 0))) return undefined;
+  let second = recount ? "A second pass could not be finished" : "A second pass can confirm it";
+  if (done) second = "A second pass gave other items";
+  else if (!progress.sequence) second = "Its checkpoint holds nothing for a second pass to compare";
+  return unverified("offset_paging", `it pages by position, so a deletion may have hidden an item. ${second}`);
+}
+
+function retryDoubt({ progress, recount }: Evidence): Judgement | undefined {
+  const { tokens, repeated, unrepeatable } = progress;
+  const second = recount?.finished ? recount.progress : undefined;
+  // A page that did not come again is cleared only by tokens that are seen to vary.
+  const cleared = second && (unrepeatable ? second.tokens === "varying" : second.tokens !== "constant");
+  const unsafe = tokens === "constant" ? repeated || unrepeatable : doubts.hasBlindRetry(progress) && !cleared;
+  if (!unsafe) return undefined;
+  return unverified("unsafe_retry", "a request was repeated, and with this server's token that may have skipped a page");
+}
+
+function keyDoubt({ progress, recount }: Evidence): Judgement | undefined {
+  const { doubtfulIdentity, received, distinct, totals, consistency } = progress;
+  if (doubtfulIdentity) return unverified("no_key", DOUBTS.no_key);
+  if (received === distinct || doubts.totalConfirms(progress)) return undefined;
+  if (isFixedSet(progress)) {
+    return unverified("no_key", "a key came twice in a fixed set, so it may name two different items");
+  }
+  if (totals?.inexact && distinct < totals.lowest) {
+    return unverified("no_key", "repeats were dropped, and fewer items are left than any total that the server stated");
+  }
+  const telling = recount?.finished && (recount.progress.pages > 1 || consistency === "live");
+  if (!doubts.hasSuspects(progress) || (telling && !recount.clash)) return undefined;
+  return unverified("no_key", "a key came on two pages, and may name two different items");
 }
 
 /** The one place where a walk's state is decided. The worst that applies wins. */
 export function judge(evidence: Evidence): Judgement {
-  const { ending } = evidence;
-  if (ending.by === "failure") {
-    return { state: "failed", reason: ending.refusal.code, why: ending.refusal.message };
-  }
+  const { ending, progress } = evidence;
+  const silent = ending.by === "silence" && !doubts.totalConfirms(progress);
+  const doubt = silent ? "no_end_signal" : progress.doubt;
   return (
-    knownLoss(evidence) ?? possibleLoss(evidence) ?? { state: "complete", reason: "end", why: "" }
+    certainLoss(evidence) ??
+    shortfallLoss(evidence) ??
+    (doubt && unverified(doubt, DOUBTS[doubt])) ??
+    positionDoubt(evidence) ??
+    retryDoubt(evidence) ??
+    keyDoubt(evidence) ?? { state: "complete", reason: "end", why: "" }
   );
 }

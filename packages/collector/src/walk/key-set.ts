@@ -1,4 +1,4 @@
-import { randomInt } from "node:crypto";
+import { randomBytes } from "@mcp-pagination/lib";
 
 const TEXT = 0;
 const NUMBER = 1;
@@ -21,10 +21,14 @@ export class KeySet {
   private hashes: Uint32Array = new Uint32Array(64);
   /** Open addressing: n + 1 for key n, and 0 for a free slot. */
   private slots = new Uint32Array(128);
-  private readonly seed = randomInt(2 ** 32);
+  private readonly seed = randomBytes(4).reduce((seed, byte) => (seed << 8) | byte, 0);
+
+  has(key: string | number): boolean {
+    return !this.add(key, false);
+  }
 
   /** Whether the key is new. */
-  add(key: string | number): boolean {
+  add(key: string | number, keep = true): boolean {
     const start = this.starts[this.size] ?? 0;
     const end = this.write(key, start);
     const hash = this.hash(start, end);
@@ -33,6 +37,7 @@ export class KeySet {
     for (let entry = this.slots[slot]; entry; entry = this.slots[(slot = (slot + 1) & mask)]) {
       if (this.hashes[entry - 1] === hash && this.equals(entry - 1, start, end)) return false;
     }
+    if (!keep) return true;
     this.hashes[this.size] = hash;
     this.slots[slot] = ++this.size;
     this.starts[this.size] = end;
@@ -75,7 +80,9 @@ export class KeySet {
 
   private equals(entry: number, start: number, end: number): boolean {
     const stored = this.bytes.subarray(this.starts[entry], this.starts[entry + 1]);
-    return Buffer.compare(stored, this.bytes.subarray(start, end)) === 0;
+    return (
+      stored.length === end - start && stored.every((byte, at) => byte === this.bytes[start + at])
+    );
   }
 
   private grow(): void {

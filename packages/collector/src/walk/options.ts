@@ -1,7 +1,9 @@
+import { DEFAULT_RETRY, refuseMisspelt } from "@mcp-pagination/lib";
 import type { Outcome } from "./outcome.js";
 
 /** Limits on one run, its retries and second pass included. `Infinity` lifts one. */
 export interface Budget {
+  /** Requests that are made only for evidence do not count. */
   readonly pages?: number | undefined;
   readonly items?: number | undefined;
   /** No page is asked for once this many have arrived. */
@@ -48,7 +50,7 @@ export interface WalkOptions {
   readonly retry?: RetryOptions | false | undefined;
   /** The `checkpoint` of an earlier outcome. */
   readonly resume?: string | undefined;
-  /** Reads a walk of several pages by offset or number a second time, to compare the keys. */
+  /** Reads a walk by position a second time, where overlap could not prove it. */
   readonly confirm?: boolean | undefined;
   /** Whether pages by offset or number overlap, which proves that none hid an item. On by default. */
   readonly overlap?: boolean | undefined;
@@ -63,6 +65,9 @@ type Filled<Options> = { readonly [Name in keyof Options]-?: number };
 export interface Settings {
   readonly budget: Filled<Budget>;
   readonly retry: Filled<RetryOptions>;
+  readonly confirm: boolean;
+  readonly overlap: boolean;
+  readonly concurrency: number;
 }
 
 function filled<Options extends object>(
@@ -86,12 +91,25 @@ function filled<Options extends object>(
 
 const BUDGET = { pages: 200_000, items: 10_000_000, bytes: 2 ** 31, timeMs: 3_600_000 };
 
-export function settingsOf({ budget, retry }: WalkOptions): Settings {
+const OPTIONS = ["budget", "signal", "retry", "resume", "confirm", "overlap", "concurrency", "onEvent"];
+const MEANT = { retries: "retry" };
+const MOST_AT_ONCE = 64;
+
+export function settingsOf(where: string, options: WalkOptions): Settings {
+  refuseMisspelt(where, options, OPTIONS, MEANT);
+  const { budget, retry, confirm = false, overlap = true, concurrency = 1 } = options;
+  if (typeof overlap !== "boolean") throw new TypeError("`overlap` must be true or false.");
+  if (!Number.isInteger(concurrency) || concurrency < 1 || concurrency > MOST_AT_ONCE) {
+    throw new TypeError(`\`concurrency\` must be a whole number from 1 to ${MOST_AT_ONCE}.`);
+  }
   // A caller who allows a long walk may expect long calls.
   const callTimeoutMs = Math.max(120_000, (budget?.timeMs ?? 0) / 2);
-  const defaults = { retries: 4, baseMs: 200, maxMs: 10_000, callTimeoutMs };
+  const defaults = { ...DEFAULT_RETRY, callTimeoutMs };
   return {
     budget: filled<Budget>("budget", BUDGET, budget),
     retry: filled<RetryOptions>("retry", defaults, retry === false ? { retries: 0 } : retry),
+    confirm,
+    overlap,
+    concurrency,
   };
 }

@@ -1,111 +1,180 @@
-import { digest } from "../json.js";
+import { afterRefusal, canonicalJson, digest, reached } from "@mcp-pagination/lib";
 import { keyOf } from "../key.js";
-import type { PageRead, Token } from "../pages.js";
+import type { PageRead, PageRequest, Token } from "../pages.js";
 import type { Ending } from "./judge.js";
 import { KeySet } from "./key-set.js";
-import { advance, START, type Progress } from "./progress.js";
-import { markOf, NO_MEMORY, REMEMBERED_KEYS, Sieve, type Memory, type Sifted } from "./sieve.js";
+import { markIn, requestFor, startNumbered, turnOf, type Numbered, type Turn } from "./numbered.js";
+import { afterItems, afterWords, isFixedSet, START, type Progress } from "./progress.js";
+import { extended } from "./sequence.js";
+import { NO_MEMORY, REMEMBERED_KEYS, Sieve, type Memory, type Sifted } from "./sieve.js";
+import { Stall } from "./stall.js";
 
 /** Everything needed to go on from between two pages. */
-export interface Place {
+export interface Bookmark {
   readonly token?: Token | undefined;
+  readonly numbered?: Numbered | undefined;
   readonly progress: Progress;
   readonly memory: Memory;
 }
 
-interface LatestPage {
-  /** How things stood before it. */
-  readonly token: Token | undefined;
-  readonly progress: Progress;
-  readonly recent: Omit<Memory, "handed">;
+/** A page as it was taken in. */
+export interface Intake<Item> {
+  /** Its items without any overlap, which `sifted` indexes. `json` holds them as they arrived. */
+  readonly items: Item[];
+  readonly sent: readonly unknown[];
+  readonly json: string;
   readonly sifted: Sifted;
+  /** How things stood before it. */
+  readonly before: Omit<Bookmark, "memory"> & { readonly recent: Omit<Memory, "handed"> };
 }
 
-export const BEGINNING: Place = { progress: START, memory: NO_MEMORY };
-const MOST_STALE_PAGES = 3;
+type Entry<Item> = readonly [item: Item, sent: unknown];
+
+export const BEGINNING: Bookmark = { progress: START, memory: NO_MEMORY };
+const PAGES_KEPT_ASIDE = 12;
 
 /** One trip through the pages: it takes them in, and knows where it stands. No I/O. */
-export class Pass {
+export class Pass<Item = unknown> {
   token: Token | undefined;
+  numbered: Numbered | undefined;
   progress: Progress;
   /** Set once no page can follow. */
   ending: Ending | undefined;
+  latest: Intake<Item> | undefined;
   readonly sieve: Sieve;
+  /** Keys from before the checkpoint are lost. */
+  readonly forgetful: boolean;
   private readonly tokens = new KeySet();
-  private readonly forgetful: boolean;
+  private readonly stall = new Stall();
+  private aside: Entry<Item>[][] = [];
   private rereading: boolean;
-  private latest: LatestPage | undefined;
 
-  constructor({ token, progress, memory }: Place) {
+  constructor(
+    { token, numbered, progress, memory }: Bookmark,
+    private readonly overlap: boolean,
+  ) {
     this.token = token;
+    this.numbered = numbered;
     this.progress = progress;
     this.sieve = new Sieve(memory);
     this.forgetful = progress.distinct > Math.min(memory.keys.length, REMEMBERED_KEYS);
     this.rereading = token !== undefined && memory.handed.length > 0;
     if (token !== undefined) this.isNewToken(token);
+    if (numbered && !numbered.state.plain && !overlap) this.survivesRefusal();
   }
 
-  get place(): Place {
-    const memory = { ...this.sieve.recent, handed: this.sieve.awaited() };
-    return { token: this.token, progress: this.progress, memory };
+  get request(): PageRequest {
+    const { token, numbered, progress } = this;
+    const place = numbered ? requestFor(numbered) : { token, received: progress.received };
+    return { ...place, ...(progress.profile && { profile: progress.profile }) };
   }
 
-  accept(page: PageRead): Sifted {
-    const before = { token: this.token, progress: this.progress, recent: this.sieve.recent };
-    const { key = page.key, consistency = page.coverage?.consistency } = this.progress;
-    const sent = page.sent ?? page.items;
-    const sifted = this.sieve.sift(sent, { key, consistency });
-    this.latest = { ...before, sifted };
-    this.progress = advance(this.progress, this.token, page, sifted, this.forgetful);
+  /** Whether a page by position holds anything besides its overlap. */
+  wouldGain(page: PageRead): boolean {
+    return Boolean(this.turnOf(page)?.picked?.length);
+  }
 
-    // Either those items have gone, or the token is a constant one that has moved on.
-    const counted = page.coverage?.delivered !== undefined || page.coverage?.page !== undefined;
-    if (
-      this.rereading &&
-      sifted.replayed.length === 0 &&
-      !counted &&
-      this.progress.tokens !== "varying"
-    ) {
+  /** Falls back to plain requests, or to the end that was claimed. False where neither can be. */
+  survivesRefusal(): boolean {
+    const stride = this.numbered && afterRefusal(this.numbered.state);
+    if (!this.numbered || !stride) return false;
+    this.numbered = { ...this.numbered, state: stride.state };
+    if (stride.end) this.ending = { by: "signal" };
+    return true;
+  }
+
+  accept(page: PageRead<Item>): Intake<Item> {
+    const { token, numbered, progress, sieve } = this;
+    const before = { token, numbered, progress, recent: sieve.recent };
+    const turn = this.turnOf(page);
+    // A page that is set aside has not met the cap for us.
+    const uncapped = turn && !turn.picked && page.capped ? { capped: false, gaps: [] } : {};
+    const told = afterWords(progress, token, { ...page, ...uncapped });
+    const entries = turn && this.entriesOf(page, turn, told.key);
+    const items = entries?.map(([item]) => item) ?? page.items;
+    const sent = entries?.map(([, each]) => each) ?? page.sent ?? page.items;
+
+    const inTurn = page.coverage?.page === told.pages || turn?.numbered.state.proved === true;
+    const sifted = sieve.sift(sent, told, { inTurn, isCopy: this.copyTest(told.key) });
+    this.progress = { ...afterItems(told, sifted, this.forgetful), sequence: sequenceAfter(told, sent, sifted) };
+    const stalled = this.stall.isStuck(this.progress, sent, sifted.suspects.length === 0);
+    if (turn) this.moveByNumber(page, turn, sifted);
+    else this.moveByToken(page, sifted);
+    if (stalled) this.ending = { by: "no_progress" };
+    return (this.latest = { items, sent, json: JSON.stringify(sent), sifted, before });
+  }
+
+  private turnOf(page: PageRead): Turn | undefined {
+    const { numbering, size } = page;
+    const numbered =
+      this.numbered ?? (numbering && startNumbered(numbering, size, this.token, this.overlap));
+    return numbered && turnOf(numbered, page, this.progress.key ?? page.key);
+  }
+
+  /** The page without its overlap. Whatever was shown and never came in its turn is added last. */
+  private entriesOf(page: PageRead<Item>, turn: Turn, key: Progress["key"]): Entry<Item>[] {
+    const all = page.items.map((item, at): Entry<Item> => [item, (page.sent ?? page.items)[at]]);
+    const met = new Set<unknown>();
+    const isUnseen = ([, sent]: Entry<Item>): boolean => {
+      const id = key && keyOf(sent, key);
+      if (id === undefined || this.forgetful || met.has(id)) return false;
+      return met.add(id) && !this.sieve.seen.has(id);
+    };
+    if (!turn.picked) this.aside = [...this.aside, all].slice(-PAGES_KEPT_ASIDE);
+    const picked = new Set(turn.picked);
+    const own = turn.picked ? all.filter((entry, at) => isUnseen(entry) || picked.has(at)) : [];
+    const unproved = turn.end && !turn.numbered.state.proved;
+    return unproved ? [...own, ...this.aside.flat().filter(isUnseen)] : own;
+  }
+
+  /** Only the trail, or the page before, is at hand to compare with. */
+  private copyTest(key: Progress["key"]): (item: unknown) => boolean {
+    const { numbered, latest } = this;
+    if (numbered) return (item) => numbered.state.trail.includes(markIn(item, key));
+    let earlier: Set<string> | undefined;
+    return (item) => {
+      earlier ??= new Set((JSON.parse(latest?.json ?? "[]") as unknown[]).map(canonicalJson));
+      return earlier.has(canonicalJson(item));
+    };
+  }
+
+  private moveByNumber({ next, more, items }: PageRead, turn: Turn, { added }: Sifted): void {
+    const { paging, state, first } = (this.numbered = turn.numbered);
+    const thin = this.progress.thin === true || (paging.by === "page" && turn.afterShort && added.length > 0);
+    this.progress = { ...this.progress, proved: state.proved, reached: reached(paging, state), thin };
+    this.token = first + state.fallback.at;
+    if (turn.end) this.ending = { by: turn.end === "stuck" ? "no_progress" : "signal" };
+    else if (next === undefined && more === true) this.ending = { by: "no_continuation" };
+    else if (next === undefined && more === undefined && items.length > 0) this.ending = { by: "silence" };
+  }
+
+  private moveByToken({ next, more }: PageRead, { fresh, replayed }: Sifted): void {
+    const { counted, tokens } = this.progress;
+    if (this.rereading && !counted && tokens === "unknown" && replayed.length > 0) {
+      this.progress = { ...this.progress, tokens: "varying" };
+    } else if (this.rereading && !counted && tokens !== "varying" && replayed.length === 0) {
+      // Either those items have gone, or the token is a constant one that has moved on.
       this.progress = { ...this.progress, unrepeatable: true };
     }
     this.rereading = false;
-
-    const { next, more } = page;
-    const circling = next !== undefined && !this.isNewToken(next);
-    const gained = sifted.fresh.length + sifted.replayed.length > 0;
-    if ((circling && !gained) || this.progress.stale >= MOST_STALE_PAGES) {
-      this.ending = { by: "no_progress" };
-    } else if (next === undefined) {
-      this.ending = { by: more === undefined ? "silence" : more ? "no_continuation" : "signal" };
-    }
     this.token = next;
-    return sifted;
-  }
-
-  /**
-   * The place from which the latest page is read again, when `count` of its items were handed over.
-   * They are skipped by identity, since a position would shift with the data.
-   */
-  placeWithin(sent: readonly unknown[], count: number): Place {
-    if (!this.latest) return this.place;
-    const { token, progress, recent, sifted } = this.latest;
-    const { key, gaps, tokens, repeated } = this.progress;
-    const handed = [...sifted.replayed, ...sifted.fresh.slice(0, count)].map(
-      (index) => sent[index],
-    );
-    const keys = key ? handed.flatMap((item) => keyOf(item, key) ?? []) : [];
-    return {
-      token,
-      progress: { ...progress, gaps, tokens, repeated },
-      memory: {
-        keys: [...new Set([...recent.keys, ...keys])],
-        pages: recent.pages,
-        handed: [...this.sieve.awaited(), ...handed.map((item) => markOf(item, this.progress))],
-      },
-    };
+    if (next === undefined) {
+      this.ending = { by: more === undefined ? "silence" : more ? "no_continuation" : "signal" };
+    } else if (!this.isNewToken(next) && fresh.length + replayed.length === 0) {
+      this.ending = { by: "no_progress" };
+    }
   }
 
   private isNewToken(token: Token): boolean {
     return this.tokens.add(typeof token === "string" && token.length > 64 ? digest(token) : token);
   }
+}
+
+function sequenceAfter(progress: Progress, sent: readonly unknown[], sifted: Sifted): Progress["sequence"] {
+  const { sequence, key } = progress;
+  if (!sequence || isFixedSet(progress)) return undefined;
+  const { fresh, replayed, added, keyless } = sifted;
+  if (keyless === 0 && replayed.length === 0) return extended(sequence, added);
+  const distinct = [...fresh, ...replayed].sort((a, b) => a - b).map((index) => sent[index]);
+  return extended(sequence, distinct.map((item) => (key && keyOf(item, key)) ?? canonicalJson(item)));
 }

@@ -1,53 +1,82 @@
 import type { Gap } from "@mcp-pagination/contract";
 import type { PageRead, Token } from "../pages.js";
+import type { Profile } from "../profiles/profile.js";
 import { quote, quoteGaps } from "../quote.js";
-import type { Sifted } from "./sieve.js";
+import { NO_SEQUENCE, type Sequence } from "./sequence.js";
+import type { Key, Sifted } from "./sieve.js";
+import { totalsAfter, type Totals } from "./totals.js";
 
 /** All the evidence that the pages so far have given, those before a checkpoint included. */
 export interface Progress {
   readonly pages: number;
-  /** Items before and after duplicates are removed. */
+  /** Pages that brought something new, and non-empty pages in a row that did not. */
+  readonly fruitful: number;
+  readonly stale: number;
+  /** Items before and after duplicates are removed. Overlap that was asked for is in neither. */
   readonly received: number;
   readonly distinct: number;
   readonly keyless: number;
-  /** Non-empty pages in a row that brought nothing new. */
-  readonly stale: number;
+  /** Absent after a checkpoint from before it was kept. */
+  readonly sequence?: Sequence | undefined;
   readonly walk?: string | undefined;
   readonly key?: readonly string[] | undefined;
   readonly consistency?: string | undefined;
-  readonly total?: number | "changed" | undefined;
-  /** The first and the latest total, while a changed total has only ever risen. */
-  readonly rising?: { readonly from: number; readonly to: number } | undefined;
+  readonly totals?: Totals | undefined;
   /** An item may have been counted twice, because it had no key or its key was forgotten. */
   readonly uncheckedRepeats?: boolean | undefined;
+  /** Keys that came again on a later page, perhaps with other contents. */
+  readonly suspects: readonly Key[];
+  readonly doubtfulIdentity: boolean;
   readonly gaps: readonly Gap[];
-  /** The first contradiction in the server's counts. */
+  readonly capped?: boolean | undefined;
+  /** The server numbers its pages or counts what it sent, and the first contradiction in that. */
+  readonly counted?: boolean | undefined;
   readonly mismatch?: string | undefined;
   readonly tokens: "unknown" | "varying" | "constant";
-  readonly byOffset: boolean;
-  /** A request was sent more than once. */
+  /** A request with a token was sent more than once. */
   readonly repeated: boolean;
   /** A page that was read again came back as another. */
   readonly unrepeatable: boolean;
-  readonly doubtfulIdentity: boolean;
+  readonly byOffset: boolean;
+  /** Where the walk chooses the positions: whether overlap proved every joint, and how far it got. */
+  readonly proved?: boolean | undefined;
+  readonly reached?: number | undefined;
+  /** The size that page 1 asked for, and the longest page. */
+  readonly size?: number | undefined;
+  readonly longest: number;
+  /** A page that was not the last held less than it could. */
+  readonly thin?: boolean | undefined;
+  /** Page 1 said that it was the last. */
+  readonly alone?: boolean | undefined;
+  /** What the reader has said of the walk. */
+  readonly recheck?: boolean | undefined;
+  readonly doubt?: PageRead["doubt"];
+  readonly advice?: string | undefined;
+  readonly profile?: Profile | undefined;
 }
 
 export const START: Progress = {
   pages: 0,
+  fruitful: 0,
+  stale: 0,
   received: 0,
   distinct: 0,
   keyless: 0,
-  stale: 0,
+  sequence: NO_SEQUENCE,
+  suspects: [],
+  doubtfulIdentity: false,
   gaps: [],
   tokens: "unknown",
-  byOffset: false,
   repeated: false,
   unrepeatable: false,
-  doubtfulIdentity: false,
+  byOffset: false,
+  longest: 0,
 };
 
+const MOST_SUSPECTS = 1000;
+
 /** The server has fixed the set, so that no item can move or come twice. */
-export const isFixedSet = ({ consistency }: Progress): boolean =>
+export const isFixedSet = ({ consistency }: Pick<Progress, "consistency">): boolean =>
   consistency === "snapshot" || consistency === "frozen-ids";
 
 function mismatchIn(before: Progress, { coverage, items }: PageRead): string | undefined {
@@ -62,20 +91,6 @@ function mismatchIn(before: Progress, { coverage, items }: PageRead): string | u
   return `by page ${number} the server had sent ${delivered} items and ${received} had arrived`;
 }
 
-function totalsAfter(before: Progress, page: PageRead): Pick<Progress, "total" | "rising"> {
-  const { total: earlier, rising } = before;
-  const { total, items } = page;
-  if (earlier === undefined) return { total };
-  // Some APIs count within the page's query, and so say 0 past the end.
-  const silent = total === undefined || (total === 0 && items.length === 0);
-  if (silent || total === earlier) return { total: earlier, rising };
-  const span = earlier === "changed" ? rising : { from: earlier, to: earlier };
-  return {
-    total: "changed",
-    rising: span && total >= span.to ? { ...span, to: total } : undefined,
-  };
-}
-
 /** A page restates the gaps so far, but one that it forgets is still a gap. */
 function gapsAfter(earlier: readonly Gap[], stated: readonly Gap[]): Gap[] {
   const forgotten = earlier.filter((gap) => !stated.some(({ reason }) => reason === gap.reason));
@@ -87,34 +102,51 @@ function tokensAfter({ tokens }: Progress, sent?: Token, next?: Token): Progress
   return sent === next ? "constant" : "varying";
 }
 
-/** Adds one page's evidence. `token` fetched it; `forgetful` is set where earlier keys are lost. */
-export function advance(
-  before: Progress,
-  token: Token | undefined,
-  page: PageRead,
-  sifted: Sifted,
-  forgetful: boolean,
-): Progress {
-  const gained = sifted.fresh.length + sifted.replayed.length;
-  const consistency = page.coverage?.consistency;
-  const blind = before.distinct > 0 && (before.keyless + sifted.keyless > 0 || forgetful);
+/** Adds what a page says. `token` fetched it. */
+export function afterWords(before: Progress, token: Token | undefined, page: PageRead): Progress {
+  const { coverage, items, next, numbering } = page;
+  const consistency = coverage?.consistency;
+  const first = before.pages === 0;
   return {
+    ...before,
     pages: before.pages + 1,
-    received: before.received + page.items.length,
-    distinct: before.distinct + gained,
-    keyless: before.keyless + sifted.keyless,
-    stale: gained > 0 ? 0 : before.stale + Number(page.items.length > 0),
-    walk: before.walk ?? page.coverage?.walk,
+    walk: before.walk ?? coverage?.walk,
     key: before.key ?? page.key,
     consistency: before.consistency ?? (consistency && quote(consistency, [], 40)),
-    ...totalsAfter(before, page),
-    uncheckedRepeats: before.uncheckedRepeats === true || (gained > 0 && blind),
-    gaps: gapsAfter(before.gaps, quoteGaps(page.gaps ?? [], [token, page.next])),
+    totals: totalsAfter(before.totals, page),
+    gaps: gapsAfter(before.gaps, quoteGaps(page.gaps ?? [], [token, next])),
+    capped: before.capped === true || page.capped === true,
+    counted: before.counted === true || (coverage?.delivered ?? coverage?.page) !== undefined,
     mismatch: before.mismatch ?? mismatchIn(before, page),
-    tokens: tokensAfter(before, token, page.next),
-    byOffset: before.byOffset || page.byOffset === true,
-    repeated: before.repeated || page.repeated === true,
-    unrepeatable: before.unrepeatable,
-    doubtfulIdentity: before.doubtfulIdentity || sifted.doubtful,
+    tokens: numbering ? "varying" : tokensAfter(before, token, next),
+    repeated: before.repeated || (page.repeated === true && token !== undefined),
+    byOffset: before.byOffset || page.byOffset === true || numbering !== undefined,
+    size: first ? page.size : before.size,
+    longest: Math.max(before.longest, items.length),
+    thin: before.thin === true || (!numbering && next !== undefined && items.length < (page.size ?? 0)),
+    alone: first ? page.more === false : before.alone,
+    recheck: before.recheck === true || page.recheck === true,
+    doubt: before.doubt ?? page.doubt,
+    advice: page.advice ?? before.advice,
+    profile: page.profile ?? before.profile,
+  };
+}
+
+/** Adds a page's items. `forgetful` is set where earlier keys are lost. */
+export function afterItems(before: Progress, sifted: Sifted, forgetful: boolean): Progress {
+  const gained = sifted.fresh.length + sifted.replayed.length;
+  const blind = before.distinct > 0 && (before.keyless + sifted.keyless > 0 || forgetful);
+  const suspects =
+    sifted.suspects.length > 0 ? [...new Set([...before.suspects, ...sifted.suspects])] : before.suspects;
+  return {
+    ...before,
+    fruitful: before.fruitful + Number(gained > 0),
+    stale: gained > 0 ? 0 : before.stale + Number(sifted.duplicates > 0),
+    received: before.received + gained + sifted.duplicates,
+    distinct: before.distinct + gained,
+    keyless: before.keyless + sifted.keyless,
+    uncheckedRepeats: before.uncheckedRepeats === true || (gained > 0 && blind),
+    suspects: suspects.slice(0, MOST_SUSPECTS),
+    doubtfulIdentity: before.doubtfulIdentity || sifted.doubtful || suspects.length > MOST_SUSPECTS,
   };
 }

@@ -1,25 +1,29 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Coverage } from "@mcp-pagination/contract";
-import type { PageRead, Pages, Reading, Refusal } from "../pages.js";
+import { byteLength, nextTurn } from "@mcp-pagination/lib";
+import type { PageRead, Pages, Refusal } from "../pages.js";
 import { quoteCoverage } from "../quote.js";
-import { writeCheckpoint, type Checkpoint } from "./checkpoint.js";
-import { Fetcher } from "./fetcher.js";
-import { judge, type Ending, type SecondPass } from "./judge.js";
+import { writeCheckpoint } from "./checkpoint.js";
+import { shortfall, wantsSecondPass } from "./doubts.js";
+import { Feed } from "./feed.js";
+import { Fetcher, type Ledger } from "./fetcher.js";
+import { certainLoss, judge, type Ending } from "./judge.js";
+import { seemsOver } from "./numbered.js";
 import type { Budget, Settings, WalkEvent } from "./options.js";
 import type { Outcome } from "./outcome.js";
-import { BEGINNING, Pass } from "./pass.js";
+import { BEGINNING, Pass, type Bookmark } from "./pass.js";
 import { isFixedSet } from "./progress.js";
-import { resumePoint } from "./resume-point.js";
-import { addKeyless, secondPass } from "./second-pass.js";
-import { markOf, NO_MEMORY } from "./sieve.js";
+import { isResumable, resumePoint } from "./resume-point.js";
+import { SecondPass } from "./second-pass.js";
+import { NO_MEMORY, tagOf } from "./sieve.js";
+import type { Checkpoint } from "./stored.js";
 import { summarise } from "./summary.js";
+import { exactTotal } from "./totals.js";
 
 /** More than a page is expected to weigh: a stdio message ends at 10 MiB. */
 const HEAVY_PAGE = 16 * 2 ** 20;
 
 export interface Plan extends Settings {
   readonly from: Checkpoint | undefined;
-  readonly confirm: boolean;
   /** The caller holds every item until the end, so a restarted catalog can replace them. */
   readonly revisable: boolean;
   readonly emit: (event: WalkEvent) => void;
@@ -27,38 +31,38 @@ export interface Plan extends Settings {
 
 /** Reads a walk page by page, and draws up its outcome. */
 export class Run<Item> {
+  readonly ledger: Ledger = { items: 0, pages: 0, duplicates: 0, retries: 0, restarts: 0, bytes: 0 };
   readonly fetcher: Fetcher<Item>;
+  private feed: Feed<Item>;
+  private second: SecondPass<Item> | undefined;
+  private secondIsOver = false;
   /** A catalog's items as its latest reading gave them. */
   private listed: Item[] = [];
   /** Taken on arrival, because the caller may change the items that it is handed. */
-  private readonly listedMarks: string[] = [];
-  private latestJson = "[]";
-  private pass: Pass;
-  private pending: Promise<Reading<Item>> | undefined;
+  private readonly listedTags: string[] = [];
+  private readonly warnings = new Set<string>();
   private coverage: Coverage | undefined;
-  private second: Pass | undefined;
-  private secondPass: SecondPass | undefined;
-  private keyless = 0n;
+  private saysMore = false;
+  /** The items and the pages that count against the budget. */
   private offered = 0;
-  private duplicates = 0;
-  private restarts = 0;
+  private charged = 0;
 
   constructor(
     private readonly source: Pages<Item>,
     private readonly plan: Plan,
   ) {
-    this.pass = new Pass(plan.from ?? BEGINNING);
-    this.fetcher = new Fetcher(source, plan, plan.emit);
+    this.fetcher = new Fetcher(source, plan, this.ledger, plan.emit);
+    this.feed = this.feedFrom(plan.from ?? BEGINNING);
   }
 
-  /** Set once no page can follow, of a second pass either. */
+  /** Set once no page can follow, unless the caller waits for a second pass. */
   get ending(): Ending | undefined {
-    return this.secondPassIsDue() ? undefined : this.pass.ending;
+    return this.isAskedFor() && !this.secondIsOver ? undefined : this.pass.ending;
   }
 
   /** The whole of a restarted catalog, to be taken in place of what was handed over. */
   revision(ending: Ending): Item[] | undefined {
-    const whole = this.restarts > 0 && ending.by === "signal";
+    const whole = this.ledger.restarts > 0 && ending.by === "signal";
     return whole && this.plan.revisable ? this.listed : undefined;
   }
 
@@ -66,143 +70,160 @@ export class Run<Item> {
   async fetch(): Promise<PageRead<Item> | Ending> {
     // A client that answers at once would otherwise starve timers and signals.
     await nextTurn();
-    if (this.pass.ending) return this.confirmed(this.pass.ending);
-    const limit = this.pending ? undefined : this.exhausted();
-    if (limit) return { by: "budget", limit };
-    const reading = await (this.pending ??= this.ask());
-    if (reading.ok) return reading;
-    return this.restarted(reading) ? this.fetch() : { by: "failure", refusal: reading };
+    const { pass, feed } = this;
+    if (pass.ending) return this.confirmed(pass.ending);
+    const { numbered, progress } = pass;
+    const limit = feed.asked && !numbered ? undefined : this.exhausted();
+    const forEvidence = numbered && limit !== "timeMs" && seemsOver(numbered, exactTotal(progress.totals));
+    if (limit && !forEvidence) return { by: "budget", limit };
+    const page = await feed.next(this.roomAhead());
+    if (!page) return this.fetch();
+    if (!page.ok) return this.restarted(page) ? this.fetch() : { by: "failure", refusal: page };
+    const overdrawn = limit && (page.items.length === 0 ? page.more : pass.wouldGain(page));
+    return overdrawn ? { by: "budget", limit } : page;
   }
 
   /** Takes a page in, and gives its new items. */
   accept(page: PageRead<Item>): Item[] {
-    const { pass, fetcher } = this;
+    const { pass, feed, ledger } = this;
     const tokens = [pass.token, page.next];
-    fetcher.pages++;
+    feed.took();
     // First, so that the server works while we sift and weigh.
-    this.pending = this.askAhead(page);
-    const { fresh, replayed, duplicates } = pass.accept(page);
-    const pickAll = (indexes: number[]): Item[] =>
-      indexes.map((index) => page.items[index] as Item);
+    if (!this.exhausted(1, page.items.length, HEAVY_PAGE)) feed.askAfter(page);
+    const { items, sent, json, sifted } = pass.accept(page);
+    const { fresh, replayed } = sifted;
+    const pickAll = (indexes: number[]): Item[] => indexes.map((index) => items[index] as Item);
+    const forEvidence = pass.numbered && fresh.length === 0 && !(page.items.length === 0 && page.more);
+    this.charged += Number(!forEvidence);
     this.offered += fresh.length;
-    this.duplicates += duplicates;
+    ledger.pages++;
+    ledger.duplicates += sifted.duplicates;
+    ledger.bytes += byteLength(sent.length === page.items.length ? json : JSON.stringify(page.sent ?? page.items));
     this.coverage = page.coverage && quoteCoverage(page.coverage, tokens);
+    this.saysMore = page.more === true && sifted.duplicates === 0 && page.items.length > 0;
+    for (const warning of page.warnings ?? []) this.warnings.add(warning);
     if (this.source.kind === "catalog") {
-      const distinct = [...fresh, ...replayed].sort((a, b) => a - b);
-      for (const item of pickAll(distinct)) {
+      for (const item of pickAll([...fresh, ...replayed].sort((a, b) => a - b))) {
         this.listed.push(item);
-        this.listedMarks.push(markOf(item, pass.progress));
+        this.listedTags.push(tagOf(item, pass.progress));
       }
     }
-    if (this.plan.confirm) this.keyless = addKeyless(this.keyless, page, pass.progress.key);
-
-    this.latestJson = fetcher.weigh(page);
-    return fresh.length === page.items.length ? page.items : pickAll(fresh);
+    return fresh.length === items.length ? items : pickAll(fresh);
   }
 
   report(): void {
-    const { pages, bytes } = this.fetcher;
-    const { offered: items, duplicates } = this;
-    const { total } = this.pass.progress;
-    const stated = typeof total === "number" && { total };
-    this.plan.emit({ type: "page", pages, items, duplicates, bytes, ...stated });
+    const { pages, duplicates, bytes } = this.ledger;
+    const total = exactTotal(this.pass.progress.totals);
+    const stated = total !== undefined && { total };
+    this.plan.emit({ type: "page", pages, items: this.offered, duplicates, bytes, ...stated });
+  }
+
+  /** While the walk goes on: resumes after `handed` of the latest page's items. */
+  checkpoint(handed: number): string | undefined {
+    const { ending, latest } = this.pass;
+    const reread = ending !== undefined || handed < (latest?.sifted.fresh.length ?? 0);
+    return this.write(resumePoint(this.pass, reread ? handed : undefined, true));
   }
 
   /** `cutAfter` is how many of the latest page's items were handed over, where not all were. */
-  outcome(ending: Ending, handed: number, cutAfter: number | undefined): Outcome {
-    const { pass, fetcher, duplicates, restarts, coverage, secondPass, source } = this;
-    // A second pass that gave no result has failed, been stopped or found a loss.
-    const undecided = secondPass ? undefined : this.second;
-    const { progress } = undecided ?? pass;
+  outcome(ending: Ending, cutAfter: number | undefined): Outcome {
+    const { pass, second, coverage, ledger } = this;
+    // A second pass that was asked for, and failed, was stopped or found a loss, decides the outcome.
+    const inSecondPass = second !== undefined && this.isAskedFor() && (!this.secondIsOver || !!second.trouble);
+    const { progress } = inSecondPass ? second : pass;
     const revision = this.revision(ending);
-    const fixedSet = restarts > 0 || isFixedSet(progress);
+    const fixedSet = ledger.restarts > 0 || isFixedSet(progress);
     const withdrawn = fixedSet && !revision ? pass.sieve.awaited().length : 0;
-    const judgement = judge({ ending, progress, withdrawn, secondPass });
+    const judgement = judge({ ending, progress, withdrawn, recount: second?.recount });
     const { why, ...verdict } = judgement;
 
     const itemsBefore = this.plan.from?.items;
-    const counts = {
-      items: revision?.length ?? handed,
-      ...(itemsBefore !== undefined && { itemsBefore }),
-      pages: fetcher.pages,
-      duplicates,
-      retries: fetcher.retries,
-      restarts,
-      bytes: fetcher.bytes,
-    };
-    const cut = cutAfter === undefined ? undefined : { count: cutAfter, json: this.latestJson };
-    const asked = this.pending !== undefined;
-    const place = source.kind === "tool" ? resumePoint(pass, { ending, cut, asked }) : undefined;
-    const items = handed + (itemsBefore ?? 0);
+    const counts = { ...ledger, items: revision?.length ?? ledger.items, ...(itemsBefore !== undefined && { itemsBefore }) };
+    const cut = cutAfter !== undefined;
+    const moreExists = cut || this.saysMore;
+    const checkpoint = isResumable(pass, ending, cut) && this.write(resumePoint(pass, cutAfter, this.feed.asked));
+    const total = exactTotal(pass.progress.totals);
+    const { capped, profile } = pass.progress;
     return {
       ...verdict,
-      summary: summarise(judgement, counts, pass.progress, undecided !== undefined),
+      summary: summarise(judgement, counts, pass.progress, { inSecondPass, moreExists }),
       ...counts,
       gaps: progress.gaps,
+      ...(total !== undefined && { total }),
+      ...(capped && { capped }),
+      ...(profile && { profile }),
+      ...(this.warnings.size > 0 && { warnings: [...this.warnings] }),
       ...(coverage && { coverage }),
       ...(ending.by === "failure" && { error: errorOf(ending.refusal) }),
-      ...(place && { checkpoint: writeCheckpoint(source, { ...place, items }) }),
+      ...(checkpoint && { checkpoint }),
     };
   }
 
-  private exhausted(): keyof Budget | undefined {
-    return this.offered >= this.plan.budget.items ? "items" : this.fetcher.exhausted();
+  private get pass(): Pass<Item> {
+    return this.feed.pass;
   }
 
-  /** Only the contract promises that a token can be replayed, so only its orderly walks read ahead. */
-  private askAhead({ coverage, items, next }: PageRead<Item>): Promise<Reading<Item>> | undefined {
-    const { token, progress } = this.pass;
-    const varying =
-      token !== undefined && next !== undefined && next !== token && progress.tokens !== "constant";
-    const expected = progress.pages + 1;
-    const orderly =
-      coverage?.walk !== undefined &&
-      (coverage.page ?? expected) === expected &&
-      progress.stale === 0;
-    const affordable =
-      this.offered + items.length < this.plan.budget.items && !this.fetcher.exhausted(HEAVY_PAGE);
-    if (!varying || !orderly || !affordable) return undefined;
-    return this.fetcher.fetch({ token: next, received: progress.received + items.length });
+  private feedFrom(from: Bookmark): Feed<Item> {
+    const { token, progress, memory } = from;
+    // Page 1 opens a walk on the server each time, and walks are rationed. Asked for exactly what
+    // was handed over, it gives a token, from which every later stop can resume.
+    const inPageOne = token === undefined && progress.counted === true && memory.handed.length > 0;
+    const size = inPageOne ? { items: memory.handed.length, once: true } : undefined;
+    return new Feed(new Pass<Item>(from, this.plan.overlap), this.fetcher, size);
   }
 
-  private ask(): Promise<Reading<Item>> {
-    return this.fetcher.fetch({ token: this.pass.token, received: this.pass.progress.received });
+  private write(place: Bookmark | undefined): string | undefined {
+    if (!place || this.source.kind !== "tool") return undefined;
+    return writeCheckpoint(this.source, { ...place, items: this.ledger.items + (this.plan.from?.items ?? 0) });
+  }
+
+  /** The budget that forbids another request, were so much more spent already. */
+  private exhausted(pages = 0, items = 0, bytes = 0): keyof Budget | undefined {
+    const { budget } = this.plan;
+    if (this.fetcher.outOfTime) return "timeMs";
+    if (this.offered + items >= budget.items) return "items";
+    if (this.charged + pages >= budget.pages) return "pages";
+    return this.ledger.bytes + bytes >= budget.bytes ? "bytes" : undefined;
+  }
+
+  /** How many pages after the next one the budget is sure to allow. */
+  private roomAhead(): number {
+    const { longest } = this.pass.progress;
+    const weight = this.ledger.bytes / Math.max(1, this.ledger.pages);
+    let ahead = this.plan.concurrency - 1;
+    while (ahead > 0 && this.exhausted(ahead, ahead * longest, ahead * weight)) ahead--;
+    return ahead;
   }
 
   private restarted({ code, message }: Refusal): boolean {
     const rejected = code === "invalid_continuation" || code === "expired";
-    if (this.source.kind !== "catalog" || !rejected || this.restarts > 0) return false;
-    const handed = this.listedMarks.splice(0);
-    this.pass = new Pass({ ...BEGINNING, memory: { ...NO_MEMORY, handed } });
+    if (this.source.kind !== "catalog" || !rejected || this.ledger.restarts > 0) return false;
+    const handed = this.listedTags.splice(0);
+    this.feed = this.feedFrom({ ...BEGINNING, memory: { ...NO_MEMORY, handed } });
     this.listed = [];
-    this.pending = undefined;
-    this.restarts++;
+    this.ledger.restarts++;
     this.plan.emit({ type: "restart", message });
     return true;
   }
 
-  /** A walk that is known to have lost something has nothing to confirm. */
-  private wantsSecondPass(): boolean {
+  private secondPassIsDue(): boolean {
     const { ending, progress } = this.pass;
-    if (!this.plan.confirm || !ending || !progress.byOffset || progress.pages < 2) return false;
-    return judge({ ending, progress }).state !== "partial";
+    if (!ending || certainLoss({ ending, progress })) return false;
+    return wantsSecondPass(progress, this.plan.confirm);
   }
 
-  private secondPassIsDue(): boolean {
-    return this.wantsSecondPass() && !this.plan.from?.items && !this.secondPass;
+  private isAskedFor(): boolean {
+    return this.plan.confirm && this.secondPassIsDue() && shortfall(this.pass.progress) === 0;
   }
 
   private async confirmed(ending: Ending): Promise<Ending> {
-    if (!this.secondPassIsDue()) {
-      if (this.wantsSecondPass()) this.secondPass ??= "impossible";
-      return ending;
-    }
-    this.second = new Pass(BEGINNING);
+    this.feed.close();
+    if (!this.secondPassIsDue()) return ending;
+    this.second = new SecondPass(this.pass, this.fetcher, this.plan);
     this.plan.emit({ type: "confirm" });
-    const passes = [this.pass, this.second] as const;
-    const compared = await secondPass(passes, this.keyless, this.fetcher, () => this.report());
-    this.secondPass = compared.result;
-    return compared.ending;
+    await this.second.run(this.ledger, () => this.report());
+    this.secondIsOver = true;
+    return (this.isAskedFor() ? this.second.trouble : undefined) ?? ending;
   }
 }
 

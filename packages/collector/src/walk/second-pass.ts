@@ -1,54 +1,95 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { canonicalJson, digest } from "../json.js";
+import { byteLength, canonicalJson, nextTurn } from "@mcp-pagination/lib";
 import { keyOf } from "../key.js";
-import type { PageRead } from "../pages.js";
-import type { Fetcher } from "./fetcher.js";
-import { judge, type Ending, type SecondPass } from "./judge.js";
-import type { Pass } from "./pass.js";
+import { shortfall, type Recount } from "./doubts.js";
+import { Feed } from "./feed.js";
+import type { Fetcher, Ledger } from "./fetcher.js";
+import { certainLoss, type Ending } from "./judge.js";
+import type { Settings } from "./options.js";
+import { BEGINNING, Pass } from "./pass.js";
+import { START, type Progress } from "./progress.js";
+import type { Key } from "./sieve.js";
 
-/** A digest of the items that have no key, which depends neither on their order nor on the pages. */
-export function addKeyless(sum: bigint, page: PageRead, key?: readonly string[]): bigint {
-  return (page.sent ?? page.items).reduce<bigint>((total, item) => {
-    if (key && keyOf(item, key) !== undefined) return total;
-    return total + Buffer.from(digest(canonicalJson(item)), "base64url").readBigUInt64BE();
-  }, sum);
-}
+/** Reads everything again, hands nothing over, and compares. */
+export class SecondPass<Item> {
+  recount: Recount = { finished: false, unlucky: true };
+  /** What stopped it, or showed a loss in it. */
+  trouble: Ending | undefined;
+  private readonly feed: Feed<Item>;
+  private readonly suspects: Map<Key | undefined, string | undefined>;
+  private unseen = 0;
+  private clash = false;
 
-export interface Comparison {
-  readonly ending: Ending;
-  /** Absent where the second pass itself failed or fell short, which then decides the outcome. */
-  readonly result?: SecondPass;
-}
-
-/** Reads everything again and hands nothing over. It uses up the first pass's set of keys. */
-export async function secondPass(
-  [first, pass]: readonly [Pass, Pass],
-  firstKeyless: bigint,
-  fetcher: Fetcher<unknown>,
-  onPage: () => void,
-): Promise<Comparison> {
-  let keyless = 0n;
-  while (!pass.ending) {
-    const limit = fetcher.exhausted();
-    if (limit) return { ending: { by: "budget", limit } };
-    const page = await fetcher.fetch({ token: pass.token, received: pass.progress.received });
-    if (!page.ok) return { ending: { by: "failure", refusal: page } };
-    pass.accept(page);
-    fetcher.pages++;
-    fetcher.weigh(page);
-    onPage();
-    const { key, gaps } = pass.progress;
-    const ending = first.ending ?? { by: "silence" };
-    if (gaps.length > 0) return { ending };
-    keyless = addKeyless(keyless, page, key);
-    for (const item of page.sent ?? page.items) {
-      const id = key && keyOf(item, key);
-      if (id !== undefined && first.sieve.seen.add(id)) return { ending, result: "different" };
-    }
-    await nextTurn();
+  constructor(
+    private readonly first: Pass<Item>,
+    private readonly fetcher: Fetcher<Item>,
+    private readonly settings: Settings,
+  ) {
+    const { profile, suspects, size = 0, longest, fruitful, counted } = first.progress;
+    const pass = new Pass<Item>({ ...BEGINNING, progress: { ...START, profile } }, settings.overlap);
+    // A server that sends less than it is asked for may still step by the whole amount.
+    const smaller = longest > 0 && longest < size && fruitful > 1 && !counted;
+    this.feed = new Feed(pass, fetcher, smaller ? { items: longest, once: false } : undefined);
+    this.suspects = new Map(suspects.map((key) => [key, undefined]));
   }
-  const { progress, ending } = pass;
-  if (judge({ ending, progress }).state === "partial") return { ending };
-  const same = progress.distinct === first.progress.distinct && keyless === firstKeyless;
-  return { ending: first.ending ?? ending, result: same ? "same" : "different" };
+
+  get progress(): Progress {
+    return this.feed.pass.progress;
+  }
+
+  async run(ledger: Ledger, onPage: () => void): Promise<void> {
+    const ending = await this.read(ledger, onPage);
+    this.feed.close();
+    const [first, second] = [this.first.progress, this.progress];
+    const farShort = shortfall(second) >= Math.max(2, second.distinct);
+    if (ending && (farShort || certainLoss({ ending, progress: second }))) {
+      const unlucky = ending.by === "budget" || (ending.by === "failure" && ending.refusal.retryable);
+      this.recount = { finished: false, unlucky };
+      this.trouble = ending;
+      return;
+    }
+    const same =
+      second.sequence?.join() === first.sequence?.join() &&
+      second.distinct === first.distinct &&
+      second.received === first.received;
+    const known = !this.first.forgetful && first.keyless + second.keyless === 0;
+    this.recount = ending
+      ? { finished: true, progress: second, same, unseen: known ? this.unseen : undefined, clash: this.clash }
+      : { finished: false, unlucky: false };
+  }
+
+  /** Undefined where it runs far longer than the first pass, and may never end. */
+  private async read(ledger: Ledger, onPage: () => void): Promise<Ending | undefined> {
+    const { feed, fetcher, settings } = this;
+    const { pass } = feed;
+    const most = 100 + 2 * Math.max(this.first.progress.pages, this.first.progress.distinct);
+    while (!pass.ending) {
+      if (fetcher.outOfTime) return { by: "budget", limit: "timeMs" };
+      if (ledger.bytes >= settings.budget.bytes) return { by: "budget", limit: "bytes" };
+      if (pass.progress.pages > most || pass.progress.distinct > 10 * most) return undefined;
+      const page = await feed.next(settings.concurrency - 1);
+      if (!page) continue;
+      if (!page.ok) return { by: "failure", refusal: page };
+      feed.took();
+      const { sent, json, sifted } = pass.accept(page);
+      ledger.pages++;
+      ledger.bytes += byteLength(json);
+      for (const key of sifted.added) this.unseen += Number(!this.first.sieve.seen.has(key));
+      if (this.suspects.size > 0) this.watch(sent);
+      onPage();
+      if (pass.progress.gaps.length > 0) return { by: "signal" };
+      await nextTurn();
+    }
+    return pass.ending;
+  }
+
+  private watch(items: readonly unknown[]): void {
+    const { key: fields = [] } = this.first.progress;
+    for (const item of items) {
+      const key = keyOf(item, fields);
+      if (!this.suspects.has(key)) continue;
+      const contents = canonicalJson(item);
+      this.clash ||= (this.suspects.get(key) ?? contents) !== contents;
+      this.suspects.set(key, contents);
+    }
+  }
 }

@@ -1,15 +1,15 @@
-import { canonicalJson, digest } from "../json.js";
+import { canonicalJson, digest } from "@mcp-pagination/lib";
 import { keyOf } from "../key.js";
 import { KeySet } from "./key-set.js";
 
-type Key = string | number;
+export type Key = string | number;
 
 /** What a resumed walk knows of the items that came before it. */
 export interface Memory {
   /** The latest keys, and digests of the latest pages without keys. */
   readonly keys: readonly Key[];
   readonly pages: readonly string[];
-  /** Marks of items that were handed over from a page which must be read again. */
+  /** Tags of items that were handed over from a page which must be read again. */
   readonly handed: readonly string[];
 }
 
@@ -18,11 +18,22 @@ export interface Identity {
   readonly consistency?: string | undefined;
 }
 
+export interface Clues {
+  /** The page is known to be the next one, even if it looks like an earlier one. */
+  readonly inTurn: boolean;
+  /** Whether the item is known to have come before with these very contents. */
+  readonly isCopy: (item: unknown) => boolean;
+}
+
 export interface Sifted {
   /** Indexes of the items to hand over. */
   readonly fresh: number[];
   /** Indexes of those handed over before the walk was resumed or restarted. */
   readonly replayed: number[];
+  /** The keys met for the first time. */
+  readonly added: readonly Key[];
+  /** Keys of earlier pages on items that are not known to be copies. */
+  readonly suspects: readonly Key[];
   readonly duplicates: number;
   readonly keyless: number;
   /** A page was dropped for its looks alone, or one key named two different items. */
@@ -34,14 +45,14 @@ export const REMEMBERED_KEYS = 1000;
 const REMEMBERED_PAGES = 100;
 
 /** Knows an item again when its page is read twice. In a snapshot, its values must be equal too. */
-export function markOf(item: unknown, { key, consistency }: Identity): string {
+export function tagOf(item: unknown, { key, consistency }: Identity): string {
   const id = key && consistency !== "snapshot" ? keyOf(item, key) : undefined;
   return id === undefined ? digest(canonicalJson(item)) : JSON.stringify(id);
 }
 
 /** Tells new items from those seen before. */
 export class Sieve {
-  readonly seen = new KeySet();
+  readonly seen: KeySet = new KeySet();
   private readonly seenPages = new KeySet();
   private readonly handed = new Map<string, number>();
   private keys: readonly Key[];
@@ -52,54 +63,53 @@ export class Sieve {
     this.pages = pages;
     for (const key of keys) this.seen.add(key);
     for (const page of pages) this.seenPages.add(page);
-    for (const mark of handed) this.handed.set(mark, (this.handed.get(mark) ?? 0) + 1);
+    for (const tag of handed) this.handed.set(tag, (this.handed.get(tag) ?? 0) + 1);
   }
 
   get recent(): Omit<Memory, "handed"> {
     return { keys: this.keys, pages: this.pages };
   }
 
-  /** Marks of the items handed over earlier that have not come again. */
+  /** Tags of the items handed over earlier that have not come again. */
   awaited(): string[] {
-    return [...this.handed].flatMap(([mark, count]) => Array<string>(count).fill(mark));
+    return [...this.handed].flatMap(([tag, count]) => Array<string>(count).fill(tag));
   }
 
-  sift(items: readonly unknown[], identity: Identity): Sifted {
+  sift(items: readonly unknown[], identity: Identity, { inTurn, isCopy }: Clues): Sifted {
     const { key: fields } = identity;
     const keys = items.map((item) => fields && keyOf(item, fields));
     const keyless = keys.reduce<number>((count, key) => count + Number(key === undefined), 0);
-    if (keyless > 0 && !this.isNewPage(items)) {
-      return { fresh: [], replayed: [], duplicates: items.length, keyless: 0, doubtful: true };
+    const fresh: number[] = [];
+    const replayed: number[] = [];
+    const added: Key[] = [];
+    const suspects: Key[] = [];
+    const lists = { fresh, replayed, added, suspects };
+    if (keyless > 0 && !inTurn && !this.isNewPage(items)) {
+      return { ...lists, duplicates: items.length, keyless: 0, doubtful: true };
     }
 
-    const fresh: number[] = [];
-    const added: Key[] = [];
-    const replayed: number[] = [];
     let doubtful = false;
-    let firstWith: Map<Key | undefined, unknown> | undefined;
+    let firstWith: Map<Key | undefined, number> | undefined;
     for (let index = 0; index < items.length; index++) {
       const item = items[index];
       const key = keys[index];
       let isNew = key === undefined || this.seen.add(key);
       if (isNew && key !== undefined) added.push(key);
-      if (!isNew) {
+      const wasHanded = this.handed.size > 0 && this.wasHanded(tagOf(item, identity));
+      if (!isNew && key !== undefined) {
         // An item can change between pages but not within one, so there the key is not unique.
-        firstWith ??= new Map(keys.map((each, at) => [each, items[at]] as const).reverse());
-        const first = firstWith.get(key);
-        isNew = first !== item && canonicalJson(first) !== canonicalJson(item);
+        firstWith ??= new Map(keys.map((each, at) => [each, at] as const).reverse());
+        const first = firstWith.get(key) ?? index;
+        isNew = first !== index && canonicalJson(items[first]) !== canonicalJson(item);
         doubtful ||= isNew;
+        if (first === index && !wasHanded && !isCopy(item)) suspects.push(key);
       }
-      if (this.handed.size > 0 && this.wasHanded(markOf(item, identity))) replayed.push(index);
+      if (wasHanded) replayed.push(index);
       else if (isNew) fresh.push(index);
     }
     this.keys = this.keys.concat(added).slice(-REMEMBERED_KEYS);
-    return {
-      fresh,
-      replayed,
-      duplicates: items.length - fresh.length - replayed.length,
-      keyless,
-      doubtful,
-    };
+    const duplicates = items.length - fresh.length - replayed.length;
+    return { ...lists, duplicates, keyless, doubtful };
   }
 
   private isNewPage(items: readonly unknown[]): boolean {
@@ -109,10 +119,10 @@ export class Sieve {
     return true;
   }
 
-  private wasHanded(mark: string): boolean {
-    const count = this.handed.get(mark) ?? 0;
-    if (count > 1) this.handed.set(mark, count - 1);
-    else this.handed.delete(mark);
+  private wasHanded(tag: string): boolean {
+    const count = this.handed.get(tag) ?? 0;
+    if (count > 1) this.handed.set(tag, count - 1);
+    else this.handed.delete(tag);
     return count > 0;
   }
 }

@@ -9,6 +9,15 @@ export interface Walk<Item = unknown> extends AsyncIterable<Item> {
   readonly outcome: Promise<Outcome>;
 }
 
+/** What `walk` returns. */
+export interface ResumableWalk<Item = unknown> extends Walk<Item> {
+  /**
+   * Resumes after the items handed over so far, while this walk goes on. Undefined for a catalog,
+   * and behind a token that never changes. Once the walk is over, it is that of the outcome.
+   */
+  checkpoint(): string | undefined;
+}
+
 export interface Collected<Item = unknown> {
   /** All that was read, whatever the outcome. */
   readonly items: Item[];
@@ -16,9 +25,9 @@ export interface Collected<Item = unknown> {
 }
 
 /** Streams the items of every page. The loop also ends on a failure, so read `outcome` after it. */
-export function walk<Item>(pages: Pages<Item>, options: WalkOptions = {}): Walk<Item> {
+export function walk<Item>(pages: Pages<Item>, options: WalkOptions = {}): ResumableWalk<Item> {
   const walker = new Walker(pages, options, false);
-  return { outcome: walker.outcome, [Symbol.asyncIterator]: () => walker };
+  return { outcome: walker.outcome, checkpoint: () => walker.checkpoint(), [Symbol.asyncIterator]: () => walker };
 }
 
 /** Reads the items of every page into memory. */

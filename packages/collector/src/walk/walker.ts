@@ -1,10 +1,11 @@
+import { messageOf } from "@mcp-pagination/lib";
 import type { Pages, Refusal } from "../pages.js";
 import { quote } from "../quote.js";
 import { unreadable } from "../read/refusal.js";
-import { messageOf } from "../sdk/thrown.js";
 import { readCheckpoint } from "./checkpoint.js";
-import { LONGEST_TIMER } from "./fetcher.js";
+import type { Ledger } from "./fetcher.js";
 import type { Ending } from "./judge.js";
+import { Leash } from "./leash.js";
 import { settingsOf, type WalkEvent, type WalkOptions } from "./options.js";
 import type { Outcome } from "./outcome.js";
 import { Run, type Plan } from "./run.js";
@@ -18,17 +19,17 @@ export class Walker<Item> implements AsyncIterableIterator<Item> {
   revision: Item[] | undefined;
   private readonly run: Run<Item>;
   private readonly plan: Plan;
-  private readonly signal: AbortSignal | undefined;
-  private settle!: (outcome: Outcome) => void;
+  private readonly ledger: Ledger;
+  private readonly leash: Leash;
   private page: Item[] = [];
   private index = 0;
-  private handed = 0;
-  private over = false;
+  private started = false;
+  private over: Outcome | undefined;
   private filling: Promise<void> | undefined;
-  private timer: NodeJS.Timeout | undefined;
 
   constructor(source: Pages<Item>, options: WalkOptions, revisable: boolean) {
-    const { resume, signal, confirm = false, onEvent } = options;
+    const settings = settingsOf(revisable ? "collect" : "walk", options);
+    const { resume, signal, onEvent } = options;
     const emit = (event: WalkEvent): void => {
       if (this.over && event.type !== "end") return;
       try {
@@ -40,13 +41,13 @@ export class Walker<Item> implements AsyncIterableIterator<Item> {
     const resumed = resume === undefined ? undefined : readCheckpoint(source, resume);
     const refusal: Refusal | undefined = resumed && "ok" in resumed ? resumed : undefined;
     const from = resumed && "ok" in resumed ? undefined : resumed;
-    this.plan = { ...settingsOf(options), from, confirm, revisable, emit };
+    this.plan = { ...settings, from, revisable, emit };
     this.run = new Run(source, this.plan);
-    this.outcome = new Promise((resolve) => (this.settle = resolve));
-    this.signal = signal;
-    signal?.addEventListener("abort", this.cancel);
+    this.ledger = this.run.ledger;
+    this.leash = new Leash(this, this.ledger, signal);
+    this.outcome = this.leash.outcome;
     if (refusal) this.end({ by: "failure", refusal });
-    else if (signal?.aborted) this.cancel();
+    else if (signal?.aborted) this.interrupt({ by: "cancelled" });
   }
 
   [Symbol.asyncIterator](): this {
@@ -56,12 +57,12 @@ export class Walker<Item> implements AsyncIterableIterator<Item> {
   next(): Promise<IteratorResult<Item, undefined>> {
     if (this.over) return Promise.resolve(DONE);
     if (this.available() === 0) return this.fill().then(() => this.next());
-    this.handed++;
+    this.ledger.items++;
     return Promise.resolve({ done: false, value: this.page[this.index++] as Item });
   }
 
   return(): Promise<IteratorResult<Item, undefined>> {
-    this.cancel();
+    this.interrupt({ by: "cancelled" });
     return Promise.resolve(DONE);
   }
 
@@ -71,18 +72,25 @@ export class Walker<Item> implements AsyncIterableIterator<Item> {
     while (!this.over) {
       const count = this.available();
       for (let taken = 0; taken < count; taken++) items.push(this.page[this.index++] as Item);
-      this.handed += count;
+      this.ledger.items += count;
       await this.fill();
     }
     return items;
   }
 
-  private readonly cancel = (): void => this.interrupt({ by: "cancelled" });
+  checkpoint(): string | undefined {
+    return this.over ? this.over.checkpoint : this.run.checkpoint(this.index);
+  }
+
+  /** A stop that comes after the last item has cut nothing off. */
+  interrupt(ending: Ending): void {
+    this.end((this.index === this.page.length ? this.run.ending : undefined) ?? ending);
+  }
 
   private available(): number {
     return Math.min(
       this.page.length - this.index,
-      Math.floor(this.plan.budget.items) - this.handed,
+      Math.floor(this.plan.budget.items) - this.ledger.items,
     );
   }
 
@@ -99,7 +107,11 @@ export class Walker<Item> implements AsyncIterableIterator<Item> {
       this.end({ by: "budget", limit: "items" });
       return;
     }
-    this.timer ??= this.startClock();
+    if (!this.started) {
+      this.started = true;
+      this.run.fetcher.start();
+      this.leash.startClock(this.plan.budget.timeMs);
+    }
     const page = await this.run.fetch();
     if (this.over) return;
     if ("by" in page) {
@@ -111,35 +123,15 @@ export class Walker<Item> implements AsyncIterableIterator<Item> {
     this.run.report();
   }
 
-  /** Unreferenced, so that a walk which is left lying does not keep the process alive. */
-  private startClock(): NodeJS.Timeout {
-    const { timeMs } = this.plan.budget;
-    this.run.fetcher.start();
-    return setTimeout(
-      () => {
-        if (timeMs <= LONGEST_TIMER) this.interrupt({ by: "budget", limit: "timeMs" });
-      },
-      Math.min(timeMs, LONGEST_TIMER),
-    ).unref();
-  }
-
-  /** A stop that comes after the last item has cut nothing off. */
-  private interrupt(ending: Ending): void {
-    this.end((this.index === this.page.length ? this.run.ending : undefined) ?? ending);
-  }
-
   /** Not `resumable` where a page broke off half taken in, which leaves the place unknown. */
   private end(ending: Ending, resumable = true): void {
     if (this.over) return;
-    const cutAfter = this.index < this.page.length ? this.index : undefined;
-    const outcome = this.run.outcome(ending, this.handed, cutAfter);
+    const outcome = this.run.outcome(ending, this.index < this.page.length ? this.index : undefined);
     const { checkpoint, ...shown } = outcome;
     this.revision = this.run.revision(ending);
-    this.over = true;
-    clearTimeout(this.timer);
-    this.signal?.removeEventListener("abort", this.cancel);
+    this.over = resumable ? outcome : shown;
     this.run.fetcher.stop();
-    this.settle(resumable ? outcome : shown);
+    this.leash.release(this.over);
     this.plan.emit({ type: "end", outcome: shown });
   }
 }

@@ -1,0 +1,92 @@
+// The questions that a walk's own pages leave open, and what a second pass says to each.
+import { isFixedSet, type Progress } from "./progress.js";
+import { shortOf, steadyTotal } from "./totals.js";
+
+/** What reading everything again has shown. */
+export type Recount =
+  | {
+      readonly finished: true;
+      readonly progress: Progress;
+      /** The same items came, in the same order and with as many repeats. */
+      readonly same: boolean;
+      /** How many keys the first pass lacked. Absent where not all of its keys are known. */
+      readonly unseen: number | undefined;
+      /** A key that had come twice named two different items again. */
+      readonly clash: boolean;
+    }
+  | {
+      readonly finished: false;
+      /** It met a passing fault or ran out of time. */
+      readonly unlucky: boolean;
+    };
+
+/** The total never moved, and is what arrived. */
+export const totalAgrees = ({ totals, distinct }: Progress): boolean => steadyTotal(totals) === distinct;
+
+/** It agrees, no repeat can have filled it, and it is more than the length of one full page. */
+export function totalConfirms(progress: Progress): boolean {
+  const { uncheckedRepeats, distinct, longest, size = Infinity } = progress;
+  return totalAgrees(progress) && !uncheckedRepeats && (distinct > longest || longest < size);
+}
+
+/** Items that the totals show to be missing, if the data did not change unseen. */
+export function shortfall({ totals, distinct, proved, reached = 0, thin }: Progress): number {
+  // Proved pages that run to the last position leave out only what was put in behind them.
+  const traversed = proved === true && !thin && reached >= (totals?.latest ?? 0);
+  return traversed ? 0 : shortOf(totals, distinct);
+}
+
+/** A deletion ahead of the reader and an insertion behind it cost one item, and move no total. */
+function mayBeChurn(progress: Progress): boolean {
+  const missing = shortfall(progress);
+  return missing > 0 && missing <= 20 + progress.distinct / 100 && progress.pages > 1 && !isFixedSet(progress);
+}
+
+export function isShortfallExplained(first: Progress, recount: Recount | undefined): "yes" | "maybe" | "no" {
+  if (!recount?.finished) return recount?.unlucky ? "maybe" : "no";
+  const { progress: second, unseen, same } = recount;
+  if (!first.totals || !second.totals) return "no";
+  const left = shortfall(second);
+  if (left === 0 && (unseen === 0 || first.proved)) return "yes";
+  const moved = Math.abs(second.totals.latest - first.totals.latest) + second.totals.moved;
+  const found = unseen ?? (same ? 0 : Infinity);
+  return left === 0 || found + moved >= shortfall(first) ? "maybe" : "no";
+}
+
+/** A deletion between two pages may have hidden an item. */
+export function hasOpenJoint(progress: Progress): boolean {
+  const { byOffset, proved, pages, fruitful, alone, counted, walk } = progress;
+  if (!byOffset || proved) return false;
+  // One page of a server that speaks the contract may hold several of its upstream's.
+  if (counted || walk !== undefined) return true;
+  return fruitful > 1 || (pages > 1 && !alone && !totalConfirms(progress));
+}
+
+/** The server sent less than was asked for, and its token may have jumped by the whole amount. */
+export const mayJump = ({ thin, counted, proved, size, longest }: Progress): boolean =>
+  thin === true && !counted && !proved && longest < (size ?? 0);
+
+/** Only a third page shows whether a token is constant. If it is, the retry skipped a page. */
+export function hasBlindRetry(progress: Progress): boolean {
+  const { repeated, unrepeatable, tokens, counted, byOffset } = progress;
+  return (repeated || unrepeatable) && tokens === "unknown" && !counted && !byOffset && !totalConfirms(progress);
+}
+
+/** A key came twice: an item moved, or the key is not unique and an item was dropped for it. */
+export function hasSuspects({ suspects, totals, distinct, uncheckedRepeats }: Progress): boolean {
+  const filled = totals?.inexact === false && distinct >= totals.highest && !uncheckedRepeats;
+  return suspects.length > 0 && !filled;
+}
+
+/** Whether a second pass is worth its cost. `confirm`: the caller asked for one. */
+export function wantsSecondPass(progress: Progress, confirm: boolean): boolean {
+  if (isFixedSet(progress)) return false;
+  if (shortfall(progress) > 0) return mayBeChurn(progress);
+  if (progress.doubtfulIdentity) return false;
+  const { pages, keyless, recheck, sequence } = progress;
+  if (!hasOpenJoint(progress)) {
+    return hasSuspects(progress) || hasBlindRetry(progress) || (confirm && mayJump(progress));
+  }
+  const due = confirm || recheck === true || pages === 1 || (totalAgrees(progress) && keyless === 0);
+  return due && sequence !== undefined;
+}
