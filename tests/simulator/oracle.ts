@@ -16,6 +16,11 @@ export type Finding =
   | "deceived"
   /** The server was legal, and the walk failed, gave up, or reported a loss where there was none. */
   | "false alarm"
+  /**
+   * Nothing is missing, but the walk fell short of the lowest total by more than the total moved, as
+   * where one row came behind the reader and one went ahead. A silent cap looks just the same.
+   */
+  | "total unmet"
   /** Partial or failed, with cause. */
   | "true alarm"
   | "unverified";
@@ -58,15 +63,19 @@ export function rule(
   const stable = lasting.filter(({ moved }) => moved === "no").map(({ id }) => id);
   const missing = stable.filter((id) => !times.has(id));
   const repeated = stable.filter((id) => (times.get(id) ?? 0) > 1);
+  const dropped = ourFilter ? [...upstream.served].filter((id) => !passesFilter({ id })) : [];
+  const arrived = times.size + dropped.length;
 
   function find(): Finding {
     if (outcome.state === "unverified") return "unverified";
     if (outcome.state === "complete") {
       if (missing.length + repeated.length === 0) return "truly complete";
       if (api.lie) {
-        return isFarShort(upstream.totals, upstream.served.size) ? "far short" : "deceived";
+        return isFarShort(upstream.totals, arrived) ? "far short" : "deceived";
       }
-      return upstream.movedInPair && byPosition(api) ? "traceless loss" : "false complete";
+      // Our own tool finds a cut again by its neighbours, whatever the paging.
+      const anchored = byPosition(api) || scenario.tool === "ours";
+      return upstream.movedInPair && anchored ? "traceless loss" : "false complete";
     }
     if (api.lie || upstream.reachedCap) return "true alarm";
     if (outcome.state === "failed") {
@@ -75,7 +84,9 @@ export function rule(
     }
     if (outcome.reason === "no_progress") return "false alarm";
     // A row that moved behind the reader was promised to nobody, but it is missing all the same.
-    return lasting.some(({ id }) => !times.has(id)) ? "true alarm" : "false alarm";
+    if (lasting.some(({ id }) => !times.has(id))) return "true alarm";
+    const counted = outcome.reason === "count_mismatch" || outcome.reason === "gaps";
+    return counted && isFarShort(upstream.totals, arrived) ? "total unmet" : "false alarm";
   }
   return { finding: find(), missing, repeated };
 }

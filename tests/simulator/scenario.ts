@@ -18,6 +18,8 @@ export interface Api {
   readonly flag: "none" | "true" | "as asked" | "as usual";
   /** A full last page has a token too, which leads to an empty page. */
   readonly lateEnd: boolean;
+  /** What a request past the end gets, where a true flag has said not to make one. */
+  readonly pastEnd: "empty" | "refused" | "last page";
   /** Pages are cut short at random, or rows are `filtered` out after paging. */
   readonly thin: "no" | "short" | "filtered";
   readonly total: "none" | "always" | "first";
@@ -73,6 +75,7 @@ function apiOf(random: Random, size: number, rows: number, detected: boolean): A
   const cap = thin !== "filtered" && random.chance(0.08) ? most * random.between(2, 5) : undefined;
   // Detection cannot be told of a cap, so there every cap is silent.
   const silent = cap !== undefined && total !== "none" && (detected || random.chance(0.6));
+  const pastEnd = random.chance(0.15) ? random.pick(["refused", "last page"]) : "empty";
   const flagLies = flag.startsWith("as") && most < size;
   return {
     paging,
@@ -82,6 +85,7 @@ function apiOf(random: Random, size: number, rows: number, detected: boolean): A
     sizing,
     flag,
     lateEnd: random.chance(0.3),
+    pastEnd: numbered && flag === "true" && thin === "no" ? pastEnd : "empty",
     thin,
     total,
     cap: (silent ? cap < rows : !detected) ? cap : undefined,

@@ -25,6 +25,7 @@ const FAULTS: readonly Measure[] = [
   "false complete",
   "far short",
   "false alarm",
+  "total unmet",
   "deceived",
   "traceless loss",
   "healthy, no longer complete",

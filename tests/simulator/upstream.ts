@@ -38,6 +38,7 @@ export class Upstream {
   reachedCap = false;
   /** The id of every row that was ever served. */
   readonly served = new Set<number>();
+  private saidEnd = false;
   private latest: readonly Row[] = [];
   private readonly pairs = new Map<number, number>();
   private readonly random: Random;
@@ -76,8 +77,13 @@ export class Upstream {
     }
 
     const size = api.sizing === "ignored" ? api.most : Math.min(asked ?? api.most, api.most);
-    const start = this.startOf(position, size);
     const end = Math.min(table.rows.length, api.cap ?? Infinity);
+    let start = this.startOf(position, size);
+    // Rows that were deleted under a reader are no reason to refuse it.
+    if (start > 0 && start >= end && this.saidEnd && api.pastEnd !== "empty") {
+      if (api.pastEnd === "refused") throw new HttpError(404, "Not Found");
+      start = Math.max(0, Math.ceil(end / size) - 1) * size;
+    }
     // An empty page must say that more follows, and a key or an offset cannot say so alone.
     const shortest = api.paging === "token" || (api.paging === "offset" && api.flag !== "none") ? 0 : 1;
     const length = api.thin === "short" && random.chance(0.3) ? random.between(shortest, size) : size;
@@ -89,6 +95,7 @@ export class Upstream {
     if (changes.includes("unseen move")) this.watchPairs(rows);
 
     const more = start + window.length < end;
+    this.saidEnd ||= !more;
     const goesOn = more || (api.lateEnd && api.flag === "none" && window.length === size);
     const stated = api.total === "always" || (api.total === "first" && start === 0);
     if (stated) this.totals.push(table.rows.length);

@@ -12,6 +12,7 @@ const ROWS: readonly Measure[] = [
   "far short",
   "deceived",
   "false alarm",
+  "total unmet",
   "can overlap",
   "can overlap, truly complete",
   "healthy and complete",

@@ -28,7 +28,7 @@ export {
 } from "./standard-schema.js";
 export { clip, inert, inertLines, oneLine } from "./terminal.js";
 export { backgroundTimer, nextTurn, sleep } from "./timers.js";
-export { markOf } from "./joint.js";
+export { join, markOf, nameIn } from "./joint.js";
 export {
   afterPage,
   afterRefusal,

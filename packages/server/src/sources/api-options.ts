@@ -1,13 +1,14 @@
 import type { Total } from "@mcp-pagination/contract";
+import { refuseUnknown } from "@mcp-pagination/lib";
 
 export interface UpstreamRequest {
   /** By token or link: the previous `next`, and undefined at the start. */
   readonly token: string | undefined;
   /** By page: from `firstPage`. */
   readonly page: number;
-  /** By offset: from 0. */
+  /** By offset: from 0. It may lie a little before the end of the last page. */
   readonly offset: number;
-  /** The same on every call, so that a page that was cut can be asked for again. */
+  /** The same on every call, except by page with `overlap: true`. */
   readonly pageSize: number;
   readonly signal: AbortSignal | undefined;
 }
@@ -42,4 +43,63 @@ export interface ApiSourceOptions<Item> {
   readonly maxCalls?: number | undefined;
   /** `live` by token, and otherwise `best-effort`. Say so if your tokens hide an offset. */
   readonly consistency?: "live" | "best-effort" | undefined;
+  /**
+   * Starts each upstream page inside the last, which proves that no item lies between them. It is on
+   * by offset. By page it must be asked for, since `fetch` then gets a `pageSize` that varies.
+   */
+  readonly overlap?: boolean | undefined;
+}
+
+/** The options, checked, with their defaults. */
+export interface ApiSettings<Item> extends ApiSourceOptions<Item> {
+  readonly pageSize: number;
+  readonly firstPage: number;
+  readonly maxCalls: number;
+  readonly cap: number;
+  readonly overlap: boolean;
+}
+
+const OPTIONS = Object.keys({
+  by: true,
+  key: true,
+  fetch: true,
+  pageSize: true,
+  firstPage: true,
+  filter: true,
+  cap: true,
+  maxCalls: true,
+  consistency: true,
+  overlap: true,
+} satisfies Record<keyof ApiSourceOptions<unknown>, true>);
+
+function demand(holds: boolean, name: string, what: string): void {
+  if (!holds) throw new TypeError(`apiSource's ${name} must be ${what}.`);
+}
+
+export function apiSettings<Item>(options: ApiSourceOptions<Item>): ApiSettings<Item> {
+  refuseUnknown("apiSource", options, OPTIONS);
+  const { by, consistency = "live", overlap = by === "offset" } = options;
+  const pageSize = options.pageSize ?? 100;
+  const maxCalls = options.maxCalls ?? 10;
+  const ways = ["token", "link", "page", "offset"];
+  demand(ways.includes(by), "by", '"token", "link", "page" or "offset"');
+  demand(["live", "best-effort"].includes(consistency), "consistency", '"live" or "best-effort"');
+  for (const [name, count] of Object.entries({ pageSize, maxCalls })) {
+    demand(Number.isSafeInteger(count) && count > 0, name, "a whole number above 0");
+  }
+  demand(typeof overlap === "boolean", "overlap", "true or false");
+  demand(!overlap || by === "page" || by === "offset", "overlap", `left out with by: "${by}"`);
+  return {
+    by,
+    // The options may be an instance of a class, whose methods a spread would lose.
+    key: options.key,
+    filter: options.filter,
+    consistency: options.consistency,
+    fetch: (request) => options.fetch(request),
+    pageSize,
+    maxCalls,
+    overlap,
+    firstPage: options.firstPage ?? 1,
+    cap: options.cap ?? Infinity,
+  };
 }

@@ -1,102 +1,121 @@
-import type { Position, Total } from "@mcp-pagination/contract";
-import { digest } from "@mcp-pagination/cursor";
-import { steadyTotal } from "../steady-total.js";
+import type { Position } from "@mcp-pagination/contract";
+import type { Overlap } from "@mcp-pagination/lib";
+import type { TotalsSeen } from "./api-totals.js";
 
-/** Where an upstream page was cut. All but `count` are digests of keys. */
-export interface Cut {
-  /** The items before the cut, and all of their keys together. */
+/** Where an upstream page was cut: after `count` items, whose keys have the digest `sent`. */
+export interface PageCut {
   readonly count: number;
   readonly sent: string;
-  /** The items on either side of it. */
-  readonly last: string;
-  readonly following: string;
 }
 
-/** Which upstream page to ask for. */
-export interface Place {
+/** Where a walk of an upstream stands. A page that was cut is asked for again. */
+export interface ApiPlace {
   readonly token: string | undefined;
   /** Upstream pages and items before this one. */
   readonly pages: number;
   readonly offset: number;
-  /** The upstream's exact total, for as long as it has not changed. */
-  readonly total: number | undefined;
-  /** Digests of the previous page and of an earlier one, to notice a loop. */
+  /** By page or offset, once the first page has been read. */
+  readonly overlap: Overlap | undefined;
+  readonly totals: TotalsSeen | undefined;
+  /** Digests of the previous page and of an earlier one, and the items of pages that came again. */
   readonly previous: string;
   readonly landmark: string;
-  readonly cut?: Cut | undefined;
+  readonly looped: number;
+  /** The items dealt with, filtered ones included, and the marks of the latest. */
+  readonly seen: number;
+  readonly recent: readonly string[];
+  readonly cut: PageCut | undefined;
 }
 
-type Stored = [string | null, number, number, number | null, string, string, ...StoredCut];
-type StoredCut = [number?, string?, string?, string?];
+/** Tokens in use hold this, so add only at the end. The first release stopped after `sent`. */
+type Stored = [
+  token: string | null,
+  pages: number,
+  offset: number,
+  total: number | null,
+  previous: string,
+  landmark: string,
+  count?: number | null,
+  sent?: string | null,
+  ...(StoredRest | [last?: string, following?: string]),
+];
+type StoredRest = [
+  seen: number,
+  recent: string,
+  looped: number,
+  belowLatest: number,
+  moved: number,
+  ...(StoredOverlap | []),
+];
+type Part = number | null;
+type StoredOverlap = [trail: string, flags: number, ...Part[]];
 
-export function placeOf(position: Position = [null, 0, 0, null, "", ""]): Place {
-  const [token, pages, offset, total, previous, landmark, ...rest] = position as Stored;
-  const [count, sent = "", last = "", following = ""] = rest;
-  const cut = count === undefined ? undefined : { count, sent, last, following };
+const marksIn = (text: string): string[] => text.match(/.{12}/g) ?? [];
+
+function storedOverlap(overlap: Overlap): StoredOverlap {
+  const { trail, proved, plain, ask, fallback, most, tries, closing, last, ...unstored } = overlap;
+  unstored satisfies Record<string, never>;
+  const flags = Number(proved) + 2 * Number(plain) + 4 * Number(last?.flagged ?? false);
+  const parts = [ask.at, ask.size, fallback.at, fallback.size, most, tries, closing];
+  if (last) parts.push(last.at, last.size, last.count, last.ahead);
+  return [trail.join(""), flags, ...parts.map((part) => part ?? null)];
+}
+
+function overlapIn([trail, flags, ...parts]: StoredOverlap): Overlap {
+  const number = (at: number): number => parts[at] ?? 0;
+  const stretch = (at: number) => ({ at: number(at), size: parts[at + 1] ?? undefined });
+  const last = { ...stretch(7), count: number(9), ahead: number(10), flagged: (flags & 4) > 0 };
+  return {
+    trail: marksIn(trail),
+    proved: (flags & 1) > 0,
+    plain: (flags & 2) > 0,
+    ask: stretch(0),
+    fallback: stretch(2),
+    most: number(4),
+    tries: number(5),
+    closing: number(6),
+    last: parts.length > 7 ? last : undefined,
+  };
+}
+
+export function placeOf(position: Position = [null, 0, 0, null, "", ""]): ApiPlace {
+  const [token, pages, offset, latest, previous, landmark, count, sent, ...rest] =
+    position as Stored;
+  const [seen = offset + (count ?? 0), recent = "", looped = 0, below = 0, moved = 0, ...overlap] =
+    typeof rest[0] === "number" ? (rest as StoredRest) : [];
   return {
     token: token ?? undefined,
     pages,
     offset,
-    total: total ?? undefined,
+    overlap: overlap.length > 0 ? overlapIn(overlap as StoredOverlap) : undefined,
+    totals: latest === null ? undefined : { latest, lowest: latest - below, moved },
     previous,
     landmark,
-    cut,
+    looped,
+    seen,
+    recent: marksIn(recent),
+    cut: count == null ? undefined : { count, sent: sent ?? "" },
   };
 }
 
-export function positionOf({
-  token,
-  pages,
-  offset,
-  total,
-  previous,
-  landmark,
-  cut,
-}: Place): Position {
-  const tail = cut ? [cut.count, cut.sent, cut.last, cut.following] : [];
-  return [token ?? null, pages, offset, total ?? null, previous, landmark, ...tail];
-}
-
-export function cutAfter(keys: readonly string[], count: number): Cut {
-  const sent = digest(keys.slice(0, count).join());
-  return { count, sent, last: keys[count - 1] ?? "", following: keys[count] ?? "" };
-}
-
-/** The place after a whole page. Throws where the upstream has given that page before. */
-export function placeAfter(
-  place: Place,
-  keys: readonly string[],
-  token: string | undefined,
-  stated: Total | undefined,
-): Place {
-  const mark = digest(keys.length > 0 ? keys.join() : (place.token ?? String(place.pages)));
-  if (mark === place.previous || mark === place.landmark) {
-    throw new Error("The upstream does not advance: it sent a page that it had sent before.");
-  }
-  const pages = place.pages + 1;
-  // Brent's method: moving the landmark at each power of two finds a loop of any length.
-  const landmark = Number.isInteger(Math.log2(pages)) ? mark : place.landmark;
-  const total = steadyTotal(place.pages === 0, place.total, stated);
-  return { token, pages, total, offset: place.offset + keys.length, previous: mark, landmark };
-}
-
-/**
- * Where to go on in a page that was cut, and may have changed since. In doubt it goes back, since
- * a reader can drop a repeated item but cannot notice a missing one.
- */
-export function resumeIndex(keys: readonly string[], cut: Cut | undefined): number {
-  if (!cut) return 0;
-  const { count, sent } = cut;
-  const sentEndsAt = (end: number): boolean =>
-    end >= count && digest(keys.slice(end - count, end).join()) === sent;
-  if (sentEndsAt(count)) return count;
-  const afterLast = keys.indexOf(cut.last) + 1;
-  const following = keys.indexOf(cut.following);
-  const index = Math.min(
-    afterLast > 0 ? afterLast : Infinity,
-    following >= 0 ? following : Infinity,
-  );
-  // Deletions bring the cut forward. If it is further on, its neighbours may have moved there, past
-  // items not yet sent, unless all that was sent still stands together before it.
-  return index < count || (index === afterLast && sentEndsAt(index)) ? index : 0;
+export function positionOf(place: ApiPlace): Position {
+  const { totals, cut, overlap } = place;
+  // The trail sets repeats aside just as well. Only a cut is found by these marks.
+  const recent = place.recent.filter((mark) => cut ?? !overlap?.trail.includes(mark));
+  return [
+    place.token ?? null,
+    place.pages,
+    place.offset,
+    totals?.latest ?? null,
+    place.previous,
+    place.landmark,
+    cut?.count ?? null,
+    cut?.sent ?? null,
+    place.seen,
+    recent.join(""),
+    place.looped,
+    totals ? totals.latest - totals.lowest : 0,
+    totals?.moved ?? 0,
+    ...(overlap ? storedOverlap(overlap) : []),
+  ];
 }

@@ -1,71 +1,125 @@
 import { isPaginationError, PaginationError } from "@mcp-pagination/contract";
+import { isRecord, MAX_ANSWER_BYTES } from "@mcp-pagination/lib";
+import Link from "http-link-header";
 
 /** The parts of a `fetch` response that we read. */
 export interface UpstreamResponse {
   readonly status: number;
   readonly url: string;
   readonly headers: { get(name: string): string | null };
+  /** A stream of bytes is read in place of `json()`, so that its size can be limited. */
+  readonly body?: unknown;
   json(): Promise<unknown>;
 }
 
-/** RFC 9110, section 10.2.3: a number of seconds, or a date. */
-function retryAfterMs(header: unknown): number | undefined {
-  if (typeof header !== "string" && typeof header !== "number") return undefined;
-  const text = String(header).trim();
-  const ms = /^[\d.]+$/.test(text) ? Number(text) * 1000 : Date.parse(text) - Date.now();
-  return Number.isNaN(ms) ? undefined : Math.max(0, ms);
-}
-
+/** A response, or what an HTTP client such as axios, got or Octokit throws. */
 interface HttpFailure {
   readonly status?: unknown;
   readonly statusCode?: unknown;
-  readonly headers?: { get?(name: string): unknown; "retry-after"?: unknown };
+  readonly headers?: { get?(name: string): unknown };
   readonly response?: HttpFailure;
 }
 
-/** Recognises a rate limit in a response, or in what an HTTP client such as axios or got throws. */
-export function asRateLimit(cause: unknown): PaginationError | undefined {
-  if (typeof cause !== "object" || cause === null || isPaginationError(cause)) return undefined;
-  const failure: HttpFailure = cause;
+function replyIn(cause: unknown): HttpFailure {
+  const failure: HttpFailure = isRecord(cause) ? cause : {};
   const { status, statusCode, headers } = failure.response ?? failure;
-  const wait = retryAfterMs(headers?.get?.("retry-after") ?? headers?.["retry-after"]);
-  const code = status ?? statusCode;
-  // GitHub answers 403, with Retry-After.
-  if (code !== 429 && !(code === 403 && wait !== undefined)) return undefined;
-  return new PaginationError("rate_limited", `The upstream answered ${code}.`, {
-    retryAfterMs: wait,
+  return { status: status ?? statusCode, headers };
+}
+
+/** The first of these headers that is there. */
+function headerIn({ headers }: HttpFailure, ...names: string[]): string | undefined {
+  return names
+    .map((name) => headers?.get?.(name) ?? (headers as Record<string, unknown> | undefined)?.[name])
+    .find((value) => typeof value === "string" || typeof value === "number")
+    ?.toString()
+    .trim();
+}
+
+/** Seconds from now or a date, as in RFC 9110, section 10.2.3. Quotas also give Unix time. */
+function msUntil(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const number = /^[\d.]+$/.test(text) ? Number(text) : NaN;
+  if (number < 1e9) return number * 1000;
+  const moment = number < 1e12 ? number * 1000 : number || Date.parse(text);
+  return Number.isNaN(moment) ? undefined : Math.max(0, moment - Date.now());
+}
+
+const quota = (part: string): string[] =>
+  ["x-ratelimit", "x-rate-limit", "ratelimit"].map((prefix) => `${prefix}-${part}`);
+
+/** Recognises a rate limit. GitHub's is a 403, with Retry-After or with no requests remaining. */
+export function asRateLimit(cause: unknown): PaginationError | undefined {
+  if (isPaginationError(cause)) return undefined;
+  const reply = replyIn(cause);
+  const told = msUntil(headerIn(reply, "retry-after"));
+  const remaining = headerIn(reply, ...quota("remaining"));
+  const limited = reply.status === 403 ? told !== undefined || remaining === "0" : reply.status === 429;
+  if (!limited) return undefined;
+  // While requests remain, the reset belongs to another limit than the one that was hit.
+  const reset = (remaining ?? "0") === "0" ? msUntil(headerIn(reply, ...quota("reset"))) : undefined;
+  return new PaginationError("rate_limited", `The upstream answered ${String(reply.status)}.`, {
+    retryAfterMs: told ?? reset,
   });
 }
 
-/** A response's JSON. A bad status is an error, and so can never pass for an empty last page. */
+const PASSING_STATUSES: readonly unknown[] = [502, 503, 504];
+
+/** Whether a failure is known to say nothing about the request that met it. */
+export function isPassing(error: unknown): boolean {
+  if (isPaginationError(error)) return error.retryable || error.code === "access_denied";
+  return PASSING_STATUSES.includes(replyIn(error).status);
+}
+
+async function limitedJson(body: AsyncIterable<Uint8Array>): Promise<unknown> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  // Leaving the loop cancels the stream. The count is of decoded bytes, so gzip hides nothing.
+  for await (const chunk of body) {
+    bytes += chunk.length;
+    if (bytes > MAX_ANSWER_BYTES) {
+      const message = `The upstream's answer is above the limit of ${MAX_ANSWER_BYTES / 2 ** 20} MiB. Lower pageSize.`;
+      throw new PaginationError("source_failed", message);
+    }
+    chunks.push(chunk);
+  }
+  return new Response(new Blob(chunks as Uint8Array<ArrayBuffer>[])).json();
+}
+
+/**
+ * A response's JSON, of 64 MiB at most. A bad status is an error, and so can never pass for an empty
+ * last page.
+ */
 export async function responseJson(response: UpstreamResponse): Promise<unknown> {
-  const { status, headers } = response;
-  if (status >= 200 && status < 300) return response.json();
+  const { status, headers, body } = response;
+  if (status >= 200 && status < 300) {
+    const streams = isRecord(body) && Symbol.asyncIterator in body;
+    return streams ? limitedJson(body as AsyncIterable<Uint8Array>) : response.json();
+  }
   throw (
     asRateLimit(response) ??
     new PaginationError("source_failed", `The upstream answered ${status}.`, {
-      retryable: [502, 503, 504].includes(status),
-      retryAfterMs: retryAfterMs(headers.get("retry-after")),
+      retryable: PASSING_STATUSES.includes(status),
+      retryAfterMs: msUntil(headerIn({ headers }, "retry-after")),
     })
   );
 }
+
+/** The parser overlooks the link after a space before a comma, or after a parameter with no value. */
+const tidied = (header: string): string =>
+  header.replace(/(<[^<>]*>|"(?:\\.|[^"\\])*")|;\s*[\w*-]*\s*(?=[;,]|$)|\s+/g, "$1");
 
 /** The URL that a response's Link header (RFC 8288) calls "next", or null. */
 export function nextLink({
   headers,
   url,
 }: Pick<UpstreamResponse, "headers" | "url">): string | null {
-  const links = (headers.get("link") ?? "").matchAll(/<([^<>]*)>((?:"[^"]*"|[^"<])*)/g);
-  for (const [, target = "", parameters = ""] of links) {
-    const pairs = [...parameters.matchAll(/;\s*([\w*]+)\s*=\s*(?:"([^"]*)"|([^\s;,]*))/g)];
-    const rel = pairs.find(([, name]) => name?.toLowerCase() === "rel");
-    if (!(rel?.[2] ?? rel?.[3] ?? "").toLowerCase().split(/\s+/).includes("next")) continue;
-    const next = new URL(target, url);
-    // The caller will send its credentials there.
-    if (next.origin !== new URL(url).origin) {
-      throw new Error(`The upstream's next link leads to another origin, ${next.origin}.`);
-    }
-    return next.href;
+  const [link] = Link.parse(tidied(headers.get("link") ?? "")).rel("next");
+  // Sentry always sends a next link, and says here whether it leads anywhere.
+  if (!link || link.results === "false") return null;
+  const next = new URL(link.uri, url);
+  // The caller will send its credentials there.
+  if (next.origin !== new URL(url).origin) {
+    throw new Error(`The upstream's next link leads to another origin, ${next.origin}.`);
   }
-  return null;
+  return next.href;
 }

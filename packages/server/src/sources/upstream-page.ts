@@ -1,24 +1,26 @@
-import type { Gap, Total } from "@mcp-pagination/contract";
-import { digest } from "@mcp-pagination/cursor";
-import type { ApiSourceOptions, UpstreamPage } from "./api-options.js";
-import { placeAfter, type Place } from "./api-place.js";
+import type { Total } from "@mcp-pagination/contract";
+import { markOf } from "@mcp-pagination/lib";
+import type { ApiSettings, UpstreamPage, UpstreamRequest } from "./api-options.js";
+import { asRateLimit } from "./http.js";
 
-export interface Reading<Item> {
-  readonly items: readonly Item[];
-  /** A digest of each item's key. */
-  readonly keys: readonly string[];
-  /** Undefined at the end. */
-  readonly next: Place | undefined;
+/** What the callback returned, checked. */
+export interface Answer<Item> extends UpstreamPage<Item> {
+  /** For each item, a digest of its key and one of its contents. */
+  readonly marks: readonly string[];
   readonly total: Total | undefined;
-  readonly gaps: readonly Gap[];
 }
 
-export const INCOMPLETE = "The upstream marked its results as incomplete.";
-
-function keyDigest<Item>({ key }: ApiSourceOptions<Item>, item: Item): string {
+function markOfItem<Item>({ key }: ApiSettings<Item>, item: Item): string {
   const value = typeof key === "function" ? key(item) : (item as Record<string, unknown>)[key];
-  if (typeof value === "string" || typeof value === "number") return digest(JSON.stringify(value));
-  throw new TypeError("An upstream item has no key. apiSource's key must give a string or number.");
+  if (typeof value !== "string" && typeof value !== "number") {
+    throw new TypeError("An upstream item has no key. apiSource's key must give a string or number.");
+  }
+  try {
+    return markOf(value, item);
+  } catch {
+    // An SDK's objects may hold cycles or bigints, which the tool's schema drops later.
+    return markOf(value, null);
+  }
 }
 
 function totalOf({ total }: UpstreamPage<unknown>): Total | undefined {
@@ -30,55 +32,21 @@ function totalOf({ total }: UpstreamPage<unknown>): Total | undefined {
   return stated && stated.count >= 0 ? stated : undefined;
 }
 
-function hasNext(by: string, { items, next, hasMore }: UpstreamPage<unknown>): boolean {
-  // A short page proves nothing: upstreams clamp the size.
-  if (by === "page" || by === "offset") return hasMore ?? (items.length > 0 || Boolean(next));
-  if (hasMore === false) return false;
-  if (next !== null && typeof next !== "string") {
-    throw new TypeError("fetch must return next: the upstream's token, or null at the end.");
+/** Calls the upstream once. */
+export async function askUpstream<Item>(
+  settings: ApiSettings<Item>,
+  request: UpstreamRequest,
+): Promise<Answer<Item>> {
+  request.signal?.throwIfAborted();
+  let page: UpstreamPage<Item>;
+  try {
+    page = await settings.fetch(request);
+  } catch (error) {
+    throw asRateLimit(error) ?? error;
   }
-  return Boolean(next);
-}
-
-/** Decides what an upstream page says about the end of the set, and about what is missing. */
-export function interpret<Item>(
-  options: ApiSourceOptions<Item>,
-  place: Place,
-  page: UpstreamPage<Item>,
-): Reading<Item> {
-  const { by, cap = Infinity, filter } = options;
-  const items: unknown = (page as Partial<typeof page> | undefined)?.items;
-  if (!Array.isArray(items)) throw new TypeError("fetch must return { items: an array }.");
-  const keys = page.items.map((item) => keyDigest(options, item));
-  const total = totalOf(page);
-  const following = placeAfter(place, keys, page.next ?? undefined, total);
-  const more = hasNext(by, page);
-  const stuck = by === "offset" ? keys.length === 0 : by !== "page" && page.next === place.token;
-  if (more && stuck) throw new Error("The upstream does not advance, but says that more remains.");
-
-  const seen = following.offset;
-  const ended = !more || seen >= cap;
-  const unseen = following.total === undefined ? undefined : following.total - seen;
-  // Some upstreams cap their total too.
-  const provenWhole = total?.exact && total.count === seen && !(page.hasMore ?? page.next);
-  const details = [
-    !more && page.hasMore && "The upstream has more, but gave no token for it.",
-    seen >= cap && !provenWhole && `The upstream gives at most ${cap} items for one query.`,
-    // Without a filter, the pager itself compares the total with what it delivered.
-    ended && filter && (unseen ?? 0) > 0 && "The upstream ended short of its own total.",
-    page.incomplete && INCOMPLETE,
-  ].filter((detail) => typeof detail === "string");
-  const count = ended && !filter && unseen !== undefined && unseen > 0 ? unseen : undefined;
-
-  return {
-    items: page.items,
-    keys,
-    next: ended ? undefined : following,
-    total: filter ? undefined : total,
-    gaps: details.map((detail, at) => ({
-      reason: "source_limit",
-      detail,
-      count: at === 0 && detail !== INCOMPLETE ? count : undefined,
-    })),
-  };
+  const listed: unknown = (page as Partial<typeof page> | undefined)?.items;
+  if (!Array.isArray(listed)) throw new TypeError("fetch must return { items: an array }.");
+  const { items, next, hasMore, incomplete } = page;
+  const marks = items.map((item) => markOfItem(settings, item));
+  return { items, marks, next, hasMore, incomplete, total: totalOf(page) };
 }

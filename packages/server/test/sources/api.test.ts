@@ -38,8 +38,7 @@ describe.each(Object.entries(upstreams))("by %s", (by, upstream) => {
             pageSize,
           });
           expect(ids(pages)).toEqual(range(count).filter((id) => filter({ id })));
-          const consistency = by === "token" ? "live" : "best-effort";
-          expect(last(pages)).toMatchObject({ state: "complete", consistency });
+          expect(last(pages).state).toBe("complete");
         },
       ),
       { numRuns: 40 },

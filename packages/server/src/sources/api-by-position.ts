@@ -1,0 +1,62 @@
+import {
+  afterPage,
+  afterRefusal,
+  startOf,
+  startOverlap,
+  type Overlap,
+  type Paging,
+} from "@mcp-pagination/lib";
+import type { ApiSettings } from "./api-options.js";
+import { KEPT_MARKS, withPage } from "./api-repeats.js";
+import { totalIn } from "./api-totals.js";
+import type { Turn, TurnRequest } from "./api-turn.js";
+import { isPassing } from "./http.js";
+import { askUpstream, type Answer } from "./upstream-page.js";
+
+const NO_ANSWER: Answer<never> = { items: [], marks: [], total: undefined };
+
+export async function turnByPosition<Item>(
+  settings: ApiSettings<Item>,
+  request: TurnRequest,
+): Promise<Turn<Item>> {
+  const { pageSize, firstPage, overlap, cap } = settings;
+  const { place, signal } = request;
+  const by = settings.by === "page" ? "page" : "offset";
+  const paging: Paging = { by, size: pageSize, overlap, cap, keep: KEPT_MARKS };
+  const state: Overlap =
+    place.overlap ?? startOverlap(paging, by === "page" ? place.pages : place.offset);
+  const { ask, most } = state;
+
+  let answer: Answer<Item>;
+  try {
+    // A callback may read either number, so both name the same stretch as nearly as they can.
+    const width = most || pageSize;
+    answer = await askUpstream(settings, {
+      token: undefined,
+      page: firstPage + (by === "page" ? ask.at : Math.ceil(ask.at / width)),
+      offset: startOf(paging, ask, width),
+      pageSize: ask.size ?? pageSize,
+      signal,
+    });
+  } catch (error) {
+    const stride = signal?.aborted || isPassing(error) ? undefined : afterRefusal(state);
+    if (!stride) throw error;
+    const to = { ...place, overlap: stride.state };
+    if (stride.end) return { from: place, to, answer: NO_ANSWER, fresh: [], end: "end" };
+    // In the same turn, so that overlap is given up only where the plain request does better.
+    return turnByPosition(settings, { ...request, place: to });
+  }
+
+  const { marks, hasMore, next } = answer;
+  const total = totalIn(answer, place.seen);
+  const stride = afterPage(paging, state, {
+    marks,
+    more: hasMore ?? (marks.length === 0 && next ? true : undefined),
+    total: total?.exact ? total.count : undefined,
+  });
+  const { fresh, end } = stride;
+  if (end === "stuck") throw new Error("The upstream does not advance, but says that more remains.");
+  const askedAgain = !state.plain || marks.length === 0 || ask.at === state.last?.at || !!end;
+  const after = fresh ? withPage(place, marks, askedAgain) : place;
+  return { from: place, to: { ...after, overlap: stride.state }, answer, fresh: fresh ?? [], end };
+}

@@ -1,0 +1,60 @@
+// What an upstream sends twice: a page that was cut, items at the edge of a page, or whole pages.
+import { digest, join, nameIn } from "@mcp-pagination/lib";
+import type { ApiPlace } from "./api-place.js";
+
+/** A token holds this many marks of the items sent, and as many again for the overlap. */
+export const KEPT_MARKS = 8;
+/** A few insertions can push a small page, whole, into the place of the next. */
+const MOST_LOOPED_ITEMS = 32;
+
+const digestOfKeys = (marks: readonly string[]): string => digest(marks.map(nameIn).join(), 8);
+
+/**
+ * Those of a page's `fresh` indexes that were not dealt with yet. In doubt an item is kept, since a
+ * reader can drop a repeat but cannot notice a loss.
+ */
+export function unsent(place: ApiPlace, marks: readonly string[], fresh: number[]): number[] {
+  const { cut, recent, previous } = place;
+  if (cut && marks.length >= cut.count && digestOfKeys(marks.slice(0, cut.count)) === cut.sent) {
+    return fresh.filter((at) => at >= cut.count);
+  }
+  if (recent.includes(marks.at(-1) ?? "") && digestOfKeys(marks) === previous) return [];
+  // One item at the cut shows nothing, as it may have moved past others that were never sent.
+  const joint = cut && join(recent, marks, 0);
+  const first = joint?.anchored ? (joint.fresh[0] ?? marks.length) : 0;
+  return fresh.filter((at) => at >= first && !recent.includes(marks[at] ?? ""));
+}
+
+/** The place after the items at `taken`, as far as what was sent is concerned. */
+export function withSent(
+  place: ApiPlace,
+  marks: readonly string[],
+  taken: readonly number[],
+): ApiPlace {
+  const latest = taken.slice(-KEPT_MARKS).map((at) => marks[at] ?? "");
+  const recent = [...place.recent, ...latest].slice(-KEPT_MARKS);
+  return { ...place, recent, seen: place.seen + taken.length };
+}
+
+export function cutAfter(place: ApiPlace, marks: readonly string[], count: number): ApiPlace {
+  return { ...place, cut: { count, sent: digestOfKeys(marks.slice(0, count)) } };
+}
+
+/**
+ * The place after a whole page. Throws where the upstream goes in a circle. A page may come again
+ * at no cost where it was `askedAgain`.
+ */
+export function withPage(place: ApiPlace, marks: readonly string[], askedAgain = false): ApiPlace {
+  const { token, offset, previous } = place;
+  const mark = marks.length > 0 ? digestOfKeys(marks) : digest(token ?? String(place.pages), 8);
+  const again = !askedAgain && (mark === previous || mark === place.landmark);
+  const looped = place.looped + (again ? marks.length || Infinity : 0);
+  if (looped > MOST_LOOPED_ITEMS) {
+    throw new Error("The upstream does not advance: it sent a page that it had sent before.");
+  }
+  const pages = place.pages + 1;
+  // Brent's method: moving the landmark at each power of two finds a loop of any length.
+  const landmark = Number.isInteger(Math.log2(pages)) ? mark : place.landmark;
+  const cut = marks.length > 0 ? undefined : place.cut;
+  return { ...place, pages, offset: offset + marks.length, previous: mark, landmark, looped, cut };
+}
