@@ -15,7 +15,7 @@ from_conda() {
   prefix=${XDG_CACHE_HOME:-$HOME/.cache}/mcp-pagination/$1
   [ -x "$prefix/bin/$3" ] && return
   if ! command -v micromamba >/dev/null; then
-    echo "Install micromamba, or set $4 to a server of your own." >&2
+    echo "Install micromamba, or set $4 to one of your own." >&2
     exit 1
   fi
   micromamba create -y -q -p "$prefix" --override-channels -c conda-forge "$2"
@@ -99,4 +99,15 @@ if [ -z "${TEST_MONGODB_URL:-}" ]; then
   started+=($!)
   await_port "$port"
   export TEST_MONGODB_URL=mongodb://127.0.0.1:$port
+fi
+
+need python3 python3
+if [ -z "${TEST_BROWSER:-}" ]; then
+  need chromium chromium
+  export TEST_BROWSER=chromium
+fi
+
+if [ -z "${ACTIONLINT:-}" ]; then
+  from_conda actionlint actionlint actionlint ACTIONLINT
+  ACTIONLINT=$prefix/bin/actionlint
 fi

@@ -1,9 +1,8 @@
 name: CI
 
 on:
-  push:
-    branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -32,16 +31,21 @@ jobs:
       TEST_POSTGRES_URL: postgres://postgres@127.0.0.1:5432/postgres
       TEST_MARIADB_URL: mysql://root@127.0.0.1:3306/test
       TEST_MYSQL_URL: mysql://root@127.0.0.1:3384/test
+      TEST_BROWSER: google-chrome
     steps:
       - uses: actions/checkout@v4
         with: { fetch-depth: 0 }
       - uses: actions/setup-node@v4
         with: { node-version: 20 }
-      # The two real exports are not ours to publish. docs/architecture.md says what they are.
-      - name: Fetch the ticket exports
+      # .ci/run takes MongoDB and actionlint from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
+        with: { init-shell: none }
+      # The outside data is not ours to publish. Without it, as in a fork, its tests are skipped.
+      - name: Fetch the outside data
+        if: vars.TEST_DATA_ARCHIVE != ''
         env: { ARCHIVE: "${{ vars.TEST_DATA_ARCHIVE }}" }
         run: |
           mkdir "$RUNNER_TEMP/data"
-          curl -fsSL "${ARCHIVE:?Set the repository variable TEST_DATA_ARCHIVE}" | tar -xz -C "$RUNNER_TEMP/data"
+          curl -fsSL "$ARCHIVE" | tar -xz -C "$RUNNER_TEMP/data"
           echo "TEST_DATA_DIR=$RUNNER_TEMP/data" >> "$GITHUB_ENV"
       - run: bash .ci/run

@@ -1,10 +1,13 @@
 import type { Reporter, TestModule } from "vitest/node";
 
-/** In CI every service is there, so a skipped test is one that nobody runs. */
+const dataDir = process.env.TEST_DATA_DIR;
+
+/** In CI every service is there, so only the lack of outside data excuses a skipped test. */
 export const noSkips: Reporter = {
   onTestRunEnd(modules: readonly TestModule[]) {
     const skipped = modules.flatMap((module) => [...module.children.allTests("skipped")]);
-    for (const test of skipped) console.error(`Skipped in CI: ${test.fullName}`);
-    if (skipped.length > 0) process.exitCode = 1;
+    const why = dataDir ? "in CI" : "for lack of outside data (TEST_DATA_DIR)";
+    for (const test of skipped) console.error(`Skipped ${why}: ${test.fullName}`);
+    if (skipped.length > 0 && dataDir) process.exitCode = 1;
   },
 };

@@ -15,7 +15,9 @@ export const mongodbUrl = optional("TEST_MONGODB_URL");
 export const redisUrl = optional("TEST_REDIS_URL");
 /** The path of a redis-server program, for the tests that start a cluster of their own. */
 export const redisServer = optional("TEST_REDIS_SERVER");
-/** A folder that holds hadoop-jira.csv and spring-jira.csv. */
-export const dataDir = optional("TEST_DATA_DIR");
+/** Chromium or Chrome. */
+export const browser = optional("TEST_BROWSER");
+/** The outside data that CONTRIBUTING.md lists. It is not ours to publish, so even CI may lack it. */
+export const dataDir = process.env.TEST_DATA_DIR || undefined;
 /** The `process.versions.modules` of the Node that better-sqlite3 has been compiled for. */
 export const betterSqlite = optional("TEST_BETTER_SQLITE");
