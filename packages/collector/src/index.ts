@@ -4,6 +4,7 @@ export { PROFILE_NAMES, type ProfileName } from "./profiles/built-in.js";
 export type { CustomPage, ProfileCall, ProfileFunction, ToolOutput } from "./profiles/custom.js";
 export { parseProfile } from "./profiles/parse-profile.js";
 export type { Condition, Profile, Step } from "./profiles/profile.js";
+export { collectRange, walkRange, type RangeQuery } from "./ranges/walk-range.js";
 export { catalogPages } from "./read/catalog-pages.js";
 export { toolPages, type ToolPagesOptions } from "./read/tool-pages.js";
 export type { AgentClient, AnyClient, CallTool, McpClient } from "./sdk/client.js";

@@ -8,7 +8,7 @@ export function writeCheckpoint({ name, fingerprint }: Pages, checkpoint: Checkp
   return PREFIX + pack({ name, fingerprint, ...checkpoint });
 }
 
-const refuse = (code: string, message: string): Refusal => ({
+export const refuse = (code: string, message: string): Refusal => ({
   ok: false,
   code,
   message,

@@ -91,12 +91,21 @@ function filled<Options extends object>(
 
 const BUDGET = { pages: 200_000, items: 10_000_000, bytes: 2 ** 31, timeMs: 3_600_000 };
 
-const OPTIONS = ["budget", "signal", "retry", "resume", "confirm", "overlap", "concurrency", "onEvent"];
+export const WALK_OPTIONS = [
+  "budget",
+  "signal",
+  "retry",
+  "resume",
+  "confirm",
+  "overlap",
+  "concurrency",
+  "onEvent",
+];
 const MEANT = { retries: "retry" };
 const MOST_AT_ONCE = 64;
 
 export function settingsOf(where: string, options: WalkOptions): Settings {
-  refuseMisspelt(where, options, OPTIONS, MEANT);
+  refuseMisspelt(where, options, WALK_OPTIONS, MEANT);
   const { budget, retry, confirm = false, overlap = true, concurrency = 1 } = options;
   if (typeof overlap !== "boolean") throw new TypeError("`overlap` must be true or false.");
   if (!Number.isInteger(concurrency) || concurrency < 1 || concurrency > MOST_AT_ONCE) {
