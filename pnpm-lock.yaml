@@ -900,6 +900,9 @@ importers:
       csv-parse:
         specifier: 'catalog:'
         version: 7.0.3
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       fastmcp:
         specifier: 'catalog:'
         version: 4.20.16(@cfworker/json-schema@4.1.8)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ajv-formats@3.0.1(ajv@8.20.0))(ajv@8.20.0)(arktype@2.2.10)(effect@3.20.0)(jose@6.3.1)(openapi-types@12.1.3)
