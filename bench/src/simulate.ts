@@ -23,13 +23,13 @@ const { values } = parseArgs({
     only: { type: "string" },
     against: { type: "string" },
     processes: { type: "string", default: String(availableParallelism()) },
-    seed: { type: "string" },
+    seed: { type: "string", multiple: true },
     share: { type: "string" },
   },
 });
 
-function whole(name: keyof typeof values): number {
-  if (/^\d+$/.test(values[name] ?? "")) return Number(values[name]);
+function whole(name: keyof typeof values, text = String(values[name])): number {
+  if (/^\d+$/.test(text)) return Number(text);
   throw new TypeError(`--${name} must be a whole number.`);
 }
 
@@ -62,7 +62,7 @@ async function scoreInChild(share: number): Promise<[Score, Score]> {
 }
 
 if (values.seed !== undefined) {
-  await replay(whole("seed"));
+  for (const seed of values.seed) await replay(whole("seed", seed));
 } else if (values.share !== undefined) {
   process.send?.(await scoreShare(whole("share")));
 } else {
