@@ -23,7 +23,7 @@ export interface Api {
   /** Pages are cut short at random, or rows are `filtered` out after paging. */
   readonly thin: "no" | "short" | "filtered";
   readonly total: "none" | "always" | "first";
-  /** No row past this position is served. */
+  /** No walk is served more rows than this. */
   readonly cap: number | undefined;
   /** What makes the server illegal. */
   readonly lie: "silent cap" | "clamped flag" | undefined;
@@ -72,7 +72,9 @@ function apiOf(random: Random, size: number, rows: number, detected: boolean): A
   if (numbered && thin === "filtered") flag = "true";
   const total = thin === "filtered" ? "none" : random.pick(["none", "always", "always", "first"]);
 
-  const cap = thin !== "filtered" && random.chance(0.08) ? most * random.between(2, 5) : undefined;
+  // A key alone does not tell a server how far a walk has come.
+  const capped = thin !== "filtered" && paging !== "key";
+  const cap = capped && random.chance(0.08) ? most * random.between(2, 5) : undefined;
   // Detection cannot be told of a cap, so there every cap is silent.
   const silent = cap !== undefined && total !== "none" && (detected || random.chance(0.6));
   const pastEnd = random.chance(0.15) ? random.pick(["refused", "last page"]) : "empty";

@@ -77,8 +77,10 @@ export class Upstream {
     }
 
     const size = api.sizing === "ignored" ? api.most : Math.min(asked ?? api.most, api.most);
-    const end = Math.min(table.rows.length, api.cap ?? Infinity);
     let start = this.startOf(position, size);
+    const before = api.paging === "token" ? Number(String(position).split("_")[1] ?? 0) : start;
+    const capAt = start - before + (api.cap ?? Infinity);
+    const end = Math.min(table.rows.length, capAt);
     // Rows that were deleted under a reader are no reason to refuse it.
     if (start > 0 && start >= end && this.saidEnd && api.pastEnd !== "empty") {
       if (api.pastEnd === "refused") throw new HttpError(404, "Not Found");
@@ -91,7 +93,7 @@ export class Upstream {
     const rows = window.filter(({ hidden }) => !hidden);
     this.latest = rows;
     for (const { id } of rows) this.served.add(id);
-    if (window.length > 0 && start + window.length === api.cap) this.reachedCap = true;
+    if (window.length > 0 && start + window.length === capAt) this.reachedCap = true;
     if (changes.includes("unseen move")) this.watchPairs(rows);
 
     const more = start + window.length < end;
@@ -101,7 +103,7 @@ export class Upstream {
     if (stated) this.totals.push(table.rows.length);
     return {
       items: rows.map(({ id, updated }) => ({ id, updated })),
-      next: goesOn ? this.nextAfter(start + window.length) : null,
+      next: goesOn ? this.nextAfter(start + window.length, before + window.length) : null,
       hasMore: {
         none: undefined,
         true: more,
@@ -123,11 +125,11 @@ export class Upstream {
     return index < 0 ? this.table.rows.length : index;
   }
 
-  private nextAfter(end: number): string | number {
+  private nextAfter(end: number, served: number): string | number {
     const { api } = this.scenario;
     if (byPosition(api)) return end;
     const rank = this.table.rows[end - 1]?.rank ?? 0;
-    return api.paging === "key" ? rank : `c${rank.toString(36)}_${this.requests}`;
+    return api.paging === "key" ? rank : `c${rank.toString(36)}_${served}_${this.requests}`;
   }
 
   private watchPairs(rows: readonly Row[]): void {

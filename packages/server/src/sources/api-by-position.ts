@@ -49,11 +49,17 @@ export async function turnByPosition<Item>(
 
   const { marks, hasMore, next } = answer;
   const total = totalIn(answer, place.seen);
-  const stride = afterPage(paging, state, {
+  const sighting = {
     marks,
     more: hasMore ?? (marks.length === 0 && next ? true : undefined),
     total: total?.exact ? total.count : undefined,
-  });
+  };
+  let stride = afterPage(paging, state, sighting);
+  if (!stride.fresh && place.cut && !state.plain) {
+    // The joint was proved when the page was cut, so the items at the cut serve as well.
+    const atCut = afterPage(paging, { ...state, trail: place.recent, closing: 0 }, sighting);
+    if (atCut.fresh) stride = atCut;
+  }
   const { fresh, end } = stride;
   if (end === "stuck") throw new Error("The upstream does not advance, but says that more remains.");
   const askedAgain = !state.plain || marks.length === 0 || ask.at === state.last?.at || !!end;

@@ -44,13 +44,15 @@ async function refuseScroll(ask: Ask, token: string, last: Answer<unknown>): Pro
   };
   if (last.items.length > 0 && (await replays(token, last))) return;
   // The page is empty or its items have gone, so try a token that nobody has used.
-  const start = await ask(undefined);
-  if (!start.next || !hasNext(start)) return;
-  const second = await ask(start.next);
-  const varies = hasNext(second)
-    ? second.next !== start.next
-    : second.items.length === 0 || (await replays(start.next, second));
-  if (!varies) throw new ScrollError();
+  const varies = async (): Promise<boolean> => {
+    const start = await ask(undefined);
+    if (!start.next || !hasNext(start)) return true;
+    const second = await ask(start.next);
+    if (hasNext(second)) return second.next !== start.next;
+    return second.items.length === 0 || replays(start.next, second);
+  };
+  // Twice, since a deletion can empty a short page.
+  if (!(await varies()) && !(await varies())) throw new ScrollError();
 }
 
 export async function turnByToken<Item>(

@@ -59,6 +59,9 @@ export interface ApiSettings<Item> extends ApiSourceOptions<Item> {
   readonly overlap: boolean;
 }
 
+export const byPosition = ({ by }: Pick<ApiSourceOptions<unknown>, "by">): boolean =>
+  by === "page" || by === "offset";
+
 const OPTIONS = Object.keys({
   by: true,
   key: true,
@@ -88,7 +91,7 @@ export function apiSettings<Item>(options: ApiSourceOptions<Item>): ApiSettings<
     demand(Number.isSafeInteger(count) && count > 0, name, "a whole number above 0");
   }
   demand(typeof overlap === "boolean", "overlap", "true or false");
-  demand(!overlap || by === "page" || by === "offset", "overlap", `left out with by: "${by}"`);
+  demand(!overlap || byPosition(options), "overlap", `left out with by: "${by}"`);
   return {
     by,
     // The options may be an instance of a class, whose methods a spread would lose.

@@ -1,0 +1,92 @@
+// What is known to be missing, once an upstream has ended.
+import type { Gap } from "@mcp-pagination/contract";
+import { nameIn } from "@mcp-pagination/lib";
+import { byPosition, type ApiSettings } from "./api-options.js";
+import { positionOf, type ApiPlace } from "./api-place.js";
+import { readUpstream } from "./api-read.js";
+import { shortfall, totalsWith, type TotalsSeen } from "./api-totals.js";
+import type { Turn } from "./api-turn.js";
+import { isPassing } from "./http.js";
+import { askUpstream } from "./upstream-page.js";
+
+export interface Closing {
+  readonly gaps: Gap[];
+  readonly totals: TotalsSeen | undefined;
+  /** A recount explained a shortfall. It is `doubtful` unless it ended where the walk did. */
+  readonly recount?: "same end" | "doubtful" | undefined;
+}
+
+/** A recount gets this many reads, so only a short list has one. */
+const RECOUNT_READS = 3;
+
+/**
+ * One item that arrives behind the reader and one that goes ahead of it leave a walk short of a
+ * steady total, just as a silent cap does. But only a cap leaves the next reading short as well.
+ */
+async function recount<Item>(
+  settings: ApiSettings<Item>,
+  { pages, recent }: ApiPlace,
+  signal: AbortSignal | undefined,
+): Promise<Closing["recount"]> {
+  if (pages > RECOUNT_READS * settings.maxCalls) return undefined;
+  let place: ApiPlace | undefined;
+  for (let reads = 0; reads < RECOUNT_READS; reads++) {
+    const after = place && positionOf(place);
+    const read = await readUpstream({ ...settings, filter: undefined }, { after, limit: Infinity, signal });
+    place = read.place;
+    if (!read.final) continue;
+    if (read.final.end !== "end" || shortfall(place.totals, place.seen)) return undefined;
+    const last = nameIn(place.recent.at(-1));
+    return recent.some((mark) => nameIn(mark) === last) ? "same end" : "doubtful";
+  }
+  return undefined;
+}
+
+/** Looks for changes that would explain why a walk ended short of its totals. */
+async function explain<Item>(
+  settings: ApiSettings<Item>,
+  { answer }: Turn<Item>,
+  place: ApiPlace,
+  signal: AbortSignal | undefined,
+): Promise<Omit<Closing, "gaps">> {
+  let { totals } = place;
+  try {
+    if (!answer.total?.count) {
+      // The total may come on page 1 alone, and have fallen since.
+      const { firstPage: page, pageSize } = settings;
+      const start = { token: undefined, page, offset: 0, pageSize, signal };
+      totals = totalsWith(totals, (await askUpstream(settings, start)).total);
+    }
+    const missing = shortfall(totals, place.seen);
+    if (!missing || missing > place.seen) return { totals };
+    return { totals, recount: await recount(settings, place, signal) };
+  } catch (error) {
+    if (signal?.aborted || isPassing(error)) throw error;
+    return { totals };
+  }
+}
+
+export async function closeUpstream<Item>(
+  settings: ApiSettings<Item>,
+  final: Turn<Item>,
+  place: ApiPlace,
+  signal: AbortSignal | undefined,
+): Promise<Closing> {
+  const { cap, filter } = settings;
+  const { end, answer } = final;
+  const { total, hasMore, next } = answer;
+  const short = end === "end" && shortfall(place.totals, place.seen);
+  const found = short ? await explain(settings, final, place, signal) : { totals: place.totals };
+  const missing = "recount" in found && found.recount ? undefined : shortfall(found.totals, place.seen);
+
+  // Some upstreams cap their total too, so nothing else may say that there is more.
+  const fits = total?.exact && (byPosition(settings) ? total.count <= cap : total.count === place.seen);
+  const detail = [
+    end === "no token" && "The upstream has more, but gave no token for it.",
+    end === "cap" && !(fits && !(hasMore ?? next)) && `The upstream gives at most ${cap} items for one query.`,
+    missing && "The upstream ended short of its own total.",
+  ].find((text) => typeof text === "string");
+  // Nobody knows how many of the missing items would have passed the filter.
+  const count = filter ? undefined : missing;
+  return { ...found, gaps: detail ? [{ reason: "source_limit", detail, count }] : [] };
+}

@@ -1,0 +1,101 @@
+import type { Position, ReadRequest, Total } from "@mcp-pagination/contract";
+import { nameIn } from "@mcp-pagination/lib";
+import { turnByPosition } from "./api-by-position.js";
+import { ScrollError, turnByToken } from "./api-by-token.js";
+import { byPosition, type ApiSettings } from "./api-options.js";
+import { placeOf, positionOf, type ApiPlace } from "./api-place.js";
+import { cutAfter, unsent, withSent } from "./api-repeats.js";
+import { totalIn, totalsWith } from "./api-totals.js";
+import type { Turn, TurnRequest } from "./api-turn.js";
+
+/** What some turns gave. */
+export interface UpstreamRead<Item> {
+  readonly items: Item[];
+  readonly positionAfter: (index: number) => Position;
+  /** After all the items. */
+  readonly place: ApiPlace;
+  /** The upstream's last turn, once all of it has been taken. */
+  readonly final: Turn<Item> | undefined;
+  readonly total: Total | undefined;
+  readonly incomplete: boolean;
+  /** Overlap has proved every joint so far. */
+  readonly proved: boolean;
+}
+
+/**
+ * A turn whose `fresh` items are yet to be sent, and whose places know the answer's total. `earlier`
+ * holds the marks of this read's earlier items, by their keys.
+ */
+async function takeTurn<Item>(
+  settings: ApiSettings<Item>,
+  request: TurnRequest,
+  earlier: ReadonlyMap<string, string | undefined>,
+): Promise<Turn<Item>> {
+  const { place } = request;
+  const turn = await (byPosition(settings) ? turnByPosition : turnByToken)(settings, request);
+  const { marks } = turn.answer;
+  const fresh = unsent(place, marks, turn.fresh).filter(
+    (at) => earlier.get(nameIn(marks[at])) !== marks[at],
+  );
+  const totals = totalsWith(place.totals, totalIn(turn.answer, place.seen));
+  return { ...turn, fresh, from: { ...turn.from, totals }, to: { ...turn.to, totals } };
+}
+
+/** The place after `count` of a turn's fresh items. After the set's last item, that is still a cut. */
+function placeAfter({ from, to, answer, fresh, end }: Turn<unknown>, count: number): ApiPlace {
+  const { marks } = answer;
+  const taken = fresh.slice(0, count);
+  if (count === fresh.length && !end) return withSent(to, marks, taken);
+  return count === 0 ? from : cutAfter(withSent(from, marks, taken), marks, (taken.at(-1) ?? 0) + 1);
+}
+
+/** Takes turns until there are enough items, the calls are used up or the upstream ends. */
+export async function readUpstream<Item>(
+  settings: ApiSettings<Item>,
+  { after, limit, signal }: ReadRequest,
+): Promise<UpstreamRead<Item>> {
+  const { filter = () => true, maxCalls } = settings;
+  const items: Item[] = [];
+  const places: (() => ApiPlace)[] = [];
+  const earlier = new Map<string, string | undefined>();
+  let place = placeOf(after);
+  let final: Turn<Item> | undefined;
+  let total: Total | undefined;
+  let incomplete = false;
+  let proved = settings.overlap;
+
+  for (let calls = 0; !final && calls < maxCalls && items.length < limit; calls++) {
+    let turn: Turn<Item>;
+    try {
+      turn = await takeTurn(settings, { place, first: calls === 0, signal }, earlier);
+    } catch (error) {
+      if (items.length === 0 || signal?.aborted || error instanceof ScrollError) throw error;
+      // What was read is kept. The next read starts here, and meets the error if it lasts.
+      break;
+    }
+    const { answer, fresh, to } = turn;
+    const { marks } = answer;
+    total = totalIn(answer, place.seen) ?? total;
+    incomplete ||= Boolean(answer.incomplete);
+    proved &&= to.overlap?.proved === true;
+
+    let count = 0;
+    for (const at of fresh) {
+      // An item that has changed waits for the next batch: in one batch, a key names one item.
+      if (items.length >= limit || earlier.has(nameIn(marks[at]))) break;
+      const taken = ++count;
+      const item = answer.items[at] as Item;
+      if (!filter(item)) continue;
+      items.push(item);
+      places.push(() => placeAfter(turn, taken));
+    }
+    if (count === fresh.length && turn.end) final = turn;
+    place = final ? withSent(to, marks, fresh) : placeAfter(turn, count);
+    if (count < fresh.length) break;
+    for (const at of fresh) earlier.set(nameIn(marks[at]), marks[at]);
+  }
+
+  const positionAfter = (index: number): Position =>
+    positionOf((places[index] as () => ApiPlace)());
+  return { items, positionAfter, place, final, total, incomplete, proved };
+}
