@@ -1,4 +1,5 @@
 import { refuseMisspelt, toBase64Url, toUtf8 } from "@mcp-pagination/lib";
+import type { Gcm } from "./aes-gcm.js";
 import { deriveKey, open, seal } from "./cipher.js";
 import { bindingText, invalidToken, unexpired, type Codec } from "./codec.js";
 import { handleCodec, type HandleStore } from "./handle.js";
@@ -16,7 +17,7 @@ const MIN_SECRET_LENGTH = 32;
 /** A model must copy the token without a slip, and pays for each character twice. */
 const COMFORTABLE_LENGTH = 512;
 
-function deriveKeys(secrets: unknown): [Uint8Array, ...Uint8Array[]] {
+function deriveKeys(secrets: unknown): [Gcm, ...Gcm[]] {
   const advice = "Make one with: openssl rand -base64 32";
   const [first, ...rest] = (Array.isArray(secrets) ? secrets : []).map((secret: unknown, index) => {
     if (typeof secret === "string" && secret.length >= MIN_SECRET_LENGTH) return deriveKey(secret);

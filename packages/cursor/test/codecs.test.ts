@@ -173,3 +173,22 @@ describe("long tokens", () => {
     from.mockRestore();
   });
 });
+
+it("seals and opens the same tokens with and without Node's cipher", async () => {
+  const onNode = sealedCodec({ secrets: [secret] });
+  const absent = vi.spyOn(process, "getBuiltinModule").mockReturnValue(undefined);
+  const elsewhere = sealedCodec({ secrets: [secret] });
+  expect(absent).toHaveBeenCalledWith("crypto");
+  absent.mockRestore();
+  const sent = state();
+  for (const [sealer, opener] of [
+    [onNode, elsewhere],
+    [elsewhere, onNode],
+  ]) {
+    const token = await sealer.encode(sent, binding);
+    expect(await opener.decode(token, binding)).toEqual(sent);
+    await expect(opener.decode(token, { ...binding, subject: "u2" })).rejects.toMatchObject(
+      invalid,
+    );
+  }
+});

@@ -1,3 +1,4 @@
+export { builtin } from "./builtin.js";
 export {
   byteLength,
   concatBytes,
