@@ -52,8 +52,6 @@ export interface PageRead<Item = unknown> {
   readonly recheck?: boolean | undefined;
   /** The walk is at best `unverified`, for this reason. */
   readonly doubt?: "no_end_signal" | "offset_paging" | "no_key" | undefined;
-  /** `key` is a guess, and may not be unique. */
-  readonly guessedKey?: boolean | undefined;
   /** The profile that was detected, and why each of its fields was chosen. */
   readonly profile?: Profile | undefined;
   readonly reasons?: readonly string[] | undefined;

@@ -20,6 +20,8 @@ export const nameIn = (mark = ""): string => (isKeyed(mark) ? mark.slice(0, KEY_
 export interface Joint {
   /** No unmoved item can lie between the trail and the page. */
   readonly anchored: boolean;
+  /** The page and the trail hold the same items from where they meet until one of them ends. */
+  readonly unbroken: boolean;
   /** Unchanged items stand in another order than before, so the server keeps no single order. */
   readonly disordered: boolean;
   /** Indexes of the page's items that were not read before. */
@@ -48,7 +50,7 @@ export function join(trail: readonly string[], page: readonly string[], expected
   // moved together, so then most of the trail must be there too.
   const run = places.findIndex((place, at) => place >= 0 && places[at + 1] === place + 1);
   const backed = (places[0] ?? -1) >= 0 || met.length > Math.max(2, trail.length / 2);
-  const anchored = run >= 0 && backed && !disordered;
+  const paired = run >= 0 && backed && !disordered;
 
   /** Where the items stop matching, from `from`, when item 0 is laid on the trail's `shift`. */
   const matchEnd = (shift: number, from: number): number => {
@@ -61,8 +63,12 @@ export function join(trail: readonly string[], page: readonly string[], expected
   let known = expected > 0 ? matchEnd(shift, first) : 0;
   if (known <= first || known < Math.min(expected, page.length)) {
     shift = (places[run] ?? 0) - run;
-    known = anchored ? matchEnd(shift, run) : 0;
+    known = paired ? matchEnd(shift, run) : 0;
   }
+
+  // Without keys, an item that changed would pass for a new one, so the match must have no break.
+  const unbroken = known > 0 && (known === page.length || known + shift === trail.length);
+  const anchored = paired && (unbroken || page.every(isKeyed));
 
   // Without a key, an item that looks like one which is accounted for is an item of its own.
   const accounted = known > 0 ? known + shift : expected > 0 ? 0 : Infinity;
@@ -72,7 +78,8 @@ export function join(trail: readonly string[], page: readonly string[], expected
 
   const follows = expected <= 0 && met.length === 0;
   const before = known > 0 ? trail.slice(0, Math.max(0, shift)) : follows ? trail : [];
-  const after = known > 0 && known === page.length ? trail.slice(known + shift) : [];
+  const lastPlace = known === page.length ? known + shift - 1 : (places.at(-1) ?? -1);
+  const after = known > 0 && lastPlace >= 0 ? trail.slice(lastPlace + 1) : [];
   const laid = [...before.filter((mark) => !isKeyed(mark) || !inPage.has(mark)), ...page, ...after];
-  return { anchored, disordered, fresh, trail: laid, ahead: after.length };
+  return { anchored, unbroken, disordered, fresh, trail: laid, ahead: after.length };
 }

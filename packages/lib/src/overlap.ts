@@ -67,7 +67,9 @@ const fallBack = (state: Overlap): Overlap => ({
 });
 
 function aim(state: Overlap, ask: Stretch | undefined, closing = 0): Overlap {
-  return ask && state.tries <= MOST_TRIES ? { ...state, ask, closing } : fallBack(state);
+  // The same request is unlikely to bring another answer.
+  const tries = state.tries + (ask?.at === state.ask.at && ask.size === state.ask.size ? 2 : 0);
+  return ask && tries <= MOST_TRIES ? { ...state, ask, tries, closing } : fallBack(state);
 }
 
 function onward(paging: Paging, state: Overlap): Overlap {
@@ -95,7 +97,9 @@ export function afterPage(paging: Paging, before: Overlap, page: Sighting): Stri
   const { ask, last, trail, closing } = before;
   const count = marks.length;
   const most = Math.max(before.most, count);
-  const state = { ...before, most, tries: before.tries + 1 };
+  // Pages that were too short to overlap may have been so by chance.
+  const grown = paging.overlap && before.proved && before.most <= SHARED && most > SHARED;
+  const state = { ...before, most, plain: before.plain && !grown, tries: before.tries + 1 };
   const sameEnd = last && count > 0 && nameIn(marks.at(-1)) === nameIn(trail.at(-1 - last.ahead));
   const sizeIgnored = ask.size !== paging.size && count > (ask.size ?? count);
   if (!state.plain && sizeIgnored) return { state: fallBack(state) };
@@ -116,7 +120,7 @@ export function afterPage(paging: Paging, before: Overlap, page: Sighting): Stri
   // Nothing lies before position 0. But far into a walk, starting again would repeat too much, and
   // without keys an item that changed would pass for a new one.
   const near = marks.every(isKeyed) && end <= Math.max(trail.length, 2 * most);
-  const atStart = ask.at === 0 && (!last || near || fresh.length === 0);
+  const atStart = ask.at === 0 && (!last || near || (joint.unbroken && fresh.length === 0));
   const joined = (joint.anchored || atStart) && !joint.disordered;
   const again = closing > 0 && closing % 2 === 0;
   if (!joined && !state.plain) {
@@ -124,12 +128,14 @@ export function afterPage(paging: Paging, before: Overlap, page: Sighting): Stri
     return { state: stepBack(paging, state) };
   }
   if (!joined && again) return { state: { ...state, proved: false }, end: "end" };
-  if (state.plain && sameEnd && !again && fresh.length === 0 && state.tries >= MOST_ECHOES) {
-    return { state, fresh, end: "stuck" };
-  }
 
   const names = new Set(trail.map(nameIn));
   const gained = fresh.some((at) => !names.has(nameIn(marks[at])));
+  // Where windows are filtered, an offset creeps on, and the same few items come many times.
+  const creeping = more === true && count < widthOf(ask, most);
+  const patience = sameEnd && !creeping ? MOST_ECHOES : MOST_EMPTY_PAGES;
+  if (state.plain && !again && !gained && state.tries >= patience) return { state, fresh, end: "stuck" };
+
   const ahead = Math.min(joint.ahead, paging.keep >> 1);
   const taken: Overlap = {
     ...state,

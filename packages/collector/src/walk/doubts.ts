@@ -1,6 +1,6 @@
 // The questions that a walk's own pages leave open, and what a second pass says to each.
 import { isFixedSet, type Progress } from "./progress.js";
-import { shortOf, steadyTotal } from "./totals.js";
+import { joined, shortOf, steadyTotal } from "./totals.js";
 
 /** What reading everything again has shown. */
 export type Recount =
@@ -46,11 +46,10 @@ export function isShortfallExplained(first: Progress, recount: Recount | undefin
   if (!recount?.finished) return recount?.unlucky ? "maybe" : "no";
   const { progress: second, unseen, same } = recount;
   if (!first.totals || !second.totals) return "no";
-  const left = shortfall(second);
+  const left = shortfall(second) && shortOf(joined(first.totals, second.totals), first.distinct);
   if (left === 0 && (unseen === 0 || first.proved)) return "yes";
-  const moved = Math.abs(second.totals.latest - first.totals.latest) + second.totals.moved;
   const found = unseen ?? (same ? 0 : Infinity);
-  return left === 0 || found + moved >= shortfall(first) ? "maybe" : "no";
+  return left === 0 || found >= left ? "maybe" : "no";
 }
 
 /** A deletion between two pages may have hidden an item. */
@@ -83,10 +82,10 @@ export function wantsSecondPass(progress: Progress, confirm: boolean): boolean {
   if (isFixedSet(progress)) return false;
   if (shortfall(progress) > 0) return mayBeChurn(progress);
   if (progress.doubtfulIdentity) return false;
-  const { pages, keyless, recheck, sequence } = progress;
+  const { pages, fruitful, keyless, recheck, sequence } = progress;
   if (!hasOpenJoint(progress)) {
     return hasSuspects(progress) || hasBlindRetry(progress) || (confirm && mayJump(progress));
   }
-  const due = confirm || recheck === true || pages === 1 || (totalAgrees(progress) && keyless === 0);
+  const due = confirm || recheck === true || pages === 1 || (totalAgrees(progress) && (keyless === 0 || fruitful === 1));
   return due && sequence !== undefined;
 }

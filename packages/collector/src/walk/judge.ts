@@ -17,6 +17,8 @@ export interface Evidence {
   readonly progress: Progress;
   /** Items handed over from a set that was fixed, and which its second reading no longer held. */
   readonly withdrawn?: number;
+  /** Items without a key that were handed over from a page, which no longer held them on a resume. */
+  readonly unrecognised?: boolean;
   readonly recount?: doubts.Recount | undefined;
 }
 
@@ -110,9 +112,9 @@ function retryDoubt({ progress, recount }: Evidence): Judgement | undefined {
   return unverified("unsafe_retry", "a request was repeated, and with this server's token that may have skipped a page");
 }
 
-function keyDoubt({ progress, recount }: Evidence): Judgement | undefined {
+function keyDoubt({ progress, recount, unrecognised }: Evidence): Judgement | undefined {
   const { doubtfulIdentity, received, distinct, totals, consistency } = progress;
-  if (doubtfulIdentity) return unverified("no_key", DOUBTS.no_key);
+  if (doubtfulIdentity || unrecognised) return unverified("no_key", DOUBTS.no_key);
   if (received === distinct || doubts.totalConfirms(progress)) return undefined;
   if (isFixedSet(progress)) {
     return unverified("no_key", "a key came twice in a fixed set, so it may name two different items");

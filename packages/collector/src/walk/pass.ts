@@ -100,7 +100,7 @@ export class Pass<Item = unknown> {
     const stalled = this.stall.isStuck(this.progress, sent, sifted.suspects.length === 0);
     if (turn) this.moveByNumber(page, turn, sifted);
     else this.moveByToken(page, sifted);
-    if (stalled) this.ending = { by: "no_progress" };
+    if (stalled && (!turn || page.items.length >= told.longest)) this.ending = { by: "no_progress" };
     return (this.latest = { items, sent, json: JSON.stringify(sent), sifted, before });
   }
 

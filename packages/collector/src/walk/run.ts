@@ -133,8 +133,10 @@ export class Run<Item> {
     const { progress } = inSecondPass ? second : pass;
     const revision = this.revision(ending);
     const fixedSet = ledger.restarts > 0 || isFixedSet(progress);
-    const withdrawn = fixedSet && !revision ? pass.sieve.awaited().length : 0;
-    const judgement = judge({ ending, progress, withdrawn, recount: second?.recount });
+    const awaited = pass.sieve.awaited().length;
+    const withdrawn = fixedSet && !revision ? awaited : 0;
+    const unrecognised = awaited > 0 && progress.keyless > 0;
+    const judgement = judge({ ending, progress, withdrawn, unrecognised, recount: second?.recount });
     const { why, ...verdict } = judgement;
 
     const itemsBefore = this.plan.from?.items;

@@ -40,8 +40,8 @@ export class SecondPass<Item> {
     const ending = await this.read(ledger, onPage);
     this.feed.close();
     const [first, second] = [this.first.progress, this.progress];
-    const farShort = shortfall(second) >= Math.max(2, second.distinct);
-    if (ending && (farShort || certainLoss({ ending, progress: second }))) {
+    if (shortfall(second) >= Math.max(2, second.distinct) && this.unseen === 0) this.trouble = ending;
+    if (ending && certainLoss({ ending, progress: second })) {
       const unlucky = ending.by === "budget" || (ending.by === "failure" && ending.refusal.retryable);
       this.recount = { finished: false, unlucky };
       this.trouble = ending;

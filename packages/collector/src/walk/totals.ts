@@ -16,13 +16,17 @@ export function totalsAfter(before: Totals | undefined, page: PageRead): Totals 
   const inexact = page.total === undefined;
   // Some APIs count within the page's query, and so say 0 past the end.
   if (latest === undefined || (before && latest === 0 && page.items.length === 0)) return before;
-  if (!before) return { lowest: latest, highest: latest, latest, moved: 0, inexact };
+  const stated = { lowest: latest, highest: latest, latest, moved: 0, inexact };
+  return before ? joined(before, stated) : stated;
+}
+
+export function joined(earlier: Totals, later: Totals): Totals {
   return {
-    lowest: Math.min(before.lowest, latest),
-    highest: Math.max(before.highest, latest),
-    latest,
-    moved: before.moved + Math.abs(latest - before.latest),
-    inexact: before.inexact || inexact,
+    lowest: Math.min(earlier.lowest, later.lowest),
+    highest: Math.max(earlier.highest, later.highest),
+    latest: later.latest,
+    moved: earlier.moved + Math.max(later.moved, Math.abs(later.latest - earlier.latest)),
+    inexact: earlier.inexact || later.inexact,
   };
 }
 
