@@ -33,6 +33,7 @@ export { join, markOf, nameIn } from "./joint.js";
 export {
   afterPage,
   afterRefusal,
+  fallBack,
   forecast,
   reached,
   startOverlap,

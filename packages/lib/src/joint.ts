@@ -3,6 +3,9 @@ import { digest } from "./digest.js";
 
 const KEY_LENGTH = 8;
 const KEYLESS = "=";
+/** Tied items trade places with their neighbours. A few that turn up far away were moved there. */
+const FAR = 6;
+const MOST_MOVED = 3;
 
 /** An item in 12 characters: a digest of its key, where it has one, and one of its contents. */
 export function markOf(key: string | number | undefined, item: unknown): string {
@@ -43,13 +46,16 @@ export function join(trail: readonly string[], page: readonly string[], expected
   const inTrail = placesOf(trail);
   const inPage = placesOf(page);
   const places = page.map((mark) => (inPage.get(mark) === -1 ? -1 : (inTrail.get(mark) ?? -1)));
-  const met = places.filter((place) => place >= 0);
-  const disordered = expected > 0 && met.some((place, at) => place < (met[at - 1] ?? 0));
+  const run = places.findIndex((place, at) => place >= 0 && places[at + 1] === place + 1);
+  const runShift = run >= 0 ? (places[run] ?? 0) - run : trail.length - expected;
+  const near = places.map((place, at) => (Math.abs(place - at - runShift) < FAR ? place : -1));
+  const [met, metNear] = [places.filter((at) => at >= 0), near.filter((at) => at >= 0)];
+  const strayed = met.length - metNear.length > MOST_MOVED ? met : metNear;
+  const disordered = expected > 0 && strayed.some((place, at) => place < (strayed[at - 1] ?? 0));
 
   // One item proves nothing, as it may itself have moved. Two that follow unknown items may have
   // moved together, so then most of the trail must be there too.
-  const run = places.findIndex((place, at) => place >= 0 && places[at + 1] === place + 1);
-  const backed = (places[0] ?? -1) >= 0 || met.length > Math.max(2, trail.length / 2);
+  const backed = (near[0] ?? -1) >= 0 || metNear.length > Math.max(2, trail.length / 2);
   const paired = run >= 0 && backed && !disordered;
 
   /** Where the items stop matching, from `from`, when item 0 is laid on the trail's `shift`. */
@@ -62,7 +68,7 @@ export function join(trail: readonly string[], page: readonly string[], expected
   const first = Math.max(0, -shift);
   let known = expected > 0 ? matchEnd(shift, first) : 0;
   if (known <= first || known < Math.min(expected, page.length)) {
-    shift = (places[run] ?? 0) - run;
+    shift = runShift;
     known = paired ? matchEnd(shift, run) : 0;
   }
 
@@ -78,7 +84,7 @@ export function join(trail: readonly string[], page: readonly string[], expected
 
   const follows = expected <= 0 && met.length === 0;
   const before = known > 0 ? trail.slice(0, Math.max(0, shift)) : follows ? trail : [];
-  const lastPlace = known === page.length ? known + shift - 1 : (places.at(-1) ?? -1);
+  const lastPlace = known === page.length ? known + shift - 1 : (near.at(-1) ?? -1);
   const after = known > 0 && lastPlace >= 0 ? trail.slice(lastPlace + 1) : [];
   const laid = [...before.filter((mark) => !isKeyed(mark) || !inPage.has(mark)), ...page, ...after];
   return { anchored, unbroken, disordered, fresh, trail: laid, ahead: after.length };

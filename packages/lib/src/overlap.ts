@@ -44,7 +44,7 @@ export interface Stride {
 
 const MOST_TRIES = 12;
 const MOST_EMPTY_PAGES = 200;
-const MOST_ECHOES = 5;
+const MOST_ECHOES = 7;
 
 /** A walk that starts after position 0, as from a token with no trail, proves nothing. */
 export function startOverlap({ overlap, size }: Paging, at = 0): Overlap {
@@ -58,7 +58,8 @@ export function reached(paging: Paging, { last, most }: Overlap): number {
   return last ? startOf(paging, last, most) + last.count : 0;
 }
 
-const fallBack = (state: Overlap): Overlap => ({
+/** Gives overlap up for good. */
+export const fallBack = (state: Overlap): Overlap => ({
   ...state,
   ask: state.fallback,
   plain: true,
@@ -86,8 +87,13 @@ function stepBack(paging: Paging, state: Overlap): Overlap {
 }
 
 /** After a refusal that trying again will not mend. Undefined where the walk fails with it. */
-export function afterRefusal(state: Overlap): Stride | undefined {
-  if (!state.plain && state.last) return { state: fallBack(state) };
+export function afterRefusal(paging: Paging, state: Overlap): Stride | undefined {
+  const { plain, last, tries } = state;
+  if (!plain && last) {
+    // Where such requests have worked, the list may have shrunk, and this one lie past its end.
+    const worked = last.at > 0 || (paging.by === "offset" && !last.flagged);
+    return { state: worked ? stepBack(paging, { ...state, tries: tries + 4 }) : fallBack(state) };
+  }
   // Some servers refuse a page past their end, and this one had said where that is.
   return state.last?.flagged ? { state, end: "end" } : undefined;
 }

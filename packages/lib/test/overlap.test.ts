@@ -15,7 +15,7 @@ function read(by: Paging["by"], size: number, serve: Serve, more: Partial<Paging
     const page = serve(state.ask.at, state.ask.size!, calls);
     const stride =
       page === "no"
-        ? afterRefusal(state)
+        ? afterRefusal(paging, state)
         : afterPage(paging, state, { marks: page.ids.map(mark), more: page.more });
     if (!stride) return { ids, calls, end: "failed", proved: false };
     if (page !== "no") ids.push(...(stride.fresh ?? []).map((at) => page.ids[at]!));

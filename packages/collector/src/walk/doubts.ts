@@ -43,7 +43,7 @@ function mayBeChurn(progress: Progress): boolean {
 }
 
 export function isShortfallExplained(first: Progress, recount: Recount | undefined): "yes" | "maybe" | "no" {
-  if (!recount?.finished) return recount?.unlucky ? "maybe" : "no";
+  if (!recount?.finished) return recount && (recount.unlucky || first.proved) ? "maybe" : "no";
   const { progress: second, unseen, same } = recount;
   if (!first.totals || !second.totals) return "no";
   const left = shortfall(second) && shortOf(joined(first.totals, second.totals), first.distinct);

@@ -113,7 +113,7 @@ function retryDoubt({ progress, recount }: Evidence): Judgement | undefined {
 }
 
 function keyDoubt({ progress, recount, unrecognised }: Evidence): Judgement | undefined {
-  const { doubtfulIdentity, received, distinct, totals, consistency } = progress;
+  const { doubtfulIdentity, received, distinct, totals, byOffset, consistency } = progress;
   if (doubtfulIdentity || unrecognised) return unverified("no_key", DOUBTS.no_key);
   if (received === distinct || doubts.totalConfirms(progress)) return undefined;
   if (isFixedSet(progress)) {
@@ -122,7 +122,7 @@ function keyDoubt({ progress, recount, unrecognised }: Evidence): Judgement | un
   if (totals?.inexact && distinct < totals.lowest) {
     return unverified("no_key", "repeats were dropped, and fewer items are left than any total that the server stated");
   }
-  const telling = recount?.finished && (recount.progress.pages > 1 || consistency === "live");
+  const telling = recount?.finished && (recount.progress.pages > 1 || byOffset || consistency === "live");
   if (!doubts.hasSuspects(progress) || (telling && !recount.clash)) return undefined;
   return unverified("no_key", "a key came on two pages, and may name two different items");
 }

@@ -1,4 +1,4 @@
-import { afterRefusal, canonicalJson, digest, reached } from "@mcp-pagination/lib";
+import { afterRefusal, canonicalJson, digest, fallBack, reached } from "@mcp-pagination/lib";
 import { keyOf } from "../key.js";
 import type { PageRead, PageRequest, Token } from "../pages.js";
 import type { Ending } from "./judge.js";
@@ -60,7 +60,10 @@ export class Pass<Item = unknown> {
     this.forgetful = progress.distinct > Math.min(memory.keys.length, REMEMBERED_KEYS);
     this.rereading = token !== undefined && memory.handed.length > 0;
     if (token !== undefined) this.isNewToken(token);
-    if (numbered && !numbered.state.plain && !overlap) this.survivesRefusal();
+    if (numbered?.paging.overlap && !overlap) {
+      const { paging, state } = numbered;
+      this.numbered = { ...numbered, paging: { ...paging, overlap }, state: state.plain ? state : fallBack(state) };
+    }
   }
 
   get request(): PageRequest {
@@ -76,7 +79,7 @@ export class Pass<Item = unknown> {
 
   /** Falls back to plain requests, or to the end that was claimed. False where neither can be. */
   survivesRefusal(): boolean {
-    const stride = this.numbered && afterRefusal(this.numbered.state);
+    const stride = this.numbered && afterRefusal(this.numbered.paging, this.numbered.state);
     if (!this.numbered || !stride) return false;
     this.numbered = { ...this.numbered, state: stride.state };
     if (stride.end) this.ending = { by: "signal" };

@@ -40,7 +40,8 @@ export class SecondPass<Item> {
     const ending = await this.read(ledger, onPage);
     this.feed.close();
     const [first, second] = [this.first.progress, this.progress];
-    if (shortfall(second) >= Math.max(2, second.distinct) && this.unseen === 0) this.trouble = ending;
+    const farShort = second.distinct > 1 && shortfall(second) >= second.distinct;
+    if (farShort && this.unseen === 0) this.trouble = ending;
     if (ending && certainLoss({ ending, progress: second })) {
       const unlucky = ending.by === "budget" || (ending.by === "failure" && ending.refusal.retryable);
       this.recount = { finished: false, unlucky };

@@ -2,7 +2,7 @@ import { canonicalJson, digest } from "@mcp-pagination/lib";
 import { keyOf } from "../key.js";
 import type { Progress } from "./progress.js";
 
-const SPARE_PAGES = 12;
+const SPARE_PAGES = 20;
 
 /**
  * Notices a server that only repeats itself. Pages of known items alone do not show that: whatever
@@ -23,6 +23,6 @@ export class Stall {
       this.pages.add(page);
     }
     // By position, insertions can push the same items before the reader a few times.
-    return this.echoes >= (byOffset ? 6 : 3) || stale > fruitful + SPARE_PAGES;
+    return this.echoes >= (byOffset ? 10 : 3) || stale > fruitful + SPARE_PAGES;
   }
 }

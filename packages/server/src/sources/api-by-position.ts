@@ -39,7 +39,7 @@ export async function turnByPosition<Item>(
       signal,
     });
   } catch (error) {
-    const stride = signal?.aborted || isPassing(error) ? undefined : afterRefusal(state);
+    const stride = signal?.aborted || isPassing(error) ? undefined : afterRefusal(paging, state);
     if (!stride) throw error;
     const to = { ...place, overlap: stride.state };
     if (stride.end) return { from: place, to, answer: NO_ANSWER, fresh: [], end: "end" };
