@@ -46,7 +46,8 @@ export interface PageRead<Item = unknown> {
   readonly numbering?: Numbering | undefined;
   /** The size that this call asked for. Absent where no size can be set. */
   readonly size?: number | undefined;
-  /** The upstream's cap on one query was met. */
+  /** The most items that the upstream serves for one query, and whether this page met that. */
+  readonly cap?: number | undefined;
   readonly capped?: boolean | undefined;
   /** The token looks like a position, so a second pass is due even if nobody asked for one. */
   readonly recheck?: boolean | undefined;

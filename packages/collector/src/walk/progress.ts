@@ -102,30 +102,43 @@ function tokensAfter({ tokens }: Progress, sent?: Token, next?: Token): Progress
   return sent === next ? "constant" : "varying";
 }
 
+/**
+ * A cap counts positions, which a walk by token cannot see: each item put in behind the reader
+ * brings the cap nearer, and each deletion moves it off. An end close to it may be the cap's.
+ */
+function mayEndAtCap(before: Progress, page: PageRead, totals: Totals | undefined): boolean {
+  const { cap, capped, numbering, next, total = Infinity } = page;
+  if (cap === undefined || numbering || next !== undefined || before.pages === 0) return false;
+  if (capped) return totals?.moved !== 0;
+  return total > cap && before.received + page.items.length > cap - Math.max(30, cap / 10);
+}
+
 /** Adds what a page says. `token` fetched it. */
 export function afterWords(before: Progress, token: Token | undefined, page: PageRead): Progress {
   const { coverage, items, next, numbering } = page;
   const consistency = coverage?.consistency;
   const first = before.pages === 0;
+  const totals = totalsAfter(before.totals, page);
+  const atCap = mayEndAtCap(before, page, totals);
   return {
     ...before,
     pages: before.pages + 1,
     walk: before.walk ?? coverage?.walk,
     key: before.key ?? page.key,
     consistency: before.consistency ?? (consistency && quote(consistency, [], 40)),
-    totals: totalsAfter(before.totals, page),
+    totals,
     gaps: gapsAfter(before.gaps, quoteGaps(page.gaps ?? [], [token, next])),
     capped: before.capped === true || page.capped === true,
     counted: before.counted === true || (coverage?.delivered ?? coverage?.page) !== undefined,
     mismatch: before.mismatch ?? mismatchIn(before, page),
     tokens: numbering ? "varying" : tokensAfter(before, token, next),
     repeated: before.repeated || (page.repeated === true && token !== undefined),
-    byOffset: before.byOffset || page.byOffset === true || numbering !== undefined,
+    byOffset: before.byOffset || page.byOffset === true || numbering !== undefined || atCap,
     size: first ? page.size : before.size,
     longest: Math.max(before.longest, items.length),
     thin: before.thin === true || (!numbering && next !== undefined && items.length < (page.size ?? 0)),
     alone: first ? page.more === false : before.alone,
-    recheck: before.recheck === true || page.recheck === true,
+    recheck: before.recheck === true || page.recheck === true || atCap,
     doubt: before.doubt ?? page.doubt,
     advice: page.advice ?? before.advice,
     profile: page.profile ?? before.profile,
