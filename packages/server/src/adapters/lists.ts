@@ -17,6 +17,7 @@ interface Message {
   readonly result?: ListResult;
 }
 
+// Neither generation has a stable hook on requests, so we wrap `connect` and then these members.
 interface Transport {
   readonly sessionId?: string;
   onmessage?: (message: Message, extra?: { authInfo?: AuthInfo }) => void;

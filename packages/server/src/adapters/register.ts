@@ -12,6 +12,7 @@ export interface FastMcpServer {
   addTool(tool: never): unknown;
 }
 
+/** SDK 1.x lists no `icons` for a tool, and fastmcp neither those nor a `title`. */
 export function register(
   server: ToolServer | FastMcpServer,
   entry: ToolEntry,

@@ -76,7 +76,9 @@ async function nextPage(
       source && !state
         ? await freeze(runtime, caller, progress, { ...freezing, source })
         : storedSet(runtime, caller, progress);
-    reader = frozenReader(set, rules, await options.lookup?.(context), size.bytes);
+    // Items are stored whole, so a page of a few fields needs more of the set than its own size.
+    const bytes = Math.max(size.bytes, fields ? limits.bulk.bytes : 0);
+    reader = frozenReader(set, rules, await options.lookup?.(context), bytes);
   }
   const read: Read = async (wanted) => {
     const batch = await reader({ ...wanted, signal });

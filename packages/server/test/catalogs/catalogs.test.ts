@@ -1,9 +1,10 @@
 import { catalogPages, collect } from "@mcp-pagination/collector";
-import { CATALOGS } from "@mcp-pagination/contract";
+import { CATALOGS, PaginationError } from "@mcp-pagination/contract";
 import * as low1 from "@modelcontextprotocol/sdk/server/index.js";
 import * as v1 from "@modelcontextprotocol/sdk/server/mcp.js";
 import * as v2 from "@modelcontextprotocol/server";
 import { describe, expect, it, vi } from "vitest";
+import { z } from "zod";
 import { createPager } from "../../src/index.js";
 import { byId, identify, range, rows, secrets } from "../tool/harness.js";
 import { connect, info, page, pagesOf } from "./connect.js";
@@ -137,6 +138,14 @@ describe.each([
         entry,
       },
     ],
+    [
+      "an end far short of a total that moved",
+      {
+        source: () => byId(rows(12), (batch, after) => ({ ...batch, total: { count: after ? 44 : 45, exact: true } })),
+        visible: () => false,
+        entry,
+      },
+    ],
     ["items that are no entries", { source: () => byId(rows(1)) }],
     ["a source that fails", { source: () => Promise.reject(new Error("hunter2")) }],
     ["a rule that fails", { visible: () => Promise.reject(new Error("hunter2")) }],
@@ -168,6 +177,82 @@ describe.each([
     const state = async (confirm) =>
       (await collect(catalogPages(client, "resources"), { confirm })).outcome.state;
     expect([await state(false), await state(true)]).toEqual(["unverified", "complete"]);
+  });
+
+  /** A low-level server whose one handler answers every method. */
+  function handled(handler, lists = { resources: two }) {
+    const server = new Server(info, { capabilities: { resources: { listChanged: true } } });
+    server.fallbackRequestHandler = vi.fn(async (...request) => handler(...request));
+    return paged(lists, newPager(), server);
+  }
+  const listed = (...ids) => ({ resources: ids.map((id) => ({ uri: `row://${id}`, name: `${id}` })) });
+
+  it("leaves alone another method's answer that has a list's field", async () => {
+    const client = await connect(handled(() => listed(1, 2, 3)));
+    expect(await page(client, "resources/directory/read")).toEqual(listed(1, 2, 3));
+  });
+
+  it("lists once for a walk, and again for a new walk or after list_changed", async () => {
+    let ids = range(7);
+    const server = handled(() => listed(...ids));
+    const client = await connect(server);
+    const walk = async (between) => names(await pagesOf(client, "resources/list", between), "resources");
+    expect(await walk()).toEqual(["12", "34", "56", "7"]);
+    expect(server.fallbackRequestHandler).toHaveBeenCalledTimes(1);
+    ids = range(6);
+    const change = () => ((ids = [1, 4, 5, 6, 9]), server.sendResourceListChanged());
+    expect(await walk(change)).toEqual(["12", "45", "69"]);
+    expect(server.fallbackRequestHandler).toHaveBeenCalledTimes(3);
+  });
+
+  it("keeps a listing from other callers on its connection, and from other credentials", async () => {
+    const authInfo = { token: "t", clientId: "app", scopes: ["all"], extra: { sub: "u1" } };
+    const server = handled(() => (authInfo.scopes.length > 0 ? listed(1, 2, 3, 4) : listed(1, 4)));
+    const client = await connect(server, { authInfo });
+    const { nextCursor: cursor } = await page(client, "resources/list");
+    Object.assign(authInfo, { scopes: [], extra: { sub: "u2" } });
+    expect(await page(client, "resources/list")).toEqual(listed(1, 4));
+    await expect(page(client, "resources/list", { cursor })).rejects.toMatchObject(invalidParams);
+    authInfo.extra = { sub: "u1" };
+    expect(await page(client, "resources/list", { cursor })).toEqual(listed(4));
+  });
+
+  it("passes on the handler's own error, and the client's cancellation", async () => {
+    const refusal = Object.assign(new Error("Not now"), { code: -32099 });
+    const refusing = await connect(handled(() => Promise.reject(refusal)));
+    await expect(page(refusing, "resources/list")).rejects.toMatchObject({ code: -32099 });
+
+    let signal;
+    const client = await connect(
+      handled((_, context) => new Promise(() => ({ signal } = context.mcpReq ?? context))),
+    );
+    const abort = new AbortController();
+    const asked = client.request({ method: "resources/list" }, z.any(), { signal: abort.signal });
+    await vi.waitFor(() => expect(signal).toBeDefined());
+    abort.abort();
+    await expect(asked).rejects.toThrow();
+    await vi.waitFor(() => expect(signal.aborted).toBe(true));
+  });
+
+  it("gives the collector the code that a tool would", async () => {
+    const failures = [];
+    const source = () => (failures.length > 0 ? Promise.reject(failures.pop()) : byId(rows(3)));
+    const client = await connect(handled(() => listed(), { resources: { ...two, source, entry } }));
+    const outcome = async (error) => {
+      failures.push(error);
+      return (await collect(catalogPages(client, "resources"))).outcome;
+    };
+    const denied = await outcome(new PaginationError("access_denied"));
+    expect(denied.reasons).toContain("access_denied");
+    const limited = await outcome(new PaginationError("rate_limited", "", { retryAfterMs: 1 }));
+    expect(limited).toMatchObject({ state: "complete", retries: 1 });
+  });
+
+  it("tells the collector of a best-effort batch on a later page", async () => {
+    const lower = (batch, after) => (after ? { ...batch, consistency: "best-effort" } : batch);
+    const lists = { resources: { ...two, source: () => byId(rows(7), lower), entry } };
+    const { outcome } = await collect(catalogPages(await connect(paged(lists)), "resources"));
+    expect(outcome.state).toBe("unverified");
   });
 
   it("throws on a mistake at set-up", async () => {

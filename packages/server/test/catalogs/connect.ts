@@ -5,11 +5,11 @@ import { z } from "zod";
 export const info = { name: "test", version: "1" };
 
 /** A client in this process. `user` and `session` stand for what an HTTP layer would supply. */
-export async function connect(server, { user, session } = {}) {
+export async function connect(server, { user, session, authInfo: given } = {}) {
   const [near, far] = InMemoryTransport.createLinkedPair();
   far.sessionId = session;
   const send = near.send.bind(near);
-  const authInfo = user && { token: "t", clientId: "app", scopes: [], extra: { sub: user } };
+  const authInfo = given ?? (user && { token: "t", clientId: "app", scopes: [], extra: { sub: user } });
   near.send = (message) => send(message, { authInfo });
   const client = new Client(info);
   await Promise.all([server.connect(far), client.connect(near)]);

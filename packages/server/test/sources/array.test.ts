@@ -1,6 +1,8 @@
+import { collect, toolPages } from "@mcp-pagination/collector";
+import fc from "fast-check";
 import { expect, it } from "vitest";
-import { arraySource } from "../../src/index.js";
-import { code, ids, rows, setUp } from "../tool/harness.js";
+import { arraySource, createPager } from "../../src/index.js";
+import { code, ids, range, Row, rows, secrets, setUp } from "../tool/harness.js";
 
 it("orders by its fields and then its key, through nulls and ties", async () => {
   const table = [{ id: 4, text: "a" }, { id: 3 }, { id: 2, text: "b" }, { id: 1, text: "a" }];
@@ -31,4 +33,84 @@ it.each([
   const { call, events } = setUp({ source: () => arraySource(table, { key: "id" }) });
   expect(code(await call())).toBe("source_failed");
   expect(events[0].error.message).toMatch(message);
+});
+
+it.each([
+  [{ key: "id", orderby: ["text"] }, /mean "orderBy"/],
+  [{ key: "id", orderBy: [{ field: "text", dir: "desc" }] }, /mean "direction"/],
+  [{ key: "id", orderBy: [{ field: "text", direction: "down" }] }, /"asc" or "desc"/],
+  [{ orderBy: ["text"] }, /must name a field/],
+])("throws on the options %j", (options, message) => {
+  expect(() => arraySource([], options)).toThrow(message);
+  expect(() => arraySource([], { key: "id", total: true })).not.toThrow();
+});
+
+it("orders by numbers above 2^53, which are exact in memory", async () => {
+  const table = [3e20, -1e300, 2 ** 53, 2 ** 53 + 2].map((id) => ({ id }));
+  const { pages } = setUp({ source: () => arraySource(table, { key: "id" }) });
+  expect(ids(await pages({ pageSize: 1 }))).toEqual([-1e300, 2 ** 53, 2 ** 53 + 2, 3e20]);
+});
+
+const toolOver = (table, options = {}, pager = createPager({ secrets })) => {
+  const source = () => arraySource(table, { key: "id" });
+  return pager.define("rows", { description: "", item: Row, key: "id", source, lookup: source, ...options }).call;
+};
+
+it.each(["live", "frozen-ids"])("looks at each row a few times in a %s walk", async (consistency) => {
+  let looks = 0;
+  const table = range(1000).map((id) => ({
+    get id() {
+      looks++;
+      return id;
+    },
+  }));
+  const call = toolOver(table, { consistency }, createPager());
+  const { outcome } = await collect(toolPages(call, "rows", {}, { pageSize: 10 }));
+  expect([outcome.state, outcome.items]).toEqual(["complete", 1000]);
+  expect(looks).toBeLessThan(10 * table.length);
+});
+
+it("trusts no sorting that is older than the walk, as another replica may hold", async () => {
+  const tables = [rows(100), rows(100)];
+  const replicas = tables.map((table) => toolOver(table));
+  await replicas[1]({ arguments: { pageSize: 2 } });
+  for (const table of tables) table[99] = { id: 2.5 };
+  const { continuation } = (await replicas[0]({ arguments: { pageSize: 2 } })).structuredContent;
+  const second = await replicas[1]({ arguments: { pageSize: 2, continuation } });
+  expect(ids([second.structuredContent])).toEqual([2.5, 3]);
+});
+
+it("gives each row that stayed once, and no deleted row, however the array changes", async () => {
+  const change = fc.record({
+    page: fc.nat(40),
+    at: fc.nat(59),
+    kind: fc.constantFrom("delete", "insert", "replace", "edit", "reverse", "other walk"),
+  });
+  const property = fc.asyncProperty(fc.array(change, { maxLength: 12 }), async (changes) => {
+    const table = rows(80);
+    const stable = new Set(range(80));
+    const call = toolOver(table);
+    const seen = [];
+    let page;
+    let made = 0;
+    do {
+      const args = { pageSize: 2, continuation: page?.continuation };
+      page = (await call({ arguments: args })).structuredContent;
+      expect(table.map(({ id }) => id)).toEqual(expect.arrayContaining(ids([page])));
+      seen.push(...ids([page]));
+      for (const { at, kind } of changes.filter((each) => each.page === page.coverage.page)) {
+        const id = ((at * 7) % 80) + ++made / 100;
+        if (["delete", "replace", "edit"].includes(kind)) stable.delete(table[at].id);
+        if (kind === "delete") table.splice(at, 1);
+        if (kind === "insert") table.splice(at, 0, { id });
+        if (kind === "replace") table[at] = { id };
+        if (kind === "edit") table[at].id = id;
+        if (kind === "reverse") table.reverse();
+        if (kind === "other walk") await call();
+      }
+    } while (page.continuation);
+    expect(seen.filter((id) => stable.has(id))).toEqual([...stable]);
+    expect(page.coverage.state).toBe("complete");
+  });
+  await fc.assert(property, { numRuns: 40 });
 });

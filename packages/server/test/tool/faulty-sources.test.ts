@@ -7,6 +7,7 @@ const changed = (change, count = 5) => setUp({ source: () => byId(rows(count), c
 it.each([
   ["leaves out next", ({ next, ...batch }) => batch, /must have next/],
   ["gives a Date as a position", (batch) => ({ ...batch, next: [new Date()] }), /strings, numbers/],
+  ["gives a rounded position", (batch) => ({ ...batch, next: [2 ** 53 + 2] }), /above 2\^53/],
   ["does not advance", (batch) => ({ ...batch, next: [2] }), /does not advance/],
   ["has no items", (batch) => ({ ...batch, items: undefined }), /items array/],
   ["gives a bare total", (batch) => ({ ...batch, total: 5 }), /total must be/],
@@ -79,4 +80,43 @@ it("promises only what the source does", async () => {
     consistency: "best-effort",
     note: expect.stringMatching(/may have hidden an item/),
   });
+});
+
+it.each([
+  ["a cap and one deletion", [45, 44, 44], "partial"],
+  ["as many deletions as are missing", [9, 7, 6], "complete"],
+  ["deletions and then insertions", [8, 6, 9], "complete"],
+  ["one insertion, and two rows missing", [8, 9, 9], "partial"],
+  ["a total on page 1 alone", [7], "partial"],
+  ["a source that vouches for the change", [9, undefined, "8"], "complete"],
+  ["one that vouches, far short of every total", [45, undefined, "44"], "partial"],
+])("six rows, with %s, are judged by the totals %j", async (_, totals, state) => {
+  // A total in quotes is inexact.
+  const { pages } = changed((batch, [last] = [0]) => {
+    const stated = totals[last / 2];
+    return { ...batch, total: stated && { count: Number(stated), exact: stated === +stated } };
+  }, 6);
+  const { coverage } = (await pages({ pageSize: 2 })).at(-1);
+  expect([coverage.state, coverage.total.exact]).toEqual([state, totals.length === 1]);
+});
+
+it("lets a source count once, and states that total on every page", async () => {
+  const hints = [];
+  const read = async (request) => {
+    hints.push(request.counted);
+    const total = request.counted ? undefined : { count: 5, exact: true };
+    return { ...(await byId(rows(5)).read(request)), total };
+  };
+  const all = await setUp({ source: () => ({ read }) }).pages({ pageSize: 2 });
+  expect(hints).toEqual([undefined, { total: 5, delivered: 2 }, { total: 5, delivered: 4 }]);
+  expect(all.map(({ coverage }) => coverage.total.count)).toEqual([5, 5, 5]);
+  expect(all[0].coverage.note).toMatch(/The total is 5 items/);
+});
+
+it("keeps a walk best-effort from the first batch that says so", async () => {
+  const { pages } = changed((batch, after) =>
+    after?.[0] === 2 ? { ...batch, consistency: "best-effort" } : batch,
+  );
+  const promised = (await pages({ pageSize: 2 })).map(({ coverage }) => coverage.consistency);
+  expect(promised).toEqual(["live", "best-effort", "best-effort"]);
 });

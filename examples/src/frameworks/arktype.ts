@@ -1,0 +1,17 @@
+import { createPager } from "@mcp-pagination/server";
+import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { type } from "arktype";
+import { connect } from "../support/connect.js";
+import { assertPasses, info, listOrders } from "./orders.js";
+
+const server = new McpServer(info);
+createPager().tool(server, "list_orders", {
+  ...listOrders,
+  input: type({ minTotal: "number = 0" }),
+  // Without "+", ArkType keeps the fields that are not declared, and they are sent.
+  item: type({ "+": "delete", id: "number", total: "number" }),
+});
+
+const client = await connect(server);
+await assertPasses(client);
+await client.close();

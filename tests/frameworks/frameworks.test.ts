@@ -1,0 +1,48 @@
+import { readdirSync } from "node:fs";
+import { createPager } from "@mcp-pagination/server";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
+import { FastMCP } from "fastmcp";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { info, listOrders } from "../../examples/src/frameworks/orders.js";
+import { root } from "../support/programs.js";
+
+const folder = `${root}examples/src/frameworks`;
+
+// Each program runs the checker on its own server, and throws where it is wrong.
+it.each(readdirSync(folder).filter((name) => name !== "orders.ts"))(
+  "%s passes the checker",
+  async (name) => {
+    await expect(import(`${folder}/${name}`)).resolves.toBeDefined();
+  },
+);
+
+describe("fastmcp", () => {
+  async function connect(session) {
+    const server = new FastMCP(info);
+    const options = { ...listOrders, _meta: { team: "shop" } };
+    createPager({ onEvent() {} }).tool(server, "list_orders", options);
+    const [near, far] = InMemoryTransport.createLinkedPair();
+    const client = new Client(info);
+    await Promise.all([server.connect(far, session), client.connect(near)]);
+    onTestFinished(() => client.close());
+    return client;
+  }
+  const coverage = async (client) =>
+    (await client.callTool({ name: "list_orders" })).structuredContent.coverage;
+
+  it("serves a caller with no session, and lists the tool's _meta", async () => {
+    const client = await connect(undefined);
+    expect((await client.listTools()).tools[0]._meta).toEqual({ team: "shop" });
+    expect(await coverage(client)).toMatchObject({ state: "partial", delivered: 100 });
+  });
+
+  it("refuses a session where the pager has no identify", async () => {
+    expect((await coverage(await connect({ userId: "u1" }))).error.code).toBe("access_denied");
+  });
+
+  it("is refused by pager.catalogs, which could not page it", () => {
+    const paged = () => createPager().catalogs(new FastMCP(info), { tools: { pageSize: 2 } });
+    expect(paged).toThrow(/cannot page the lists of a FastMCP/);
+  });
+});
