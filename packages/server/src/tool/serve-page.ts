@@ -1,7 +1,7 @@
 import type { Page } from "@mcp-pagination/contract";
 import { fillPage, type Read } from "../page/fill.js";
 import { checkDistinct, parseItems, type ItemRules } from "../page/items.js";
-import { authorize } from "../walk/access.js";
+import { authorize, OPEN } from "../walk/access.js";
 import type { Caller } from "../walk/caller.js";
 import { canonical } from "../walk/canonical.js";
 import { frozenReader } from "../walk/frozen-reader.js";
@@ -45,8 +45,8 @@ async function nextPage(
 
   const { args, fields } = await parseArguments(tool, request);
   step.pin("args", canonical(fields ? [args, fields] : args));
-  const ask = (): unknown => (options.authorize ? options.authorize({ args, caller, signal }) : {});
-  const { scope, gaps: denied, text } = await authorize(ask, state !== undefined);
+  const ask = (): unknown => options.authorize?.({ args, caller, signal });
+  const { scope, gaps: denied, text } = options.authorize ? await authorize(ask, !!state) : OPEN;
   step.pin("scope", text);
 
   const cutoff = state?.cutoff ?? (await cutoffOf(tool, args, caller));

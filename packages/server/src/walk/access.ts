@@ -34,6 +34,9 @@ function toGrant(access: unknown): Grant {
   return { scope, gaps: deniedGaps(denied), text: canonicalSets({ scope, denied }) };
 }
 
+/** The grant of a tool that has no `authorize`. */
+export const OPEN: Grant = toGrant({});
+
 /** Asks the author what this caller may read now. A token is a position, never a permission. */
 export async function authorize(ask: () => unknown, midWalk: boolean): Promise<Grant> {
   try {

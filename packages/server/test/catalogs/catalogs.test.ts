@@ -243,7 +243,7 @@ describe.each([
       return (await collect(catalogPages(client, "resources"))).outcome;
     };
     const denied = await outcome(new PaginationError("access_denied"));
-    expect(denied.reasons).toContain("access_denied");
+    expect(denied).toMatchObject({ state: "failed", reason: "access_denied" });
     const limited = await outcome(new PaginationError("rate_limited", "", { retryAfterMs: 1 }));
     expect(limited).toMatchObject({ state: "complete", retries: 1 });
   });
