@@ -1,3 +1,5 @@
+export { detectArguments, type ToolDefinition } from "./detect/arguments.js";
+export { inspectResult, type Inspection, type InspectOptions } from "./detect/inspect.js";
 export { keyOf } from "./key.js";
 export type { PageRead, PageRequest, Pages, Reading, Refusal, Token } from "./pages.js";
 export { PROFILE_NAMES, type ProfileName } from "./profiles/built-in.js";
@@ -6,6 +8,7 @@ export { parseProfile } from "./profiles/parse-profile.js";
 export type { Condition, Profile, Step } from "./profiles/profile.js";
 export { collectRange, walkRange, type RangeQuery } from "./ranges/walk-range.js";
 export { catalogPages } from "./read/catalog-pages.js";
+export type { TextFormats, TextTable } from "./read/text-formats.js";
 export { toolPages, type ToolPagesOptions } from "./read/tool-pages.js";
 export type { AgentClient, AnyClient, CallTool, McpClient } from "./sdk/client.js";
 export { limitedFetch } from "./sdk/limited-fetch.js";

@@ -1,4 +1,5 @@
 import type { Coverage, Gap } from "@mcp-pagination/contract";
+import { clip, oneLine } from "@mcp-pagination/lib";
 import type { Token } from "./pages.js";
 
 /** A shorter token, such as a page number, is no secret and would match ordinary words. */
@@ -16,8 +17,7 @@ export function quote(text: string, tokens: Tokens = [], limit = 400): string {
     const inUrl = new URLSearchParams({ t: token }).toString().slice(2);
     for (const spelling of [token, escaped, inUrl]) line = line.replaceAll(spelling, "[token]");
   }
-  line = line.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ").trim();
-  return line.length > limit ? `${line.slice(0, limit).replace(/\p{Cs}$/u, "")}…` : line;
+  return clip(oneLine(line), limit);
 }
 
 /** For text that could not be read, where a token that we never saw may stand anywhere. */

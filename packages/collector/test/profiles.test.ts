@@ -42,7 +42,7 @@ it("steps into nested arguments by what arrived, and leaves the caller's alone",
   const args = { query: { q: "x" } };
   const step = { by: "offset", argument: "query.offset" } as const;
   const profile = { ...BY_OFFSET, step, size: { argument: "query.limit" } };
-  await collect(toolPages(call, "t", args, { profile, pageSize: 200 }));
+  await collect(toolPages(call, "t", args, { profile, pageSize: 200 }), { overlap: false });
   expect(call.calls.map((each) => each.arguments)).toEqual(
     [0, 100, 150].map((offset) => ({ query: { q: "x", offset, limit: 200 } })),
   );
@@ -51,7 +51,7 @@ it("steps into nested arguments by what arrived, and leaves the caller's alone",
 
 it("suggests a profile for output that it cannot read", async () => {
   const call = script(text({ results: one, has_more: true, next_cursor: "secret-token" }));
-  const { outcome } = await collect(toolPages(call, "t"));
+  const { outcome } = await collect(toolPages(call, "t", {}, { profile: "none" }));
   expect(outcome.summary).toContain("Try the profile notion.");
   expect(outcome.summary).not.toContain("secret-token");
   expect(call.calls).toHaveLength(1);
@@ -86,7 +86,7 @@ describe.each(["id", undefined])("a second pass with the key %s", (key) => {
       return text({ rows: data.slice(Number(offset), Number(offset) + 3) });
     };
     const source = toolPages(call, "t", {}, { profile: { ...BY_OFFSET, key } });
-    return (await collect(source, { confirm: true, budget: { pages } })).outcome;
+    return (await collect(source, { confirm: true, overlap: false, budget: { pages } })).outcome;
   }
 
   it("confirms an unchanged set", async () => {

@@ -5,10 +5,14 @@ function follow(value: unknown, steps: readonly string[]): unknown {
   for (const [index, step] of steps.entries()) {
     if (step === "*" && Array.isArray(here)) {
       const rest = steps.slice(index + 1);
-      const found = here.map((each) => follow(each, rest));
+      const found = here.map((each) => (each === null ? null : follow(each, rest)));
       return found.includes(undefined) ? undefined : found;
     }
-    if (typeof here !== "object" || here === null || !Object.hasOwn(here, step)) return undefined;
+    if (typeof here !== "object" || here === null) return undefined;
+    if (!Object.hasOwn(here, step)) {
+      const dotted = steps.slice(index).join(".");
+      return Object.hasOwn(here, dotted) ? (here as Record<string, unknown>)[dotted] : undefined;
+    }
     here = (here as Record<string, unknown>)[step];
   }
   return here;

@@ -34,7 +34,7 @@ export const BUILT_IN: Readonly<Record<ProfileName, Profile>> = {
   gitlab: {
     items: "",
     key: "id",
-    step: { by: "page", argument: "page" },
+    step: { by: "page", argument: "page", first: 1 },
     size: { argument: "per_page", default: 100 },
   },
   "github-issues": {
@@ -47,17 +47,18 @@ export const BUILT_IN: Readonly<Record<ProfileName, Profile>> = {
   },
   "github-list": {
     items: "",
-    key: "id",
-    step: { by: "page", argument: "page" },
+    key: "id|number|sha|name",
+    step: { by: "page", argument: "page", first: 1 },
     size: { argument: "perPage", default: 100 },
   },
   "github-search": {
     items: "items",
     key: "id",
-    step: { by: "page", argument: "page" },
+    step: { by: "page", argument: "page", first: 1 },
     size: { argument: "perPage", default: 100 },
     total: "total_count",
     incomplete: "incomplete_results",
+    emptyOmitted: true,
     cap: 1000,
   },
   jira: {

@@ -1,15 +1,16 @@
 import { isPaginationError, type Gap } from "@mcp-pagination/contract";
+import { isRecord, messageOf } from "@mcp-pagination/lib";
 import type { Refusal, Token } from "../pages.js";
-import { jsonOf } from "../read/output.js";
+import { jsonOf, type Output } from "../read/output.js";
 import type { Arguments, Protocol } from "../read/protocol.js";
 import { upstreamError } from "../read/error-text.js";
 import { unreadable } from "../read/refusal.js";
-import { messageOf, refusalOfThrown } from "../sdk/thrown.js";
+import { refusalOfThrown } from "../sdk/thrown.js";
 
 export interface ToolOutput {
   /** The text blocks, joined by line breaks. */
   readonly text: string;
-  /** The structured content, or else the text as JSON, or else undefined. */
+  /** The structured content, or else the text as JSON, or else undefined. Blocks of arrays are joined. */
   readonly json: unknown;
 }
 
@@ -37,12 +38,32 @@ export interface CustomPage {
 /** Fetches one page in code. Throw a PaginationError to choose the failure's code. */
 export type ProfileFunction = (page: ProfileCall) => Promise<CustomPage>;
 
+const shapeOf = (value: unknown): string =>
+  isRecord(value) ? Object.keys(value).sort().join() : String(Array.isArray(value));
+
+/** The first of several like blocks must not pass for the whole answer. */
+function wholeJson(output: Output): unknown {
+  if (output.structured !== undefined) return output.structured;
+  const [first, ...others] = output.parsed();
+  const alike = others.filter((each) => shapeOf(each) === shapeOf(first));
+  if (alike.length === 0) return first;
+  if (Array.isArray(first)) return [first, ...alike].flat();
+  throw new Error(`\`json\` would hold one of ${alike.length + 1} like blocks. Read \`text\`.`);
+}
+
+const toolOutput = (output: Output): ToolOutput => ({
+  text: output.text,
+  get json() {
+    return wholeJson(output);
+  },
+});
+
 export function customProtocol(args: Arguments, profile: ProfileFunction): Protocol {
   return async (callTool, { token, pageSize }) => {
     let refusal: Refusal | undefined;
     const call = async (sent: Arguments): Promise<ToolOutput> => {
       const output = await callTool(sent);
-      if (!("ok" in output) && !output.isError) return { text: output.text, json: jsonOf(output) };
+      if (!("ok" in output) && !output.isError) return toolOutput(output);
       refusal = "ok" in output ? output : upstreamError(jsonOf(output), output.text);
       throw new Error(refusal.message);
     };

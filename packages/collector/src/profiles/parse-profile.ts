@@ -1,44 +1,86 @@
-import { z } from "zod/v4";
-import { isRecord } from "../json.js";
+import { isRecord, nearName } from "@mcp-pagination/lib";
 import { BUILT_IN, PROFILE_NAMES } from "./built-in.js";
 import type { Profile } from "./profile.js";
 
-function profileSchema(): z.ZodType<Profile> {
-  const path = z.string().min(1);
-  const positive = z.number().int().min(1);
-  const equals = z.union([z.string(), z.number(), z.boolean()]);
-  const condition = z.union([path, z.strictObject({ path, equals })]);
-  const step = z.discriminatedUnion("by", [
-    z.strictObject({
-      by: z.literal("token"),
-      argument: path,
-      next: path,
-      omittedAtEnd: z.boolean().optional(),
-      byOffset: z.boolean().optional(),
-    }),
-    z.strictObject({
-      by: z.enum(["page", "offset"]),
-      argument: path,
-      first: z.number().int().min(0).optional(),
-    }),
-  ]);
-  // Strict, because a misspelt `incomplete` would otherwise switch a safeguard off.
-  return z.strictObject({
-    version: z.literal(1).optional(),
-    root: path.optional(),
-    items: z.union([z.string(), z.array(z.string()).min(1)]),
-    key: z.union([path, z.array(path).min(1)]).optional(),
-    step: step.optional(),
-    size: z.strictObject({ argument: path, default: positive.optional() }).optional(),
-    more: path.optional(),
-    total: path.optional(),
-    incomplete: condition.optional(),
-    error: condition.optional(),
-    cap: positive.optional(),
-  });
-}
+/** Gives what is wrong with the value of the field `at`. */
+type Rule = (value: unknown, at: string) => string[];
 
-let schema: z.ZodType<Profile> | undefined;
+const expecting =
+  (expected: string, fits: (value: unknown) => boolean): Rule =>
+  (value, at) =>
+    fits(value) ? [] : [`${at}: expected ${expected}`];
+
+const oneOf = (...values: unknown[]): Rule =>
+  expecting(values.map((each) => JSON.stringify(each)).join(" or "), (v) => values.includes(v));
+
+const atLeast = (least: number): Rule =>
+  expecting(`a whole number, ${least} or more`, (v) => Number.isSafeInteger(v) && Number(v) >= least);
+
+const oneOrMore = (expected: string, fits: (value: unknown) => boolean): Rule =>
+  expecting(`${expected}, or a list of them`, (v) =>
+    Array.isArray(v) ? v.length > 0 && v.every(fits) : fits(v),
+  );
+
+/** Strict, because a misspelt `incomplete` would otherwise switch a safeguard off. */
+const object =
+  (required: Record<string, Rule>, optional: Record<string, Rule> = {}): Rule =>
+  (value, at) => {
+    if (!isRecord(value)) return [`${at || "a profile"}: expected an object`];
+    const rules = { ...required, ...optional };
+    const inner = (name: string): string => (at ? `${at}.${name}` : name);
+    const unknown = Object.keys(value)
+      .filter((name) => !Object.hasOwn(rules, name))
+      .map((name) => {
+        const near = nearName(name, Object.keys(rules));
+        return `unknown field "${inner(name)}"${near ? ` (did you mean "${near}"?)` : ""}`;
+      });
+    const wrong = Object.entries(rules).flatMap(([name, rule]) =>
+      value[name] === undefined && name in optional ? [] : rule(value[name], inner(name)),
+    );
+    return [...unknown, ...wrong];
+  };
+
+function profileRule(): Rule {
+  const isText = (value: unknown): boolean => typeof value === "string";
+  const isPath = (value: unknown): boolean => isText(value) && value !== "";
+  const isToken = (value: unknown): boolean => isText(value) || typeof value === "number";
+  const path = expecting("a path", isPath);
+  const flag = oneOf(true, false);
+  const as = oneOf("string", "number");
+  const equals = expecting("a string, number or boolean", (v) => isToken(v) || v === Boolean(v));
+  const condition: Rule = (v, at) => (isText(v) ? path : object({ path, equals }))(v, at);
+  const by = oneOf("token", "page", "offset");
+  const byToken = object(
+    { by, argument: path, next: path },
+    {
+      omittedAtEnd: flag,
+      echoedAtEnd: flag,
+      byOffset: flag,
+      end: oneOrMore("a token", isToken),
+      as: oneOf("string", "number", "json"),
+    },
+  );
+  const byPosition = object({ by, argument: path }, { first: atLeast(0), as });
+  return object(
+    { items: oneOrMore("a path", isText) },
+    {
+      version: oneOf(1),
+      format: oneOf("csv", "markdown", "blocks"),
+      root: path,
+      emptyOmitted: flag,
+      key: oneOrMore("a path", isPath),
+      step: (v, at) => (isRecord(v) && v.by === "token" ? byToken : byPosition)(v, at),
+      size: object({ argument: path }, { default: atLeast(1), as, raiseTo: atLeast(1) }),
+      more: path,
+      pages: path,
+      whole: flag,
+      total: path,
+      incomplete: condition,
+      error: condition,
+      cap: atLeast(1),
+    },
+  );
+}
 
 function builtIn(name: unknown): Profile {
   const found = PROFILE_NAMES.find((each) => each === String(name).toLowerCase());
@@ -58,11 +100,11 @@ function extended(value: unknown): unknown {
  * Throws a TypeError that says what is wrong.
  */
 export function parseProfile(value: unknown): Profile {
-  schema ??= profileSchema();
-  const result = schema.safeParse(extended(value));
-  if (result.success) return result.data;
-  const problems = result.error.issues
-    .slice(0, 5)
-    .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message));
-  throw new TypeError(`Invalid profile. ${problems.join("; ")}.`);
+  const profile = extended(value);
+  const problems = profileRule()(profile, "");
+  if (isRecord(profile) && profile.whole === true && profile.step !== undefined) {
+    problems.push("whole: a tool that returns everything has no step");
+  }
+  if (problems.length > 0) throw new TypeError(`Invalid profile. ${problems.slice(0, 5).join("; ")}.`);
+  return JSON.parse(JSON.stringify(profile)) as Profile;
 }

@@ -1,7 +1,7 @@
 import { valueAt } from "../path.js";
+import { itemsIn } from "./answer.js";
 import { BUILT_IN, PROFILE_NAMES } from "./built-in.js";
 import type { Profile } from "./profile.js";
-import { itemsIn } from "./read-page.js";
 
 function resembles(value: unknown, profile: Profile): boolean {
   const { more, step, total } = profile;
@@ -10,7 +10,7 @@ function resembles(value: unknown, profile: Profile): boolean {
   return signed && itemsIn(value, profile) !== undefined;
 }
 
-/** Advice only: which field holds the items is never guessed. */
+/** Advice for those who have turned detection off. */
 export function suggestProfiles(value: unknown): string {
   const alike = PROFILE_NAMES.filter((name) => resembles(value, BUILT_IN[name]));
   return alike.length > 0

@@ -1,5 +1,5 @@
 import { parsePage } from "@mcp-pagination/contract";
-import { isRecord } from "../json.js";
+import { isRecord } from "@mcp-pagination/lib";
 import type { Reading } from "../pages.js";
 import { suggestProfiles } from "../profiles/suggest.js";
 import { errorBeside } from "./error-beside.js";
@@ -34,6 +34,12 @@ function readEnvelope(envelope: Record<string, unknown>, output: Output): Readin
     gaps: coverage.gaps,
     coverage,
   };
+}
+
+/** Whether the output claims to be a page of the contract, however badly. */
+export function claimsContract(output: Output): boolean {
+  const envelope = pick(output, hasCoverage);
+  return isRecord(envelope) && ("items" in envelope || "state" in (envelope.coverage as object));
 }
 
 /** Reads a page of the contract. A first answer may also be a bare array, which proves no end. */

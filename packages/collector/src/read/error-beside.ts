@@ -1,4 +1,4 @@
-import { canonicalJson, isRecord, parseJson } from "../json.js";
+import { canonicalJson, isRecord } from "@mcp-pagination/lib";
 import type { Refusal } from "../pages.js";
 import type { Output } from "./output.js";
 import { upstreamError } from "./error-text.js";
@@ -37,7 +37,7 @@ function withoutList(value: unknown, items: readonly unknown[]): unknown {
 }
 
 const isErrorProse = (text: string): boolean =>
-  ERROR_PROSE.some((form) => form.test(text.slice(0, 200))) && parseJson(text) === undefined;
+  ERROR_PROSE.some((form) => form.test(text.slice(0, 200)));
 
 /** An error that a foreign tool sent in the same result as its list, in any of its blocks. */
 export function errorBeside(output: Output, items: readonly unknown[]): Refusal | undefined {
@@ -45,7 +45,7 @@ export function errorBeside(output: Output, items: readonly unknown[]): Refusal 
     ...[output.structured, ...output.parsed()].filter((each) =>
       statesError(withoutList(each, items), items.length === 0),
     ),
-    ...output.blocks.filter(isErrorProse),
+    ...output.prose().filter(isErrorProse),
   ];
   if (suspects.length === 0) return undefined;
   // Some servers also send each item as a block, and an item may well describe an error.

@@ -1,17 +1,28 @@
-import { isRecord, parseJson } from "../json.js";
+import { isRecord } from "@mcp-pagination/lib";
+import { parseJson } from "../json.js";
 import type { Refusal } from "../pages.js";
 import { maskOpaque, quote } from "../quote.js";
 import { looksLikeError, upstreamError } from "./error-text.js";
 import { unreadable } from "./refusal.js";
+import { splitText, type TextParts } from "./split-text.js";
 
 /** A tool's result, whichever of its two forms arrived. */
 export interface Output {
+  readonly result: Readonly<Record<string, unknown>>;
   readonly isError: boolean;
   readonly structured: unknown;
   readonly text: string;
   readonly blocks: readonly string[];
-  /** The text blocks that are JSON, parsed on first use. */
+  /** The JSON in the text blocks, parsed on first use. */
   parsed(): unknown[];
+  /** The text that is not JSON. */
+  prose(): string[];
+}
+
+/** FastMCP wraps whatever is no object, text included, as `{ result }`. */
+function wrappedText(structured: unknown): string | undefined {
+  const alone = isRecord(structured) && Object.keys(structured).length === 1;
+  return alone && typeof structured.result === "string" ? structured.result : undefined;
 }
 
 export function outputOf(result: unknown): Output | Refusal {
@@ -19,18 +30,24 @@ export function outputOf(result: unknown): Output | Refusal {
   if (result.resultType === "input_required") {
     return unreadable("The tool asked for input (input_required) and sent no page.");
   }
-  const blocks: unknown[] = Array.isArray(result.content) ? result.content : [];
-  const texts = blocks.flatMap((block) => {
+  const content: unknown[] = Array.isArray(result.content) ? result.content : [];
+  const texts = content.flatMap((block) => {
     const holder = isRecord(block) && block.type === "resource" ? block.resource : block;
     return isRecord(holder) && typeof holder.text === "string" ? [holder.text] : [];
   });
+  const wrapped = wrappedText(result.structuredContent);
+  const blocks = wrapped === undefined || texts.includes(wrapped) ? texts : [wrapped];
+  let parts: TextParts[] | undefined;
   let parsed: unknown[] | undefined;
+  const split = (): TextParts[] => (parts ??= blocks.map(splitText));
   return {
+    result,
     isError: result.isError === true,
     structured: result.structuredContent ?? undefined,
-    text: texts.join("\n"),
-    blocks: texts,
-    parsed: () => (parsed ??= texts.map(parseJson).filter((value) => value !== undefined)),
+    text: (texts.length > 0 ? texts : blocks).join("\n"),
+    blocks,
+    parsed: () => (parsed ??= split().flatMap(({ values }) => values)),
+    prose: () => split().flatMap(({ prose }) => prose || []),
   };
 }
 
@@ -43,6 +60,11 @@ export function pick(output: Output, fits: (value: unknown) => boolean): unknown
 
 export function jsonOf(output: Output): unknown {
   return output.structured ?? output.parsed()[0];
+}
+
+/** A server that limits the length of its text leaves JSON that does not close. */
+export function isCutShort(output: Output): boolean {
+  return output.structured === undefined && output.prose().some((text) => /^\s*[[{]\s*["[{]/m.test(text));
 }
 
 /** Names JSON's fields and not their values, among which a token may be. */
@@ -58,9 +80,10 @@ function describe(output: Output): string {
 /** Why an output in which no page was found fails. */
 export function noPage(output: Output, advice: string): Refusal {
   const value = jsonOf(output);
-  const errorText = value === undefined && /^\W*(?:\w+ ){0,3}(?:error|429)\b/i.test(output.text);
+  const errorText = /^[^\w[{"]*(?:\w+ ){0,3}(?:error|429)\b/i.test(output.text);
   if (output.isError || errorText || looksLikeError(value)) {
-    return upstreamError(value, output.text);
+    // JSON inside a sentence is only a part of what the error says.
+    return upstreamError(output.structured ?? parseJson(output.blocks[0] ?? ""), output.text);
   }
   return unreadable(`The tool sent ${describe(output)}. ${advice}`);
 }

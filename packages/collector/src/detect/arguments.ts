@@ -1,0 +1,156 @@
+import { isRecord } from "@mcp-pagination/lib";
+import type { Slot } from "../profiles/ask.js";
+import { countOf } from "../profiles/signs.js";
+import type { Arguments } from "../read/protocol.js";
+import { propertiesOf, wordsIn, type Property } from "./properties.js";
+import * as is from "./words.js";
+
+/** A tool's entry in `tools/list`. */
+export interface ToolDefinition {
+  readonly name?: string | undefined;
+  readonly description?: string | undefined;
+  readonly inputSchema?: unknown;
+  readonly outputSchema?: unknown;
+}
+
+type Style = "token" | "page" | "offset" | "key";
+
+/** An argument that may move a walk. */
+export interface Position extends Slot {
+  readonly style: Style;
+  readonly name: string;
+  readonly type: Property["type"];
+  readonly required: boolean;
+  /** Where the definition says that it counts from. */
+  readonly first: number | undefined;
+}
+
+export interface Size extends Slot {
+  readonly as: "string" | undefined;
+  readonly required: boolean;
+  readonly most: number | undefined;
+  readonly usual: number | undefined;
+}
+
+export interface PagingArguments {
+  /** The likeliest first. */
+  readonly positions: readonly Position[];
+  readonly size: Size | undefined;
+  /** An object that takes any of the upstream's query parameters. */
+  readonly open: Property | undefined;
+}
+
+interface Tool {
+  readonly sized: boolean;
+  /** It reads one text, by a window. */
+  readonly windowed: boolean;
+  readonly paged: boolean;
+}
+
+const ORDER: readonly Style[] = ["token", "page", "offset", "key"];
+const countable = ({ type }: Property): boolean => type !== "object" && type !== "boolean";
+
+function styleOf(property: Property, { sized, windowed, paged }: Tool): Style | undefined {
+  const { name, text, type, required } = property;
+  const paging = is.SAYS_PAGING.test(text);
+  if (type === "boolean" || property.choices) return undefined;
+  if (is.TOKEN.test(name)) return "token";
+  if (is.KEY.test(name)) return sized || paging ? "key" : undefined;
+  if (type === "object") return undefined;
+  if (is.PAGE.test(name) || (is.MAYBE_PAGE.test(name) && /\bpage\b/i.test(text))) {
+    if (type === "string" && /token|cursor/i.test(text)) return "token";
+    // The page of a book or a wiki.
+    const named = type === "string" && (required || /title|name|url|\bid\b|slug/i.test(text));
+    const ofBook = windowed || named || (name !== "page" && type === "string");
+    return !ofBook || paging || (sized && !named) ? "page" : undefined;
+  }
+  if (is.OFFSET.test(name)) {
+    if (type === "string" && /token|cursor|previous (?:re|call)/i.test(text)) return "token";
+    if (is.SAYS_TEXT.test(text) || (windowed && !paging && !sized)) return undefined;
+    return sized || paging || paged ? "offset" : undefined;
+  }
+  const dated = is.SAYS_DATE.test(text) || /^\d{4}-\d\d/.test(String(property.held));
+  if (is.MAYBE_TOKEN.test(name)) {
+    if (paging || /token/i.test(text)) return is.SAYS_ID.test(text) && !/cursor|token/i.test(text) ? "key" : "token";
+    if (dated || !sized) return undefined;
+    return is.SAYS_ID.test(text) ? "key" : text === "" || /after/i.test(text) ? "token" : undefined;
+  }
+  if (dated || windowed || is.SAYS_TEXT.test(text) || !(sized || paging)) return undefined;
+  if (is.MAYBE_KEY.test(name) && is.SAYS_ID.test(text)) return "key";
+  const counts = is.SAYS_OFFSET.test(text) || paging || (text === "" && type === "number");
+  return is.MAYBE_OFFSET.test(name) && counts && !/^(?:first|index)$/.test(paging && is.SAYS_OFFSET.test(text) ? "" : name)
+    ? "offset"
+    : undefined;
+}
+
+function sizeIn(properties: readonly Property[]): Property | undefined {
+  const usable = properties.filter((each) => countable(each) && (!is.SAYS_TEXT.test(each.text) || /per page/i.test(each.text)));
+  const said = ({ text }: Property): boolean => is.SAYS_COUNT.test(text);
+  const [sure, usual, vague] = is.SIZES.map((list) => usable.filter(({ name }) => list.test(name)));
+  const guessed = usable.filter(({ name, type }) => is.MAYBE_SIZE.test(name) && type === "number");
+  return (
+    sure?.find(({ name }) => !name.startsWith("max")) ??
+    usual?.[0] ??
+    vague?.find((each) => each.type !== "string" || said(each) || /results|page/i.test(each.text)) ??
+    guessed.find(({ text }) => /per page|(?:number of|maximum) .{0,30}to (?:return|retrieve|fetch|list)/i.test(text))
+  );
+}
+
+function firstIn({ schema, text }: Property): number | undefined {
+  if (is.SAYS_ZERO.test(text) || countOf(schema.default) === 0 || schema.minimum === 0) return 0;
+  const one = is.SAYS_ONE.test(text) || schema.minimum === 1 || schema.exclusiveMinimum === 0;
+  return one ? 1 : undefined;
+}
+
+function sizeOf({ argument, schema, text, type, required }: Property): Size {
+  const stated = countOf(is.SAYS_MOST.exec(text)?.[1]?.replaceAll(",", ""));
+  const below = countOf(schema.exclusiveMaximum);
+  const most = countOf(schema.maximum) ?? (below && below - 1) ?? stated;
+  const usual = countOf(schema.default ?? /default\D{0,6}(\d+)/i.exec(text)?.[1]);
+  return { argument, as: type === "string" ? "string" : undefined, required, most: most || undefined, usual: usual || undefined };
+}
+
+/** What a tool's definition, and the caller's arguments, say about how it pages. */
+export function argumentsOf(definition: unknown, args: Arguments): PagingArguments {
+  const tool: ToolDefinition = isRecord(definition) ? definition : {};
+  const properties = propertiesOf(tool, args);
+  const title = wordsIn(String(tool.name));
+  const says = (list: RegExp): boolean => title.some((word) => list.test(word));
+  const lists = says(is.LISTS);
+  // A tool that writes is never called twice on a guess.
+  if (says(is.WRITES) && !lists && !/^(?:get|read|fetch)$/.test(title[0] ?? "")) {
+    return { positions: [], size: undefined, open: undefined };
+  }
+  const size = sizeIn(properties);
+  const traits = {
+    sized: size !== undefined,
+    windowed: properties.some(({ name }) => is.WINDOW.test(name)) || (says(is.DOCUMENT) && !lists),
+    paged: lists || /pagina/i.test(String(tool.description)),
+  };
+  const rank = ({ style, name }: Position): number =>
+    // An `after` that nothing explains is more often a date than a token.
+    ORDER.indexOf(style) + (is.MAYBE_TOKEN.test(name) && !properties.find((each) => each.name === name)?.text ? 2.5 : 0) + Number(style === "page" && name !== "page") / 4;
+  const positions = properties
+    .flatMap((property): Position[] => {
+      const { argument, name, type, required } = property;
+      const style = property === size ? undefined : styleOf(property, traits);
+      const as = type === "string" ? "string" : undefined;
+      return style ? [{ style, argument, as, name, type, required, first: firstIn(property) }] : [];
+    })
+    .sort((a, b) => rank(a) - rank(b));
+  const open = properties.find(({ name, open }) => open && is.OPEN_NESTS.test(name));
+  return { positions, size: size && sizeOf(size), open };
+}
+
+/** How a tool pages, as far as its definition tells. An answer may still overrule it. */
+export function detectArguments(
+  definition: ToolDefinition,
+  args: Readonly<Record<string, unknown>> = {},
+): { style: "token" | "key" | "page" | "offset" | "none"; argument?: string; size?: string } {
+  const { positions: [position], size } = argumentsOf(definition, args);
+  return {
+    style: position?.style ?? "none",
+    ...(position && { argument: position.argument }),
+    ...(size && { size: size.argument }),
+  };
+}

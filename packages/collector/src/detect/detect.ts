@@ -1,0 +1,112 @@
+// From a tool's definition, its arguments and its answers to a profile. No I/O.
+import { isRecord } from "@mcp-pagination/lib";
+import { answerOf, type Answer } from "../profiles/answer.js";
+import { heldAt } from "../profiles/ask.js";
+import type { Profile } from "../profiles/profile.js";
+import { booleanOf, countOf, named, type Field } from "../profiles/signs.js";
+import { COUNT, LAST, MAYBE_LAST, MORE, NEXT, PAGES, plain, TOTAL } from "../profiles/words.js";
+import type { Output } from "../read/output.js";
+import { isStart, type Arguments } from "../read/protocol.js";
+import type { TextFormats } from "../read/text-formats.js";
+import type { PagingArguments } from "./arguments.js";
+import { findList, keyAmong } from "./list.js";
+import { liveTokens, stepFor } from "./step.js";
+
+/** One tool call, and what its definition says. */
+export interface Subject {
+  readonly name: string;
+  readonly args: Arguments;
+  readonly formats: TextFormats | undefined;
+  readonly paging: PagingArguments;
+}
+
+export interface Detected {
+  readonly profile: Profile;
+  /** The answer holds a token for which the tool has no argument. */
+  readonly stranded: boolean;
+}
+
+const GITHUB_SEARCH_CAP = 1000;
+const HUBSPOT_SEARCH_CAP = 10_000;
+
+/** The paging argument in which the caller already asks for a later page. */
+export function heldPosition({ args, paging }: Pick<Subject, "args" | "paging">): string | undefined {
+  const others = paging.positions.some(({ style }) => style !== "key");
+  return paging.positions.find(({ style, argument, first, type }) => {
+    // Beside another way to page, a key is a filter.
+    if (style === "key" && others) return false;
+    const start = style === "page" ? (first ?? 1) : style === "offset" ? (first ?? 0) : type === "number" ? 0 : undefined;
+    const held = heldAt(args, argument);
+    return !isStart(held, start) && !(style === "page" && isStart(held, 0));
+  })?.argument;
+}
+
+function flagIn({ fields }: Answer, { step, items, size }: Profile): string | undefined {
+  const flags = fields.filter(({ value }) => booleanOf(value) !== undefined);
+  const own = `hasmore${plain(String(items).split(".").at(-1) ?? "")}`;
+  const more = flags.find(({ name }) => MORE.test(name) || name === own);
+  const last = flags.find(({ name, value }) => LAST.test(name) || (MAYBE_LAST.test(name) && value === false && step));
+  if (more ?? last) return more?.path ?? `!${last?.path ?? ""}`;
+  if (step && step.by !== "token") {
+    const link = named(fields, NEXT).find(({ value }) => value && !isRecord(value));
+    return link && `?${link.path}`;
+  }
+  // With a notice beside it, or a size that could be the cause, it says nothing about the end.
+  const noticed = fields.some(({ name }) => /^truncat(?:ion|ed)\w/.test(name));
+  const cut = flags.find(({ name, path }) => name === "truncated" && !path.startsWith("$"));
+  return cut && !noticed && (step ? cut.value === true : !size && cut.value === false) ? cut.path : undefined;
+}
+
+/** A number is a total only once it has exceeded the length of a page. */
+function totalIn({ fields, items }: Answer, profile: Profile, size: number | undefined): string | undefined {
+  const own = plain(String(profile.items).split(".").at(-1) ?? "");
+  const exceeds = ({ value, path }: Field): boolean =>
+    (countOf(value) ?? -1) > items.length && !/\bpages\.total$/.test(path);
+  const echoes = ({ name, value }: Field): boolean =>
+    countOf(value) === size || name === plain(profile.size?.argument ?? "");
+  const totals = fields.filter(({ name }) => TOTAL.test(name) || name === `total${own}`);
+  const none = items.length === 0 ? totals.find(({ value }) => value === 0) : undefined;
+  return (totals.find(exceeds) ?? none ?? named(fields, COUNT).find((each) => exceeds(each) && !echoes(each)))?.path;
+}
+
+/** Adds what a further answer shows to a profile, and drops a flag that it lacks. */
+export function refined(profile: Profile, answer: Answer, name: string, size?: number): Profile {
+  const { more: known, ...rest } = profile;
+  const stays = known !== undefined && (known.startsWith("?") || answer.at(known.replace(/^!/, "")) != null);
+  const more = stays ? known : flagIn(answer, profile);
+  const key = profile.key ?? keyAmong(answer.items, `${name} ${String(profile.items)}`);
+  const total = profile.total ?? totalIn(answer, profile, size);
+  return { ...rest, ...(key && { key }), ...(more && { more }), ...(total && { total }) };
+}
+
+/**
+ * The profile that a first answer suggests, or the paths between which nothing decides. `size` was
+ * asked for. `before` came from an earlier answer to the same question.
+ */
+export function detect(subject: Subject, output: Output, size?: number, before?: Profile): Detected | string[] | undefined {
+  const { name, paging, formats } = subject;
+  const pages = paging.positions.length > 0 || paging.size !== undefined;
+  const list = output.isError ? undefined : findList(output, name, pages, formats);
+  if (!list || "among" in list) return list?.among;
+  const shape = { ...list, emptyOmitted: true };
+  const answer = answerOf(output, shape, formats);
+  if (!answer) return undefined;
+
+  const step = stepFor(answer, paging);
+  const { argument, as } = paging.size ?? {};
+  const has = (field: string): boolean => answer.fields.some(({ path }) => path === field);
+  const count = step?.by === "page" && named(answer.fields, PAGES).find(({ value }) => countOf(value));
+  const github = step && has("incomplete_results") && has("total_count");
+  const hubspot = step?.by === "token" && step.next === "paging.next.after" && /search/i.test(name);
+  const profile: Profile = {
+    ...shape,
+    ...(step && { step }),
+    ...(argument && { size: { argument, ...(size && { default: size }), ...(as && { as }) } }),
+    ...(count && { pages: count.path }),
+    ...(before?.total && { total: before.total }),
+    ...((github ?? false) && { cap: GITHUB_SEARCH_CAP }),
+    ...(hubspot && { cap: HUBSPOT_SEARCH_CAP }),
+  };
+  const stranded = !step && liveTokens(answer).some((each) => NEXT.test(each.name));
+  return { profile: refined(profile, answer, name, size), stranded };
+}

@@ -1,0 +1,87 @@
+// Questions that one answer cannot settle, and the few calls that do.
+import { canonicalJson } from "@mcp-pagination/lib";
+import { keyOf } from "../key.js";
+import type { PageRead, Refusal, Token } from "../pages.js";
+import type { ProfilePage } from "./read-page.js";
+
+export type Probed = ProfilePage | Refusal;
+
+/** Reads one page of one tool call. */
+export type Probe = (token: Token | undefined, size: number | undefined) => Promise<Probed>;
+
+export const identities = ({ items, key }: PageRead): unknown[] =>
+  items.map((item) => (key && keyOf(item, key)) ?? canonicalJson(item));
+
+/** A refusal that other paging arguments would not have avoided. */
+export const isUnrelated = ({ code, retryable }: Refusal): boolean =>
+  retryable || code === "network" || code === "access_denied";
+
+const USUAL_SIZES = [1000, 500, 250, 200, 100, 50, 25, 20, 10, 5, 2, 1];
+
+/** The size to try after a refusal: the one that it names, or else the next usual one. */
+export function lowerSize(size: number, { message }: Refusal): number | undefined {
+  const named = /(?:max\w*|most|than|equal to|exceeds?|<=|between \d+ and|1 ?(?:-|to|\.\.))\D{0,20}(\d+)/i.exec(message);
+  const most = Number(named?.[1]);
+  return most > 0 && most < size ? most : USUAL_SIZES.find((each) => each < size);
+}
+
+/** For a tool that takes only a limit: raises it while the answers come back full. */
+export async function raised(probe: Probe, start: ProfilePage, most: number): Promise<Probed> {
+  let page = start;
+  let size: number | undefined;
+  for (let ceiling = most; page.size !== undefined && page.size < ceiling; ) {
+    const full = page.items.length >= page.size && page.more !== false;
+    if (!full || page.items.length > page.size) break;
+    size = Math.min(ceiling, page.size * 10);
+    const larger = await probe(undefined, size);
+    if (larger.ok && larger.items.length < page.items.length && larger.more === undefined) break;
+    if (larger.ok) page = larger;
+    else if (larger.code === "rate_limited") return larger;
+    else ceiling = lowerSize(size, larger) ?? 0;
+  }
+  return page;
+}
+
+export interface Numbered {
+  /** Undefined where the list changed too fast to tell. */
+  readonly first: number | undefined;
+}
+
+/**
+ * Whether pages count from 0 or from 1. `opening` was asked for with no page number, or with
+ * `sent` where the tool demands one.
+ */
+export async function firstNumber(probe: Probe, opening: PageRead, sent?: number): Promise<Numbered | Refusal> {
+  const head = identities(opening);
+  const one = sent === 1 ? opening : await probe(1, opening.size);
+  if (!one.ok && one.retryable) return one;
+  const atOne = one.ok ? identities(one) : [];
+  const same = (a: unknown[], b: unknown[]): boolean => canonicalJson(a) === canonicalJson(b);
+  if (sent === undefined && same(head, atOne)) return { first: 1 };
+
+  const zero = sent === 0 ? opening : await probe(0, opening.size);
+  if (!zero.ok) return isUnrelated(zero) ? zero : { first: one.ok ? 1 : undefined };
+  const atZero = identities(zero);
+  if (atZero.length === 0 || same(atZero, atOne)) return { first: 1 };
+  // One insertion between two calls moves an item onto the next page, but not the first of it.
+  const shared = atZero.filter((each) => atOne.includes(each)).length;
+  if (shared === 0 || (shared < atZero.length / 3 && !atOne.includes(atZero[0]))) return { first: 0 };
+  return { first: shared > (atZero.length * 2) / 3 && atZero.length > 5 ? 1 : undefined };
+}
+
+export const UNKNOWN_FIRST = {
+  doubt: "offset_paging",
+  advice: "It is unknown whether pages count from 0 or from 1: set `step.first` in a profile.",
+} as const;
+
+/** Follows a token that stands beside an end flag. `seen` are items that would not be news. */
+export async function beyondFlag(probe: Probe, page: ProfilePage, seen: readonly unknown[]): Promise<ProfilePage> {
+  if (page.spare === undefined || page.items.length === 0) return page;
+  const next = await probe(page.spare, page.size);
+  const known = new Set([...seen, ...identities(page)]);
+  const [head] = next.ok ? identities(next) : [];
+  const goesOn = next.ok
+    ? !seen.includes(head) && identities(next).some((each) => !known.has(each))
+    : isUnrelated(next);
+  return goesOn ? { ...page, next: page.spare, more: undefined } : page;
+}

@@ -1,0 +1,87 @@
+import { canonicalJson } from "@mcp-pagination/lib";
+import type { PageRequest, Refusal } from "../pages.js";
+import { valueAt } from "../path.js";
+import type { Output } from "../read/output.js";
+import type { Arguments, Call } from "../read/protocol.js";
+import type { TextFormats } from "../read/text-formats.js";
+import { argumentsFor } from "./ask.js";
+import { firstOf, spellsPosition } from "./onward.js";
+import type { Probe } from "./probes.js";
+import type { Profile } from "./profile.js";
+import { readProfilePage, type ProfilePage } from "./read-page.js";
+
+/** One tool call that a profile reads. */
+export interface Target {
+  readonly name: string;
+  readonly args: Arguments;
+  readonly formats: TextFormats | undefined;
+  /** The tool's entry in the catalog, where it can be had. */
+  definition(signal: AbortSignal | undefined): Promise<unknown>;
+}
+
+/** Keeps answers, so that a probe costs nothing where the walk, or a retry, asks the same. */
+export class Kept {
+  private readonly outputs = new Map<string, Output>();
+
+  get size(): number {
+    return this.outputs.size;
+  }
+
+  put(sent: Arguments, output: Output): void {
+    this.outputs.set(canonicalJson(sent), output);
+  }
+
+  /** Answers from what is kept, and keeps what is new. */
+  keeping(call: Call): Call {
+    return async (sent) => {
+      const output = this.outputs.get(canonicalJson(sent)) ?? (await call(sent));
+      if (!("ok" in output)) this.put(sent, output);
+      return output;
+    };
+  }
+
+  /** Answers once from what is kept. */
+  spending(call: Call): Call {
+    return async (sent) => {
+      const output = this.outputs.size > 0 ? this.outputs.get(canonicalJson(sent)) : undefined;
+      this.clear();
+      return output ?? call(sent);
+    };
+  }
+
+  /** A failure must be asked for again. */
+  forget(refusal: Refusal): void {
+    for (const [sent, { result }] of this.outputs) if (result === refusal.raw) this.outputs.delete(sent);
+  }
+
+  clear(): void {
+    this.outputs.clear();
+  }
+}
+
+export function probeOf(call: Call, target: Target, profile: Profile, received?: number, kept?: Kept): Probe {
+  const { args, formats } = target;
+  return async (token, size) => {
+    const output = await (kept?.keeping(call) ?? call)(argumentsFor(args, profile, token, size));
+    if ("ok" in output) return output;
+    const asked = { token: token ?? firstOf(profile.step), size, received, formats };
+    const page = readProfilePage(output, profile, asked);
+    if (page.ok) return page;
+    const refusal = { ...page, raw: output.result };
+    kept?.forget(refusal);
+    return refusal;
+  };
+}
+
+/**
+ * Marks a page whose opaque token is an offset after all, as in HubSpot's search. Ids that count
+ * from 1 look the same, so there only a search is suspected.
+ */
+export function suspecting(page: ProfilePage, { step }: Profile, name: string, request: PageRequest): ProfilePage {
+  const { next, items, key } = page;
+  if (step?.by !== "token" || step.byOffset !== undefined || step.next.startsWith("$last")) return page;
+  const read = (request.received ?? 0) + items.length;
+  if (next === undefined || read < 10 || !spellsPosition(next, read)) return page;
+  const isId = key?.length === 1 && String(valueAt(items.at(-1), key[0] ?? "")) === String(read);
+  return isId && !/search/i.test(name) ? page : { ...page, byOffset: true, recheck: true };
+}

@@ -1,0 +1,58 @@
+// What APIs call the parts of an answer. Each list matches names in lower case, without separators.
+
+export const plain = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
+
+/** Each entry is a regular expression for a whole name. */
+export const words = (list: string): RegExp =>
+  new RegExp(`^(?:${list.trim().split(/\s+/).join("|")})$`);
+
+/** Objects that hold paging fields. */
+export const HOLDERS: RegExp = /* @__PURE__ */ words(`
+  (?:page|paging|pagination|result|search|list|query)(?:info|meta|metadata|context|details|data)
+  paging pagination pager pages? meta metadata responsemetadata links cursors? info summary stats
+  next nextpage total requeststatus additionaldata`);
+
+/** Flags that are true while more remains, and flags that are true at the end. */
+export const MORE: RegExp = /* @__PURE__ */ words(`
+  (?:has|is)?more(?:pages?|results?|items|data|records|rows|entries)?(?:available|exists?)?
+  (?:has|is)next(?:pages?|results|items)? moreitemsincollection nextpageavailable istruncated`);
+export const LAST: RegExp = /* @__PURE__ */ words(
+  "islast islastpage lastpage endofstream endofresults nomore(?:results)? isend",
+);
+/** These may speak of something else, so they count only once they have been false. */
+export const MAYBE_LAST: RegExp = /* @__PURE__ */ words("last done finished (?:is)?complete");
+
+/** Tokens, the surest first. The second kind may also be an echo of the request. */
+export const NEXT: RegExp = /* @__PURE__ */ words(`
+  (?:odata)?next(?:page|records|results)?(?:cursor|token|marker|key|id|offset|ur[il]|link|href)?(?:mark)?
+  next(?:after|startingafter|start|startat|startindex|skip|from|number|pagenumber|pagestart|pageinfo|batch)
+  next(?:max|since|after|before|start)id (?:next)?continuation(?:token|key|cursor)? nextforwardtoken
+  endcursor after(?:cursor|url) cursornext lastevaluatedkey`);
+export const MAYBE_NEXT: RegExp = /* @__PURE__ */ words(`
+  cursor (?:page|paging|pagination|skip)(?:token|cursor|key|state) marker after bookmark scrollid
+  continue searchafter last(?:id|key|cursor) startingafter offset`);
+
+export const TOTAL: RegExp = /* @__PURE__ */ words(`
+  total(?:count|results?|items?|size|elements|records?|rows|hits|entries|matches|found|available|value)?(?:count)?
+  odatacount nbhits numfound`);
+/** As often the page's length as the total. */
+export const COUNT: RegExp = /* @__PURE__ */ words(
+  "(?:results?|items?|records?|rows?|hit|match)?count numresults found",
+);
+export const PAGES: RegExp = /* @__PURE__ */ words(
+  "totalpages? totalpagecount pagecount n(?:b|um)pages numberofpages lastpage pages",
+);
+
+/** The server admits that it left items out. */
+export const INCOMPLETE: RegExp = /* @__PURE__ */ words(
+  "(?:is)?incomplete(?:results|search)? (?:is)?partial(?:results?)? timedout terminatedearly",
+);
+/** Either the same, or only that another page follows. */
+export const TRUNCATED: RegExp = /* @__PURE__ */ words(
+  "(?:was|results?|response|output)?truncated (?:is)?capped limit(?:reached|exceeded)",
+);
+
+/** Other fields of an answer that holds no items and no error. */
+export const ENVELOPE: RegExp = /* @__PURE__ */ words(
+  "kind etag object odatacontext self url href query requestid (?:prev|previous|first|start)\\w*",
+);

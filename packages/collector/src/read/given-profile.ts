@@ -1,0 +1,97 @@
+import { argumentsOf } from "../detect/arguments.js";
+import { UNUSED_SIZE } from "../detect/reasons.js";
+import type { PageRequest, Reading } from "../pages.js";
+import { heldAt } from "../profiles/ask.js";
+import { firstOf } from "../profiles/onward.js";
+import { beyondFlag, firstNumber, identities, raised, UNKNOWN_FIRST } from "../profiles/probes.js";
+import type { Probe, Probed } from "../profiles/probes.js";
+import type { Profile } from "../profiles/profile.js";
+import type { ProfilePage } from "../profiles/read-page.js";
+import { countOf } from "../profiles/signs.js";
+import { Kept, probeOf, suspecting, type Target } from "../profiles/turn.js";
+import { isStart, lateStart, type Call, type Protocol } from "./protocol.js";
+
+/** A first page that claims to be the last, where the claim may rest on its length alone. */
+async function onlyPage(probe: Probe, page: ProfilePage, profile: Profile, usual?: number): Promise<Probed> {
+  const { step, more } = profile;
+  const { items, size, total } = page;
+  const count = items.length;
+  const full = count > 0 && count >= (size ?? usual ?? Infinity);
+  if (page.more === undefined) return full && total === count ? { ...page, total: undefined } : page;
+  if (page.more || step?.by !== "token" || page.capped) return page;
+
+  // A filter on fields may have stripped the token. A smaller page shows whether one would come.
+  const stripped = full && step.omittedAtEnd === true && more === undefined && total === undefined;
+  // A flag that compares the length with the size is wrong under a clamp, and clamps are round.
+  const clamped = more !== undefined && !full && count > 0 && count % 5 === 0 && total !== count;
+  if (size === undefined || !(stripped || clamped)) return stripped ? { ...page, more: undefined } : page;
+  const smaller = await probe(undefined, stripped ? Math.ceil(count / 2) : count);
+  if (!smaller.ok && smaller.retryable) return smaller;
+  const goesOn = smaller.ok && smaller.next !== undefined;
+  if (stripped) return goesOn ? page : { ...page, more: undefined };
+  return goesOn ? { ...smaller, profile: { ...profile, size: { ...profile.size, argument: profile.size?.argument ?? "", default: count } } } : page;
+}
+
+/** Reads a tool by the caller's profile. What page 1 teaches travels in the page's `profile`. */
+export function profileProtocol(target: Target, given: Profile): Protocol {
+  const { args, name } = target;
+  const { step } = given;
+  const late = step && !isStart(heldAt(args, step.argument), firstOf(step));
+  const held = given.size && heldAt(args, given.size.argument);
+  const peeked = new Kept();
+  let learnt: Profile | undefined;
+  let head: unknown[] = [];
+
+  async function opening(call: Call, size: number | undefined, signal?: AbortSignal): Promise<Probed> {
+    const probe = probeOf(call, target, given);
+    if (step?.by === "page" && step.first === undefined) {
+      const definition = await target.definition(signal);
+      const page = argumentsOf(definition, {}).positions.find((each) => each.argument === step.argument);
+      if (page && page.first !== 1) {
+        const sent = page.required ? 1 : undefined;
+        const bare = await probe(sent, size);
+        const found = bare.ok ? await firstNumber(probe, bare, sent) : bare;
+        if ("ok" in found) return found;
+        if (found.first === 1) return bare;
+        const profile = { ...given, step: { ...step, first: 0 } };
+        const zero = await probeOf(call, target, profile)(0, size);
+        return zero.ok ? { ...zero, profile, ...(found.first === undefined && UNKNOWN_FIRST) } : zero;
+      }
+    }
+    let page = await probe(firstOf(step), size);
+    const most = step ? undefined : given.size?.raiseTo;
+    if (page.ok && most) page = await raised(probe, page, most);
+    if (!page.ok || page.next !== undefined) return page;
+    const unsized = page.size === undefined && (page.total === page.items.length || page.more === false);
+    const limit = unsized ? argumentsOf(await target.definition(signal), args).size : undefined;
+    return onlyPage(probe, page, given, limit && (countOf(heldAt(args, limit.argument)) ?? limit.usual));
+  }
+
+  async function read(call: Call, request: PageRequest): Promise<Reading> {
+    const { token, received, pageSize, signal } = request;
+    let profile = request.profile ?? (token === undefined ? undefined : learnt) ?? given;
+    const wish = given.size && (pageSize ?? (held == null ? given.size.default : countOf(held)));
+    const lowered = profile.size?.default === given.size?.default ? undefined : profile.size?.default;
+    const size = wish && Math.min(wish, lowered ?? wish);
+    const opens = token === undefined && !request.profile;
+    let page = opens
+      ? await opening(call, size, signal)
+      : await probeOf(peeked.spending(call), target, profile, received)(token ?? firstOf(profile.step), size);
+    if (!page.ok) return page;
+    if (opens) [learnt, head] = [page.profile, identities(page).slice(0, 1)];
+    profile = page.profile ?? profile;
+    // Relay's last page has a cursor by rule.
+    if (!/hasNextPage$/.test(given.more ?? "")) {
+      page = await beyondFlag(probeOf(call, target, profile, received, peeked), page, head);
+    }
+    return /^\d+$/.test(String(page.next)) || /^https?:/.test(String(page.next))
+      ? suspecting(page, profile, name, request)
+      : page;
+  }
+
+  return async (call, request, wish) => {
+    if (late) return lateStart(step.argument);
+    const page = await read(call, request);
+    return page.ok && wish !== undefined && !given.size ? { ...page, warnings: [UNUSED_SIZE] } : page;
+  };
+}
