@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { checkCommand } from "./check/command.js";
 import { collectCommand } from "./collect/command.js";
+import { proxyCommand } from "./proxy/command.js";
 import { schemaCommand } from "./schema/command.js";
 import { standCommand } from "./stand/command.js";
 import { wrapCommand } from "./wrap/command.js";
@@ -21,6 +22,7 @@ export function createProgram(): Command {
     checkCommand(),
     standCommand(),
     schemaCommand(),
+    proxyCommand(),
     wrapCommand(),
   ]) {
     program.addCommand(command.copyInheritedSettings(program));

@@ -1,1 +1,2 @@
-export {};
+export { runProxy } from "./run-proxy.js";
+export type { ProxyOptions } from "./settings.js";

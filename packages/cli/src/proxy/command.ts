@@ -1,0 +1,48 @@
+import { Command } from "commander";
+import { addServerOptions, type ServerFlags } from "../server/flags.js";
+import { repeatable, seconds, wholeNumber } from "../usage.js";
+
+export interface ProxyFlags extends ServerFlags {
+  readonly allow?: string[];
+  readonly deny?: string[];
+  readonly profile?: string[];
+  readonly prefix?: string;
+  readonly resultBytes?: number;
+  readonly walkSeconds?: number;
+  readonly timeout?: number;
+  readonly memoryMb?: number;
+  readonly exportDir?: string;
+}
+
+const HELP = `
+It serves MCP over stdio. The model keeps the server's tools, and gains collect_all,
+query_collected and read_more. Approving collect_all approves every tool that it may call:
+those that only read, and those named by --allow.
+
+Examples:
+  mcp-pagination proxy -- npx -y @zereight/mcp-gitlab
+  mcp-pagination proxy --url http://127.0.0.1:3000/mcp --header "Authorization: Bearer $TOKEN"
+  mcp-pagination proxy -- npx mcp-remote https://example.com/mcp`;
+
+export function proxyCommand(): Command {
+  const command = new Command("proxy")
+    .description("stand in front of a server, so that a host gets whole lists and exact counts")
+    .option(
+      "--allow <tool>",
+      "let collect_all call this tool; calls are repeated, so never name one that writes",
+      repeatable,
+    )
+    .option("--deny <tool>", "never let collect_all call this tool", repeatable)
+    .option("--profile <tool=name|file>", "how a tool pages, in place of detection", repeatable)
+    .option("--prefix <text>", "put this before the names of the three tools")
+    .option("--result-bytes <n>", "cut a longer result into pieces (default: 24000)", wholeNumber)
+    .option("--walk-seconds <n>", "how long one collect_all call reads (default: 45)", seconds)
+    .option("--timeout <seconds>", "how long the server may be silent (default: 600)", seconds)
+    .option("--memory-mb <n>", "for tables and cut results (default: 256)", wholeNumber)
+    .option("--export-dir <folder>", "let query_collected save CSV and JSONL files there");
+  return addServerOptions(command)
+    .addHelpText("after", HELP)
+    .action(async (server: string[], flags: ProxyFlags) => {
+      await (await import("./run.js")).proxy(server, flags);
+    });
+}

@@ -1,0 +1,35 @@
+import type { Writable } from "node:stream";
+import { aboveLimit } from "../wire/lines.js";
+import { failure, INTERNAL_ERROR, MAX_MESSAGE_BYTES, type Message } from "../wire/message.js";
+
+/** Writes to the host, and nothing but messages. */
+export class Host {
+  private drained: Promise<void> | undefined;
+
+  constructor(private readonly output: Writable) {}
+
+  /** False where the message would have closed the connection. An answer then becomes an error. */
+  send(message: Message): boolean {
+    const { text } = message;
+    if (text.length * 3 < MAX_MESSAGE_BYTES || Buffer.byteLength(text) < MAX_MESSAGE_BYTES) {
+      if (this.output.writable) this.output.write(`${text}\n`);
+      return true;
+    }
+    if (message.kind === "answer") {
+      const why = `The answer ${aboveLimit(MAX_MESSAGE_BYTES)} for one message. Ask for less.`;
+      this.send(failure(message.id, { code: INTERNAL_ERROR, message: why }));
+    }
+    return false;
+  }
+
+  /** A promise while the host is behind with its reading. */
+  backlog(): Promise<void> | undefined {
+    if (!this.output.writableNeedDrain) return undefined;
+    return (this.drained ??= new Promise((resolve) => {
+      this.output.once("drain", () => {
+        this.drained = undefined;
+        resolve();
+      });
+    }));
+  }
+}

@@ -1,0 +1,42 @@
+import { clip, isRecord, nearName } from "@mcp-pagination/lib";
+import type { Fields } from "../wire/message.js";
+import { Mistake } from "./mistake.js";
+
+/** Models send these for an optional argument that they mean to leave out. */
+const isBlank = (value: unknown): boolean => value == null || value === "" || value === "null";
+
+/** The arguments that are set. An unknown one is refused: a misplaced filter would widen a count. */
+export function argumentsOf(given: unknown, known: readonly string[], hint = ""): Fields {
+  const set = Object.entries(objectOf("arguments", given) ?? {}).filter(
+    ([, value]) => !isBlank(value),
+  );
+  const [unknown] = set.find(([name]) => !known.includes(name)) ?? [];
+  if (unknown === undefined) return Object.fromEntries(set);
+  const near = nearName(unknown, known);
+  const mend = near ? `Did you mean "${near}"?` : `The arguments are ${known.join(", ")}.${hint}`;
+  throw new Mistake(`There is no argument "${clip(unknown, 60)}". ${mend}`);
+}
+
+export function textOf(name: string, value: unknown): string | undefined {
+  if (value === undefined || typeof value === "string") return value;
+  if (typeof value === "number") return String(value);
+  throw new Mistake(`"${name}" must be a string.`);
+}
+
+/** Some models write a nested object as JSON text. */
+export function objectOf(name: string, value: unknown): Fields | undefined {
+  if (isBlank(value)) return undefined;
+  let parsed = value;
+  try {
+    if (typeof value === "string") parsed = JSON.parse(value);
+  } catch {
+    // Refused below.
+  }
+  if (isRecord(parsed)) return parsed;
+  throw new Mistake(`"${name}" must be a JSON object.`);
+}
+
+export function required<Value>(name: string, value: Value | undefined, what: string): Value {
+  if (value !== undefined) return value;
+  throw new Mistake(`Give "${name}": ${what}.`);
+}

@@ -1,0 +1,31 @@
+import { randomUUID } from "node:crypto";
+
+// JSON.parse rounds an integer past 2^53, and a relay must not change an id on its way through.
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/g;
+const MAY_BE_LARGE = /[:,[]\s*-?\d{16}/;
+const MARK = `integer-${randomUUID()}:`;
+const MARKED = new RegExp(`"${MARK}(-?\\d+)"`, "g");
+
+function reparse(text: string, rounded: unknown, mark: string): unknown {
+  if (!MAY_BE_LARGE.test(text)) return rounded;
+  const large = (part: string): boolean =>
+    /^-?\d+$/.test(part) && !Number.isSafeInteger(Number(part));
+  return JSON.parse(
+    text.replace(STRING_OR_NUMBER, (part) => (large(part) ? `"${mark}${part}"` : part)),
+  );
+}
+
+/** The value of `text`, which parsed to `rounded`, in a form that `stringify` writes back exactly. */
+export function forRewriting<Value>(text: string, rounded: Value): Value {
+  return reparse(text, rounded, MARK) as Value;
+}
+
+/** The same value with each large integer as a string of its digits, as the collector reads one. */
+export function forReading<Value>(text: string, rounded: Value): Value {
+  return reparse(text, rounded, "") as Value;
+}
+
+export function stringify(value: unknown): string {
+  const text = JSON.stringify(value);
+  return text.includes(MARK) ? text.replace(MARKED, "$1") : text;
+}

@@ -1,0 +1,213 @@
+import { messageOf, sleep } from "@mcp-pagination/lib";
+import {
+  fetchWithin,
+  isEventStream,
+  readEvents,
+  refusalOf,
+  type StreamPlace,
+} from "./http-answers.js";
+import { routingHeaders } from "./http-headers.js";
+import type { Link, LinkEvents } from "./link.js";
+import {
+  failure,
+  INTERNAL_ERROR,
+  parseMessages,
+  revisionOf,
+  type Id,
+  type Message,
+  type Request,
+  type RpcError,
+} from "./message.js";
+
+export interface HttpServer {
+  readonly url: string | URL;
+  readonly headers?: Readonly<Record<string, string>> | undefined;
+}
+
+const RECONNECTIONS = 3;
+const FAREWELL_MS = 800;
+/** How long later messages wait for a notification to be taken, to keep their order. */
+const ORDER_MS = 2000;
+
+/** Streamable HTTP. The SDKs' transports parse and rewrite each message, so a relay cannot use them. */
+export class HttpLink implements Link {
+  readonly wantsSchemas = true;
+  private readonly url: URL;
+  private readonly closed = new AbortController();
+  /** The requests that are not answered yet. */
+  private readonly open = new Map<unknown, AbortController>();
+  /** Each message travels alone, so what follows the handshake or a notification waits for it. */
+  private turn: Promise<unknown> = Promise.resolve();
+  private session: string | undefined;
+  private revision: string | undefined;
+  private handshake: Id | undefined;
+  private sessionless = false;
+
+  constructor(
+    private readonly server: HttpServer,
+    private readonly events: LinkEvents,
+  ) {
+    this.url = new URL(server.url);
+  }
+
+  send(message: Message, inputSchema?: unknown): void {
+    if (message.kind === "request") {
+      const call = new AbortController();
+      this.open.set(message.id, call);
+      const done = this.turn.then(() => this.ask(message, inputSchema, call.signal));
+      if (message.method === "initialize") this.turn = done;
+    } else if (message.kind === "answer") {
+      void this.tell(message);
+    } else {
+      const cancels = message.method === "notifications/cancelled";
+      if (cancels) this.settle(message.params.requestId);
+      // Without a session, closing the request's stream is the cancellation.
+      if (cancels && this.sessionless) return;
+      const told = this.turn.then(() => this.tell(message));
+      this.turn = this.turn.then(() => Promise.race([told, sleep(ORDER_MS, this.closed.signal)]));
+    }
+  }
+
+  async close(): Promise<void> {
+    this.closed.abort();
+    for (const id of this.open.keys()) this.settle(id);
+    if (this.session === undefined) return;
+    await this.fetch("DELETE", AbortSignal.timeout(FAREWELL_MS)).catch(() => undefined);
+  }
+
+  private settle(id: unknown): void {
+    this.open.get(id)?.abort();
+    this.open.delete(id);
+  }
+
+  private fetch(method: string, signal: AbortSignal, own = {}, body?: string): Promise<Response> {
+    const headers = new Headers(this.server.headers);
+    const all = {
+      accept: "application/json, text/event-stream",
+      "mcp-session-id": this.session,
+      "mcp-protocol-version": this.revision,
+      ...own,
+    };
+    for (const [name, value] of Object.entries(all)) if (value) headers.set(name, value);
+    return fetchWithin(this.url, { method, headers, body, signal });
+  }
+
+  private post(message: Message, signal: AbortSignal, inputSchema?: unknown): Promise<Response> {
+    const routed = this.sessionless && message.kind !== "answer";
+    const own = {
+      "content-type": "application/json",
+      ...(routed && routingHeaders(message, inputSchema)),
+    };
+    return this.fetch("POST", signal, own, message.text);
+  }
+
+  private async tell(message: Message): Promise<void> {
+    try {
+      await (await this.post(message, this.closed.signal)).body?.cancel();
+    } catch {
+      // Nobody waits on it, and the next request will meet the same fault.
+    }
+    if (message.kind === "notice" && message.method === "notifications/initialized") {
+      void this.follow({ retryMs: 1000 }, this.closed.signal, () => true);
+    }
+  }
+
+  private async ask(request: Request, inputSchema: unknown, signal: AbortSignal): Promise<void> {
+    const { id, method, params } = request;
+    const named = revisionOf(params);
+    this.sessionless = named !== undefined;
+    this.revision = named ?? this.revision;
+    if (method === "initialize")
+      [this.handshake, this.session, this.revision] = [id, undefined, named];
+
+    let error: RpcError | undefined;
+    try {
+      error = await this.exchange(request, inputSchema, signal);
+    } catch (thrown) {
+      const message = `Connection closed: ${this.url.origin}: ${messageOf(thrown)}`;
+      error = { code: INTERNAL_ERROR, message: this.events.redact(message) };
+    }
+    if (signal.aborted || !this.open.delete(id)) return;
+    error ??= { code: INTERNAL_ERROR, message: "Connection closed before the server answered." };
+    this.events.receive(failure(id, error));
+  }
+
+  private async exchange(
+    request: Request,
+    inputSchema: unknown,
+    signal: AbortSignal,
+  ): Promise<RpcError | undefined> {
+    const response = await this.post(request, signal, inputSchema);
+    if (response.status === 404 && this.session !== undefined) {
+      this.session = undefined;
+      this.events.ended("The server ended the session (HTTP 404). Connect again.", false);
+    }
+    if (!response.ok) return refusalOf(response, (text) => this.events.redact(text));
+    if (request.method === "initialize") {
+      this.session = response.headers.get("mcp-session-id") ?? undefined;
+    }
+    if (!isEventStream(response)) {
+      this.take(await response.text(), request.id);
+      const message = `The server's HTTP ${response.status} held no answer. Is that its MCP address?`;
+      return { code: INTERNAL_ERROR, message };
+    }
+    const place: StreamPlace = { retryMs: 1000 };
+    const resumable = (): boolean => place.lastEventId !== undefined && this.open.has(request.id);
+    await this.read(response, place, request.id).catch((thrown: unknown) => {
+      if (!resumable()) throw thrown;
+    });
+    if (!resumable()) return undefined;
+    await sleep(place.retryMs, signal);
+    await this.follow(place, signal, resumable);
+    return undefined;
+  }
+
+  /** Reads the server's own stream, or the rest of one that broke off, for as long as it is wanted. */
+  private async follow(
+    place: StreamPlace,
+    signal: AbortSignal,
+    wanted: () => boolean,
+  ): Promise<void> {
+    for (let failures = 0; failures < RECONNECTIONS && wanted() && !signal.aborted;) {
+      failures++;
+      try {
+        const response = await this.fetch("GET", signal, { "last-event-id": place.lastEventId });
+        if (response.ok && isEventStream(response)) {
+          failures = 0;
+          await this.read(response, place);
+        } else {
+          await response.body?.cancel();
+          if (response.status < 500) return;
+        }
+      } catch {
+        // Tried again below.
+      }
+      if (wanted()) await sleep(Math.max(place.retryMs, 100), signal);
+    }
+  }
+
+  private read(response: Response, place: StreamPlace, owner?: Id): Promise<void> {
+    return readEvents(
+      response,
+      place,
+      (data) => this.take(data, owner),
+      () => this.events.backlog(),
+    );
+  }
+
+  private take(text: string, owner: Id | undefined): void {
+    // JSON has line breaks only between its tokens, and stdio allows none.
+    for (const message of parseMessages(text.replace(/[\r\n]+/g, " ").trim())) {
+      if (message.kind === "answer") {
+        const agreed = message.id === this.handshake && message.result?.protocolVersion;
+        if (typeof agreed === "string") [this.revision, this.handshake] = [agreed, undefined];
+        const call = this.open.get(message.id);
+        this.open.delete(message.id);
+        // A stream that ends by itself leaves its connection fit for the next request.
+        if (call) setTimeout(() => call.abort(), FAREWELL_MS).unref();
+      }
+      const lost = message.kind === "fault" && message.meant === "answer";
+      this.events.receive(lost ? { ...message, id: message.id ?? owner } : message);
+    }
+  }
+}

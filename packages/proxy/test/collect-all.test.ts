@@ -1,0 +1,246 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, it, onTestFinished, vi } from "vitest";
+import {
+  json,
+  LIST,
+  MODERN,
+  NEVER,
+  pageOf,
+  proxyOverTools,
+  ROWS,
+  tool,
+  until,
+} from "./support/harness.js";
+
+const list = { tool: "list_rows" };
+const BY_STATUS = "select status_name, count(*) n from items group by 1 order by 1";
+const COUNTS = [
+  { status_name: "closed", n: 200 },
+  { status_name: "open", n: 50 },
+];
+const verdict = ({ outcome }) => `${outcome.state}/${outcome.reason}`;
+
+/** Serves the rows, and meets the third page with `fault` for as long as that gives anything. */
+const rowsBut = (fault = () => undefined, options = {}) =>
+  proxyOverTools(
+    [LIST],
+    (args) => (args.cursor === "at-100" && fault()) || json(pageOf(args)),
+    options,
+  );
+
+it("collects, counts and saves, with progress and the host's _meta", async () => {
+  const exportDir = mkdtempSync(join(tmpdir(), "mcp-pagination-"));
+  onTestFinished(() => rmSync(exportDir, { recursive: true }));
+  const { host, server } = rowsBut(undefined, { exportDir });
+  const blanks = { arguments: "{}", range: null, profile: "", resume: "null" };
+  const meta = { ...MODERN, progressToken: "p" };
+  const result = await host.call("collect_all", { ...list, ...blanks, sql: BY_STATUS }, meta);
+  expect(result).toMatchObject({ resultType: "complete", content: [{ type: "text" }] });
+  const answer = JSON.parse(result.content[0].text);
+  expect(Object.keys(answer)).toEqual(["outcome", "table", "rows", "columns", "result"]);
+  expect(Object.keys(answer.outcome)).toEqual(["state", "reason", "summary"]);
+  expect([verdict(answer), answer.rows]).toEqual(["complete/end", 250]);
+  expect(answer.result).toMatchObject({ outcome: { state: "complete" }, rows: COUNTS });
+
+  expect(host.heard[0]).toMatchObject({
+    method: "notifications/progress",
+    params: { progressToken: "p", progress: 1 },
+  });
+  for (const { id, params } of server.heard) {
+    expect(id).toMatch(/^mcp-pagination-/);
+    expect(params._meta).toMatchObject(MODERN);
+    expect(params._meta).not.toHaveProperty("progressToken");
+  }
+
+  const sql = BY_STATUS.replace("items", answer.table);
+  await host.call("query_collected", { sql, saveAs: "counts.csv" });
+  expect(readFileSync(join(exportDir, "counts.csv"), "utf8")).toMatch(/closed,200\r?\nopen,50/);
+});
+
+it("is complete in no query over a table that is not", async () => {
+  let down = true;
+  const { host } = rowsBut(() => down && Promise.reject(new Error("403 Forbidden")));
+  const { table: part, ...failed } = await host.json("collect_all", { ...list, sql: BY_STATUS });
+  expect([verdict(failed), failed.rows, verdict(failed.result)]).toEqual([
+    "failed/access_denied",
+    100,
+    "failed/access_denied",
+  ]);
+  down = false;
+  const { table: whole } = await host.json("collect_all", list);
+  const state = async (sql) => (await host.json("query_collected", { sql })).outcome.state;
+  expect(await state(`select count(*) from ${whole}`)).toBe("complete");
+  for (const sql of [
+    `select count(*) from ${part}`,
+    `select ${whole}.id from ${part} as ${whole}`,
+    `select id from ${whole} where id not in (select id from ${part})`,
+    `with ${whole} as (select * from "${part.toUpperCase()}") select count(*) from ${whole}`,
+    `select count(*) from ${whole} join ${part} using (id)`,
+    `select count(*) from ${whole} natural join ${part}`,
+  ]) {
+    expect(await state(sql), sql).toBe("failed");
+  }
+});
+
+it("stops on time, cancels its call, and resumes into the same table", async () => {
+  let hangs = true;
+  const { host, server } = rowsBut(() => hangs && NEVER);
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const walking = host.json("collect_all", list);
+  while (!server.lines.at(-1)?.includes("at-100")) await new Promise(setImmediate);
+  vi.advanceTimersByTime(45_000);
+  vi.useRealTimers();
+  const head = await walking;
+  expect([verdict(head), head.rows]).toEqual(["partial/budget", 100]);
+  expect(head.outcome.summary).toContain(`collect_all with {"resume":"${head.table}"}`);
+  expect(server.got("notifications/cancelled")).toMatchObject([
+    { params: { requestId: server.got("tools/call").at(-1).id } },
+  ]);
+
+  hangs = false;
+  const other = await host.call("collect_all", {
+    resume: head.table,
+    arguments: { status: "open" },
+  });
+  expect(other.content[0].text).toMatch(/other arguments/);
+  const resume = { ...list, resume: head.table, sql: BY_STATUS };
+  const [tail] = await Promise.all([
+    host.json("collect_all", resume),
+    host.call("collect_all", resume),
+  ]);
+  expect([verdict(tail), tail.table, tail.rows, tail.result.rows]).toEqual([
+    "complete/end",
+    head.table,
+    250,
+    COUNTS,
+  ]);
+  expect(await host.json("collect_all", { resume: head.table })).toMatchObject({ rows: 250 });
+});
+
+it("stops when the host cancels, and sends no answer", async () => {
+  const { host, server } = rowsBut(() => NEVER);
+  host.send({ id: "walk", method: "tools/call", params: { name: "collect_all", arguments: list } });
+  await until(() => server.lines.at(-1)?.includes("at-100"));
+  const { id } = server.heard.at(-1);
+  host.send({ method: "notifications/cancelled", params: { requestId: "walk" } });
+  await until(() => server.got("notifications/cancelled").length);
+  server.send({ id, result: json(pageOf({ cursor: "at-100" })) });
+  await host.ask("ping");
+  expect(server.heard.slice(-2)).toMatchObject([{ params: { requestId: id } }, { method: "ping" }]);
+  expect(host.heard).toHaveLength(1);
+});
+
+it("passes the server's requests to the host during a walk", async () => {
+  const { host, server } = rowsBut(async () => {
+    server.send({ id: 1, method: "roots/list" });
+    await until(() => server.heard.some(({ result }) => result));
+    return json(pageOf({ cursor: "at-100" }));
+  });
+  const walked = host.json("collect_all", list);
+  await until(() => host.heard.length);
+  host.send({ id: 1, result: { roots: [] } });
+  expect(verdict(await walked)).toBe("complete/end");
+});
+
+it("is partial where the tool asks for input", async () => {
+  const { host } = rowsBut(() => ({ resultType: "input_required", requestState: "s" }));
+  expect(verdict(await host.json("collect_all", list, MODERN))).toBe("partial/input_required");
+});
+
+it("fails, with what it has, when the server dies", async () => {
+  const { host, server } = rowsBut(() => (server.die(), NEVER));
+  const answer = await host.json("collect_all", list);
+  expect([verdict(answer), answer.rows]).toEqual(["failed/network", 100]);
+  expect(answer.outcome.summary).toContain("exited with code 3");
+});
+
+it("quotes no secret from the server's error", async () => {
+  const redact = (words) => words.replaceAll("hunter-two", "[redacted]");
+  const { host } = rowsBut(
+    () => ({ content: [{ type: "text", text: "401 for hunter-two" }], isError: true }),
+    { redact },
+  );
+  expect((await host.json("collect_all", list)).outcome.summary).toContain("401 for [redacted]");
+});
+
+it("is partial where the rows do not fit", async () => {
+  const rows = ROWS.map((row) => ({ ...row, text: "x".repeat(5000) }));
+  const { host } = proxyOverTools([LIST], (args) => json(pageOf(args, rows)), { memoryMb: 1 });
+  const answer = await host.json("collect_all", list);
+  expect([verdict(answer), answer.outcome.summary]).toEqual([
+    "partial/budget",
+    expect.stringMatching(/--memory-mb/),
+  ]);
+  expect((await host.call("collect_all", { resume: answer.table })).isError).toBe(true);
+});
+
+it("tells how to get past a cap, and gets past it with a range", async () => {
+  const integer = { type: "integer" };
+  const search = tool("search_rows", { q: { type: "string" }, offset: integer, limit: integer });
+  const { host } = proxyOverTools([search], ({ q = "0..999", offset = 0, limit = 20 }) => {
+    const [from, to] = q.split("..").map(Number);
+    const found = ROWS.filter(({ id }) => id >= from && id <= to);
+    return json({
+      total: found.length,
+      items: found.slice(0, 100).slice(offset, offset + Math.min(limit, 50)),
+    });
+  });
+  const capped = await host.json("collect_all", { tool: "search_rows" });
+  expect([capped.outcome.state, capped.rows]).toEqual(["partial", 100]);
+  expect(capped.outcome.summary).toMatch(/\{\{from\}\}.*"range"/);
+  const ranged = { arguments: { q: "{{from}}..{{to}}" }, range: { from: 0, to: "999" } };
+  const whole = await host.json("collect_all", { tool: "search_rows", ...ranged, sql: BY_STATUS });
+  expect([verdict(whole), whole.result.rows]).toEqual(["complete/end", COUNTS]);
+});
+
+it("takes a profile from its flags, or as JSON from the model", async () => {
+  const odd = ({ at = "at-0" }) => {
+    const { results, next_cursor } = pageOf({ cursor: at });
+    return json({ a: results, b: results.slice(0, 2), then: next_cursor });
+  };
+  const profile = { items: "a", key: "id", step: { by: "token", argument: "at", next: "then" } };
+  const plain = proxyOverTools([tool("get_odd")], odd).host;
+  expect((await plain.json("collect_all", { tool: "get_odd" })).outcome.state).not.toBe("complete");
+  expect(await plain.json("collect_all", { tool: "get_odd", profile })).toMatchObject({
+    rows: 250,
+  });
+  const { host } = proxyOverTools([tool("get_odd")], odd, { profiles: { get_odd: profile } });
+  expect(await host.json("collect_all", { tool: "get_odd" })).toMatchObject({ rows: 250 });
+});
+
+it.each([
+  [{}, /Give "tool"/],
+  [{ ...list, status: "open" }, /no argument "status".*inside "arguments"/],
+  [{ ...list, argumnets: {} }, /Did you mean "arguments"/],
+  [{ ...list, arguments: [1] }, /"arguments" must be a JSON object/],
+  [{ ...list, profile: "./package.json" }, /Unknown profile/],
+  [{ ...list, profile: { itemz: "a" } }, /Invalid profile/],
+  [{ ...list, range: { from: 1, to: 5 } }, /\{\{from\}\}/],
+  [{ ...list, arguments: { q: "{{from}}..{{to}}" } }, /Give "range.from"/],
+  [{ resume: "nothing" }, /no such table/],
+])("says how to mend %j, and sends no call", async (args, message) => {
+  const { host, server } = rowsBut();
+  const { isError, content } = await host.call("collect_all", args);
+  expect([isError, content[0].text, server.got("tools/call")]).toEqual([
+    true,
+    expect.stringMatching(message),
+    [],
+  ]);
+});
+
+it("keeps the table after a mistake in SQL, and cuts a long answer without making a table of it", async () => {
+  const { host } = rowsBut(undefined, { resultBytes: 2000 });
+  const result = await host.call("collect_all", { ...list, sql: "select stauts from items" });
+  const { table, error } = JSON.parse(result.content[0].text);
+  expect([result.isError, error]).toEqual([true, expect.stringMatching(/stauts.*table is kept/)]);
+  const { content } = await host.call("query_collected", { sql: `select * from ${table}` });
+  expect(Object.keys(JSON.parse(content[0].text))).toEqual(["note", "continuation"]);
+  expect(content[1].text).toMatch(/^\{"outcome":\{"state":"complete"/);
+  const saving = await host.call("query_collected", { sql: "select 1", saveAs: "a.csv" });
+  expect([saving.isError, saving.content[0].text]).toEqual([
+    true,
+    expect.stringMatching(/--export-dir/),
+  ]);
+});
