@@ -397,6 +397,9 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+      csv-parse:
+        specifier: 'catalog:'
+        version: 7.0.3
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0
