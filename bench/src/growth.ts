@@ -48,7 +48,10 @@ function array(count: number, copy: boolean): Promise<Pages> {
   return Promise.resolve(toolPages(call, "rows", {}, { pageSize: PAGE_SIZE }));
 }
 
-async function walker(open: (count: number) => Promise<Pages>, count: number): Promise<() => Promise<void>> {
+async function walker(
+  open: (count: number) => Promise<Pages>,
+  count: number,
+): Promise<() => Promise<void>> {
   const pages = await open(count);
   return async () => {
     const { items, outcome } = await collect(pages);

@@ -22,6 +22,9 @@ export interface DefinedTool<Item = unknown> {
   readonly call: (params?: CallParams, context?: HandlerContext) => Promise<PageResultOf<Item>>;
 }
 
+/** With `fields`, a caller may leave any field out. */
+type Chosen<Item, Fields> = true extends Fields ? Partial<Item> : Item;
+
 export interface Pager {
   /** Makes a paged tool that any server can list and call. */
   define<
@@ -32,7 +35,7 @@ export interface Pager {
   >(
     name: string,
     options: DefineOptions<Item, Input, Scope, Fields>,
-  ): DefinedTool<true extends Fields ? Partial<OutputOf<Item>> : OutputOf<Item>>;
+  ): DefinedTool<Chosen<OutputOf<Item>, Fields>>;
   /** Defines a paged tool and registers it, on an `McpServer` or a `FastMCP`. */
   tool<Input extends Schema = Schema<Record<string, never>>, Scope = undefined>(
     server: ToolServer | FastMcpServer,
@@ -40,7 +43,6 @@ export interface Pager {
     options: KeyOptional<Input, Scope>,
   ): PagedTool;
   // The narrower form comes last, where `Parameters<Pager["tool"]>` finds it.
-  // eslint-disable-next-line @typescript-eslint/unified-signatures
   tool<Input extends Schema = Schema<Record<string, never>>, Scope = undefined>(
     server: ToolServer,
     name: string,

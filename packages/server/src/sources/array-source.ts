@@ -57,7 +57,8 @@ function readSorted(items: readonly object[], order: Order, request: ReadRequest
   // A sorting that this walk has met is no older than the walk, so it has every row that stayed.
   // Between the first page and the last, it is then enough to check the rows that are sent.
   const last = items.length > FEW_PAGES * limit ? lastSorted(items, order) : undefined;
-  const quick = last && last.id === id && last.rows.length === items.length ? cut(last) : undefined;
+  const met = last && last.id === id && last.version === version;
+  const quick = met && last.rows.length === items.length ? cut(last) : undefined;
   const { sorted, rows, more } =
     quick?.more && unchanged(items, order, quick.rows) ? quick : cut(sortedNow(items, order));
 

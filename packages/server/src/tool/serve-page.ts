@@ -16,8 +16,9 @@ import { project } from "./fields.js";
 import { parseArguments, readRequest, type PageRequest } from "./request.js";
 
 async function cutoffOf(tool: Definition, args: unknown, caller: Caller): Promise<number> {
-  const { cutoff: choose = ({ now }): Date => now } = tool.options;
-  const cutoff: unknown = await choose({ args, caller, now: new Date() });
+  const { options } = tool;
+  const now = new Date();
+  const cutoff: unknown = options.cutoff ? await options.cutoff({ args, caller, now }) : now;
   if (cutoff instanceof Date && !Number.isNaN(cutoff.getTime())) return cutoff.getTime();
   throw new TypeError(`The cutoff of ${tool.name} must return a valid Date.`);
 }

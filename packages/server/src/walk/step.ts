@@ -99,8 +99,7 @@ export function takeStep<Result>(
         await place?.take(1);
         return start;
       },
-      seal: async ({ position, ...after }) =>
-        position && runtime.codec.encode({ ...after, position }, binding),
+      seal: async (after) => after.position && runtime.codec.encode(after as WalkState, binding),
     };
   }
 

@@ -103,6 +103,7 @@ export function failure(error: unknown, signal?: AbortSignal): Pick<PagerEvent, 
 }
 
 function logFailure({ name, end, error }: PagerEvent): void {
+  if (error === undefined) return;
   const otherPager = isPaginationError(error) && error.message === OTHER_PAGER;
   if (end === "source_failed" || end === "access_denied" || otherPager) {
     console.error(`mcp-pagination: ${name} failed with ${end}:`, error);

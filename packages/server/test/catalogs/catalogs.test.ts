@@ -141,7 +141,11 @@ describe.each([
     [
       "an end far short of a total that moved",
       {
-        source: () => byId(rows(12), (batch, after) => ({ ...batch, total: { count: after ? 44 : 45, exact: true } })),
+        source: () =>
+          byId(rows(12), (batch, after) => ({
+            ...batch,
+            total: { count: after ? 44 : 45, exact: true },
+          })),
         visible: () => false,
         entry,
       },
@@ -185,7 +189,9 @@ describe.each([
     server.fallbackRequestHandler = vi.fn(async (...request) => handler(...request));
     return paged(lists, newPager(), server);
   }
-  const listed = (...ids) => ({ resources: ids.map((id) => ({ uri: `row://${id}`, name: `${id}` })) });
+  const listed = (...ids) => ({
+    resources: ids.map((id) => ({ uri: `row://${id}`, name: `${id}` })),
+  });
 
   it("leaves alone another method's answer that has a list's field", async () => {
     const client = await connect(handled(() => listed(1, 2, 3)));
@@ -196,7 +202,8 @@ describe.each([
     let ids = range(7);
     const server = handled(() => listed(...ids));
     const client = await connect(server);
-    const walk = async (between) => names(await pagesOf(client, "resources/list", between), "resources");
+    const walk = async (between) =>
+      names(await pagesOf(client, "resources/list", between), "resources");
     expect(await walk()).toEqual(["12", "34", "56", "7"]);
     expect(server.fallbackRequestHandler).toHaveBeenCalledTimes(1);
     ids = range(6);

@@ -9,7 +9,8 @@ export async function connect(server, { user, session, authInfo: given } = {}) {
   const [near, far] = InMemoryTransport.createLinkedPair();
   far.sessionId = session;
   const send = near.send.bind(near);
-  const authInfo = given ?? (user && { token: "t", clientId: "app", scopes: [], extra: { sub: user } });
+  const authInfo =
+    given ?? (user && { token: "t", clientId: "app", scopes: [], extra: { sub: user } });
   near.send = (message) => send(message, { authInfo });
   const client = new Client(info);
   await Promise.all([server.connect(far), client.connect(near)]);

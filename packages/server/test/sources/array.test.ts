@@ -53,22 +53,32 @@ it("orders by numbers above 2^53, which are exact in memory", async () => {
 
 const toolOver = (table, options = {}, pager = createPager({ secrets })) => {
   const source = () => arraySource(table, { key: "id" });
-  return pager.define("rows", { description: "", item: Row, key: "id", source, lookup: source, ...options }).call;
+  return pager.define("rows", {
+    description: "",
+    item: Row,
+    key: "id",
+    source,
+    lookup: source,
+    ...options,
+  }).call;
 };
 
-it.each(["live", "frozen-ids"])("looks at each row a few times in a %s walk", async (consistency) => {
-  let looks = 0;
-  const table = range(1000).map((id) => ({
-    get id() {
-      looks++;
-      return id;
-    },
-  }));
-  const call = toolOver(table, { consistency }, createPager());
-  const { outcome } = await collect(toolPages(call, "rows", {}, { pageSize: 10 }));
-  expect([outcome.state, outcome.items]).toEqual(["complete", 1000]);
-  expect(looks).toBeLessThan(10 * table.length);
-});
+it.each(["live", "frozen-ids"])(
+  "looks at each row a few times in a %s walk",
+  async (consistency) => {
+    let looks = 0;
+    const table = range(1000).map((id) => ({
+      get id() {
+        looks++;
+        return id;
+      },
+    }));
+    const call = toolOver(table, { consistency }, createPager());
+    const { outcome } = await collect(toolPages(call, "rows", {}, { pageSize: 10 }));
+    expect([outcome.state, outcome.items]).toEqual(["complete", 1000]);
+    expect(looks).toBeLessThan(10 * table.length);
+  },
+);
 
 it("trusts no sorting that is older than the walk, as another replica may hold", async () => {
   const tables = [rows(100), rows(100)];

@@ -101,7 +101,13 @@ describe("a snapshot", () => {
   ])("still asks its lookup, by %s", async (_, key, source) => {
     const table = rows(5);
     const lookup = () => lookupIn(table);
-    const { pages } = setUp({ ...snapshot, key, sourceOnce: true, source: () => source(table), lookup });
+    const { pages } = setUp({
+      ...snapshot,
+      key,
+      sourceOnce: true,
+      source: () => source(table),
+      lookup,
+    });
     const all = await pages({ pageSize: 2 }, {}, () => table.splice(2, 1));
     expect(itemsOf(all).map(({ id }) => id)).toEqual([1, 2, 4, 5]);
     expect(all.at(-1).coverage.gaps).toEqual([{ reason: "unavailable", count: 1 }]);
@@ -127,7 +133,13 @@ describe("fields", () => {
   const item = z.object({ id: z.number(), text: z.string(), size: z.number() });
   const table = rows(150, 1000).map((row) => ({ ...row, size: 1 }));
   const define = (more) =>
-    newPager().define("rows", { ...options, item, fields: true, source: () => byId(table), ...more });
+    newPager().define("rows", {
+      ...options,
+      item,
+      fields: true,
+      source: () => byId(table),
+      ...more,
+    });
   const read = async (tool, args) => (await tool.call({ arguments: args })).structuredContent;
 
   it.each(["live", "snapshot"])("narrows %s items before the page is cut", async (consistency) => {
@@ -137,7 +149,10 @@ describe("fields", () => {
     expect(new Ajv2020().validate(tool.tool.outputSchema, first)).toBe(true);
     const { continuation } = first;
     const second = await read(tool, { continuation, fields: "size, id" });
-    expect([second.items.at(-1), second.coverage.state]).toEqual([{ id: 150, size: 1 }, "complete"]);
+    expect([second.items.at(-1), second.coverage.state]).toEqual([
+      { id: 150, size: 1 },
+      "complete",
+    ]);
     expect(code(await read(tool, { continuation }))).toBe("arguments_changed");
   });
 
@@ -159,9 +174,17 @@ describe("fields", () => {
 
 describe("textSource", () => {
   const item = z.object({ line: z.number(), text: z.string() });
-  const over = (text, more) => setUp({ item, key: undefined, source: () => textSource(text()), ...more });
+  const over = (text, more) =>
+    setUp({ item, key: undefined, source: () => textSource(text()), ...more });
   const joined = (items) => items.map(({ text }) => text).join("");
-  const texts = ["", "\n", "a", "\uFEFFa\r\n\r\nb\rc\n", `x${"😀".repeat(3000)}\n\ud800`, "\0".repeat(9000)];
+  const texts = [
+    "",
+    "\n",
+    "a",
+    "\uFEFFa\r\n\r\nb\rc\n",
+    `x${"😀".repeat(3000)}\n\ud800`,
+    "\0".repeat(9000),
+  ];
 
   it.each(texts.map((text) => [text]))("joins back into text %#", async (text) => {
     for (const more of [{}, { consistency: "snapshot" }, { key: "line" }]) {

@@ -67,4 +67,3 @@ export async function exercise(client, zod) {
   await expect(client.listResources({ cursor: "page-2" })).rejects.toMatchObject({ code: -32602 });
   return pages[0].continuation;
 }
-

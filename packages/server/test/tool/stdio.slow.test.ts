@@ -10,6 +10,5 @@ describe.each([1, 2])("a %i.x server", (generation) => {
       const program = fromSource(fixture, String(generation), String(zod));
       await exercise(await connect(kit, new kit.Stdio(program)), zod);
     });
-
-});
+  });
 });
