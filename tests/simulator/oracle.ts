@@ -40,6 +40,8 @@ export const isHealthy = ({ churn, faults, api }: Scenario): boolean =>
 export function canOverlap({ api, keyed, overlap, tool }: Scenario): boolean {
   const { paging, sizing, most, lie, cap } = api;
   if (!keyed || most < 10 || lie || cap !== undefined || overlap === false) return false;
+  // No two pages can share an item across a window that is filtered empty.
+  if (api.thin === "filtered") return false;
   if (paging !== "page") return paging === "offset";
   return (sizing === "honoured" || sizing === "clamped") && (tool !== "ours" || overlap === true);
 }

@@ -7,7 +7,8 @@ import {
   type Paging,
 } from "@mcp-pagination/lib";
 import type { ApiSettings } from "./api-options.js";
-import { KEPT_MARKS, withPage } from "./api-repeats.js";
+import { MOST_MARKS } from "./api-place.js";
+import { withPage } from "./api-repeats.js";
 import { totalIn } from "./api-totals.js";
 import type { Turn, TurnRequest } from "./api-turn.js";
 import { isPassing } from "./http.js";
@@ -22,7 +23,7 @@ export async function turnByPosition<Item>(
   const { pageSize, firstPage, overlap, cap } = settings;
   const { place, signal } = request;
   const by = settings.by === "page" ? "page" : "offset";
-  const paging: Paging = { by, size: pageSize, overlap, cap, keep: KEPT_MARKS };
+  const paging: Paging = { by, size: pageSize, overlap, cap, keep: MOST_MARKS };
   const state: Overlap =
     place.overlap ?? startOverlap(paging, by === "page" ? place.pages : place.offset);
   const { ask, most } = state;

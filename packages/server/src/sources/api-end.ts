@@ -25,7 +25,7 @@ const RECOUNT_READS = 3;
  */
 async function recount<Item>(
   settings: ApiSettings<Item>,
-  { pages, recent }: ApiPlace,
+  { pages, recent, totals }: ApiPlace,
   signal: AbortSignal | undefined,
 ): Promise<Closing["recount"]> {
   if (pages > RECOUNT_READS * settings.maxCalls) return undefined;
@@ -36,8 +36,10 @@ async function recount<Item>(
     place = read.place;
     if (!read.final) continue;
     if (read.final.end !== "end" || shortfall(place.totals, place.seen)) return undefined;
-    const last = nameIn(place.recent.at(-1));
-    return recent.some((mark) => nameIn(mark) === last) ? "same end" : "doubtful";
+    // Items past the walk's last may be new ones, but only where the total shows a change.
+    const changed = place.totals?.moved !== 0 || place.totals.latest !== totals?.latest;
+    const ending = place.recent.slice(changed ? 0 : -1).map(nameIn);
+    return recent.some((mark) => ending.includes(nameIn(mark))) ? "same end" : "doubtful";
   }
   return undefined;
 }
@@ -59,7 +61,7 @@ async function explain<Item>(
     }
     const missing = shortfall(totals, place.seen);
     if (!missing || missing > place.seen) return { totals };
-    return { totals, recount: await recount(settings, place, signal) };
+    return { totals, recount: await recount(settings, { ...place, totals }, signal) };
   } catch (error) {
     if (signal?.aborted || isPassing(error)) throw error;
     return { totals };

@@ -2,6 +2,9 @@ import type { Position } from "@mcp-pagination/contract";
 import type { Overlap } from "@mcp-pagination/lib";
 import type { TotalsSeen } from "./api-totals.js";
 
+/** The most marks in a token. Each makes a sealed one 16 characters longer. */
+export const MOST_MARKS = 16;
+
 /** Where an upstream page was cut: after `count` items, whose keys have the digest `sent`. */
 export interface PageCut {
   readonly count: number;
@@ -100,8 +103,11 @@ export function placeOf(position: Position = [null, 0, 0, null, "", ""]): ApiPla
 
 export function positionOf(place: ApiPlace): Position {
   const { totals, cut, overlap } = place;
-  // The trail sets repeats aside just as well. Only a cut is found by these marks.
-  const recent = place.recent.filter((mark) => cut ?? !overlap?.trail.includes(mark));
+  // The trail sets repeats aside just as well as `recent`, which only a cut needs.
+  const kept = cut ? Math.max(MOST_MARKS / 2, (overlap?.last?.ahead ?? 0) + 2) : MOST_MARKS;
+  const trail = overlap?.trail.slice(-kept) ?? [];
+  const others = place.recent.filter((mark) => cut ?? !trail.includes(mark));
+  const recent = others.slice(Math.max(0, others.length + trail.length - MOST_MARKS));
   return [
     place.token ?? null,
     place.pages,
@@ -116,6 +122,6 @@ export function positionOf(place: ApiPlace): Position {
     place.looped,
     totals ? totals.latest - totals.lowest : 0,
     totals?.moved ?? 0,
-    ...(overlap ? storedOverlap(overlap) : []),
+    ...(overlap ? storedOverlap({ ...overlap, trail }) : []),
   ];
 }

@@ -1,9 +1,8 @@
 // What an upstream sends twice: a page that was cut, items at the edge of a page, or whole pages.
 import { digest, join, nameIn } from "@mcp-pagination/lib";
-import type { ApiPlace } from "./api-place.js";
+import { MOST_MARKS, type ApiPlace } from "./api-place.js";
 
-/** A token holds this many marks of the items sent, and as many again for the overlap. */
-export const KEPT_MARKS = 8;
+const RECENT = MOST_MARKS / 2;
 /** A few insertions can push a small page, whole, into the place of the next. */
 const MOST_LOOPED_ITEMS = 32;
 
@@ -31,8 +30,8 @@ export function withSent(
   marks: readonly string[],
   taken: readonly number[],
 ): ApiPlace {
-  const latest = taken.slice(-KEPT_MARKS).map((at) => marks[at] ?? "");
-  const recent = [...place.recent, ...latest].slice(-KEPT_MARKS);
+  const latest = taken.slice(-RECENT).map((at) => marks[at] ?? "");
+  const recent = [...place.recent, ...latest].slice(-RECENT);
   return { ...place, recent, seen: place.seen + taken.length };
 }
 

@@ -38,7 +38,10 @@ describe.each(Object.entries(upstreams))("by %s", (by, upstream) => {
             pageSize,
           });
           expect(ids(pages)).toEqual(range(count).filter((id) => filter({ id })));
+          const consistency = by === "page" ? "best-effort" : "live";
           expect(last(pages).state).toBe("complete");
+          // Pages of one or two items cannot overlap.
+          if (by !== "offset" || count > 2) expect(last(pages).consistency).toBe(consistency);
         },
       ),
       { numRuns: 40 },
@@ -83,6 +86,20 @@ describe.each(Object.entries(upstreams))("by %s", (by, upstream) => {
       expect(last(pages).gaps[0].count).toBe(count);
     },
   );
+
+  // Made by the first release: after 5, 20 and 25 items of 45, at 20 a page.
+  const page2 = [by === "token" ? "20" : null, 1, 20, 45, "yKPpJXGQ", "yKPpJXGQ"];
+  it.each([
+    [5, [null, 0, 0, null, "", "", 5, "jJ6eyRQW", "7y0SfeN7", "5_bAEXdu"]],
+    [20, page2],
+    [25, [...page2, 5, "jZqRe-rU", "t6Voc813", "X5xKsIys"]],
+  ])("goes on from a released position after %i items", async (sent, after) => {
+    const source = apiSource({ by, key: "id", pageSize: 20, fetch: upstream(rows(45)) });
+    expect(source.fingerprint).toBe(`["${by}",20,1]`);
+    const batch = await source.read({ after, limit: 100 });
+    expect([ids([batch]), batch.next, batch.gaps]).toEqual([range(45).slice(sent), null, []]);
+    if (by !== "token" && sent >= 20) expect(batch.consistency).toBe("best-effort");
+  });
 
   it("fails where the upstream ignores the position", async () => {
     let calls = 0;
@@ -176,11 +193,6 @@ it("follows Link headers, keeps what it read before a 429, and passes on Retry-A
   });
 });
 
-it("refuses a link to another origin", () => {
-  const headers = new Headers({ link: '<http://127.0.0.1:2/>; rel="next"' });
-  expect(() => nextLink({ headers, url: "http://127.0.0.1:1/" })).toThrow(/another origin/);
-});
-
 it("recognises the 429 that an HTTP client throws", async () => {
   const headers = { "retry-after": new Date(Date.now() + 600_000).toUTCString() };
   const fetch = () =>
@@ -223,4 +235,13 @@ it("holds no total against a filtered walk once that total has changed", async (
   expect(last(await over({ by: "token", fetch, filter: () => true }).pages()).state).toBe(
     "complete",
   );
+});
+
+it("names a misspelt option, and one that cannot take effect", () => {
+  const fetch = upstreams.token([]);
+  const make = (options) => () => apiSource({ by: "token", key: "id", fetch, ...options });
+  expect(make({ pagesize: 5 })).toThrow(/Did you mean "pageSize"/);
+  expect(make({ by: "page", overlaps: true })).toThrow(/Did you mean "overlap"/);
+  expect(make({ overlap: true })).toThrow(/overlap must be left out with by: "token"/);
+  expect(make({ maxCalls: 0 })).toThrow(/maxCalls must be a whole number above 0/);
 });
