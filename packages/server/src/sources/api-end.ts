@@ -18,6 +18,8 @@ export interface Closing {
 
 /** A recount gets this many reads, so only a short list has one. */
 const RECOUNT_READS = 3;
+/** Where the list keeps changing, both readings may be short by this much with no cap. */
+const SLIGHT_SHORTFALL = 3;
 
 /**
  * One item that arrives behind the reader and one that goes ahead of it leave a walk short of a
@@ -25,7 +27,7 @@ const RECOUNT_READS = 3;
  */
 async function recount<Item>(
   settings: ApiSettings<Item>,
-  { pages, recent, totals }: ApiPlace,
+  { pages, recent, totals, seen, checksum }: ApiPlace,
   signal: AbortSignal | undefined,
 ): Promise<Closing["recount"]> {
   if (pages > RECOUNT_READS * settings.maxCalls) return undefined;
@@ -35,7 +37,11 @@ async function recount<Item>(
     const read = await readUpstream({ ...settings, filter: undefined }, { after, limit: Infinity, signal });
     place = read.place;
     if (!read.final) continue;
-    if (read.final.end !== "end" || shortfall(place.totals, place.seen)) return undefined;
+    if (read.final.end !== "end") return undefined;
+    if (shortfall(place.totals, place.seen)) {
+      const slight = (shortfall(totals, seen) ?? 0) <= SLIGHT_SHORTFALL;
+      return slight && place.checksum !== checksum ? "doubtful" : undefined;
+    }
     // Items past the walk's last may be new ones, but only where the total shows a change.
     const changed = place.totals?.moved !== 0 || place.totals.latest !== totals?.latest;
     const ending = place.recent.slice(changed ? 0 : -1).map(nameIn);

@@ -24,13 +24,14 @@ export interface ApiPlace {
   readonly previous: string;
   readonly landmark: string;
   readonly looped: number;
-  /** The items dealt with, filtered ones included, and the marks of the latest. */
+  /** The items dealt with, filtered ones included: their number, a checksum and the latest marks. */
   readonly seen: number;
+  readonly checksum: number;
   readonly recent: readonly string[];
   readonly cut: PageCut | undefined;
 }
 
-/** Tokens in use hold this, so add only at the end. The first release stopped after `sent`. */
+/** Tokens in use hold this. Those of the first release have two digests after `sent`, or nothing. */
 type Stored = [
   token: string | null,
   pages: number,
@@ -48,6 +49,7 @@ type StoredRest = [
   looped: number,
   belowLatest: number,
   moved: number,
+  checksum: number,
   ...(StoredOverlap | []),
 ];
 type Part = number | null;
@@ -84,7 +86,7 @@ function overlapIn([trail, flags, ...parts]: StoredOverlap): Overlap {
 export function placeOf(position: Position = [null, 0, 0, null, "", ""]): ApiPlace {
   const [token, pages, offset, latest, previous, landmark, count, sent, ...rest] =
     position as Stored;
-  const [seen = offset + (count ?? 0), recent = "", looped = 0, below = 0, moved = 0, ...overlap] =
+  const [seen = offset + (count ?? 0), recent = "", looped = 0, below = 0, moved = 0, checksum = 0, ...overlap] =
     typeof rest[0] === "number" ? (rest as StoredRest) : [];
   return {
     token: token ?? undefined,
@@ -96,6 +98,7 @@ export function placeOf(position: Position = [null, 0, 0, null, "", ""]): ApiPla
     landmark,
     looped,
     seen,
+    checksum,
     recent: marksIn(recent),
     cut: count == null ? undefined : { count, sent: sent ?? "" },
   };
@@ -122,6 +125,7 @@ export function positionOf(place: ApiPlace): Position {
     place.looped,
     totals ? totals.latest - totals.lowest : 0,
     totals?.moved ?? 0,
+    place.checksum,
     ...(overlap ? storedOverlap({ ...overlap, trail }) : []),
   ];
 }

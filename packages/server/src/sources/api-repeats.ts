@@ -32,7 +32,10 @@ export function withSent(
 ): ApiPlace {
   const latest = taken.slice(-RECENT).map((at) => marks[at] ?? "");
   const recent = [...place.recent, ...latest].slice(-RECENT);
-  return { ...place, recent, seen: place.seen + taken.length };
+  // A mark begins with a digest of its key, so two letters of each tell most sets apart.
+  const letters = (mark = ""): number => mark.charCodeAt(0) * 128 + mark.charCodeAt(1);
+  const checksum = taken.reduce((sum, at) => (sum + letters(marks[at])) % 2 ** 16, place.checksum);
+  return { ...place, recent, checksum, seen: place.seen + taken.length };
 }
 
 export function cutAfter(place: ApiPlace, marks: readonly string[], count: number): ApiPlace {

@@ -36,7 +36,7 @@ describe.each([
 ])("overlap by %s", (by, options, upstream, most) => {
   it.each([
     ["row 1 is deleted", (table) => table.shift()],
-    ["thirty rows are deleted", (table) => table.splice(10, 30)],
+    ["many rows are deleted", (table) => table.splice(2, 25)],
     ["a row is deleted and one appended", (table) => table.push({ id: table.shift().id + 900 })],
     ["rows are inserted before", (table) => table.unshift(...listOf(901, 902, 903))],
     ["the last two read are edited", (table) => table.splice(98, 2, ...listOf(99, 100))],
@@ -65,14 +65,15 @@ describe.each([
   });
 
   it("is best-effort from the first joint that it cannot prove", async () => {
-    const table = rows(600);
-    let calls = 0;
-    const fetch = (request) => {
-      // All that was read goes, and with it every anchor.
-      if (++calls === 4) table.splice(0, 300, ...rows(300).map(({ id }) => ({ id: -id })));
-      return upstream(table)(request);
+    // From item 200 on, the upstream takes only the requests of a walk that does not overlap.
+    const fetch = async (request) => {
+      const { offset, pageSize } = request;
+      if (offset > 200 && (offset % 100 !== 0 || pageSize !== 100)) throw new Error("Refused.");
+      return upstream(rows(600))(request);
     };
-    const said = (await over({ by, ...options, fetch }).pages()).map((page) => page.coverage.consistency);
+    const pages = await over({ by, ...options, fetch }).pages();
+    expect(new Set(ids(pages))).toEqual(new Set(range(600)));
+    const said = pages.map((page) => page.coverage.consistency);
     expect(said.join()).toMatch(/^(live,)+(best-effort,?)+$/);
   });
 
