@@ -19,8 +19,22 @@ function serverProgram(): string {
   return createRequire(import.meta.url).resolve("@mcp-pagination/ticket-server/dist/main.js");
 }
 
-function localServer({ csv, dateOrder, csvTimeZone }: Options): Transport {
-  const flags = Object.entries({ csv, "date-order": dateOrder, "csv-time-zone": csvTimeZone });
+function localServer({
+  csv,
+  column = [],
+  dateOrder,
+  dateLanguage,
+  csvTimeZone,
+}: Options): Transport {
+  const flags = [
+    ...Object.entries({
+      csv,
+      "date-order": dateOrder,
+      "date-language": dateLanguage,
+      "csv-time-zone": csvTimeZone,
+    }),
+    ...column.map((pair) => ["column", pair] as const),
+  ];
   const settings = Object.entries(process.env).filter(([name]) => SERVER_SETTING.test(name));
   return new StdioClientTransport({
     command: process.execPath,
@@ -33,9 +47,8 @@ function localServer({ csv, dateOrder, csvTimeZone }: Options): Transport {
 }
 
 function remoteServer(url: URL): Transport {
-  const headers: Record<string, string> = ticketToken
-    ? { authorization: `Bearer ${ticketToken}` }
-    : {};
+  const token = ticketToken();
+  const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
   return new StreamableHTTPClientTransport(url, { requestInit: { headers } });
 }
 

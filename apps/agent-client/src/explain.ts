@@ -36,7 +36,7 @@ export async function explain(
   const client = new OpenAI({
     baseURL: url.href,
     // Never the library's default, which would send an OpenAI account's details to this endpoint.
-    apiKey: modelKey ?? "none",
+    apiKey: modelKey() ?? "none",
     organization: null,
     project: null,
     timeout: 60_000,

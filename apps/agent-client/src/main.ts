@@ -1,46 +1,5 @@
 #!/usr/bin/env node
-import { writeFileSync } from "node:fs";
-import { connect } from "./connect.js";
-import { redact } from "./credentials.js";
-import { explain } from "./explain.js";
 import { readOptions } from "./options.js";
-import { readTickets } from "./read-tickets.js";
-import { renderHtml } from "./render/html.js";
-import { plain, renderJson, renderText } from "./render/text.js";
-import { buildReport } from "./report.js";
+import { run } from "./run.js";
 
-const EXIT_CODES = { complete: 0, failed: 1, partial: 3, unverified: 4 };
-
-function complain(prefix: string, error: unknown): undefined {
-  console.error(
-    plain(redact(`${prefix}: ${error instanceof Error ? error.message : String(error)}`)),
-  );
-}
-
-const options = readOptions();
-const stop = new AbortController();
-
-try {
-  const client = await connect(options);
-  // Ctrl-C ends the walk, and what was read is still reported.
-  process.once("SIGINT", () => stop.abort());
-  const reading = await readTickets(client, options, stop.signal).finally(() => client.close());
-  const report = await buildReport(reading, options.label);
-
-  const { model, modelUrl } = options;
-  const explanation =
-    model && modelUrl
-      ? await explain(report, model, modelUrl, stop.signal).catch((error: unknown) =>
-          complain("warning: the model gave no explanation", error),
-        )
-      : undefined;
-
-  console.log(redact((options.json ? renderJson : renderText)(report, explanation)));
-  if (options.html !== undefined)
-    writeFileSync(options.html, redact(renderHtml(report, explanation)));
-  const { state } = report.outcome;
-  process.exitCode = EXIT_CODES[state === "complete" && !report.exact ? "partial" : state];
-} catch (error) {
-  complain("error", error);
-  process.exitCode = 1;
-}
+process.exitCode = await run(readOptions(process.argv.slice(2)));

@@ -2,7 +2,9 @@ import { Command, InvalidArgumentError, Option } from "commander";
 
 export interface Options {
   readonly csv?: string;
+  readonly column?: string[];
   readonly dateOrder?: string;
+  readonly dateLanguage?: string;
   readonly csvTimeZone?: string;
   readonly url?: URL;
   readonly project?: string[];
@@ -32,11 +34,17 @@ function webAddress(text: string): URL {
   throw new InvalidArgumentError("Expected an http or https URL, without a password.");
 }
 
-export function readOptions(): Options {
+export function readOptions(args: readonly string[]): Options {
   const program = new Command("ticket-report")
     .description("Reports the open tickets by assignee, and says how much of them it has seen.")
     .option("--csv <file>", "report on a Jira or Bugzilla export")
+    .option(
+      "--column <field=heading>",
+      'its column for a field, such as "id=Issue number"; repeatable',
+      repeatable,
+    )
     .option("--date-order <order>", "how that file writes 01/02/24: dmy, mdy or ymd")
+    .option("--date-language <code>", "the language of its month names, such as es")
     .option("--csv-time-zone <zone>", "the zone of that file's times")
     .addOption(
       new Option("--url <url>", "a remote ticket server; its token comes from TICKET_TOKEN")
@@ -80,7 +88,7 @@ export function readOptions(): Options {
     // A refused URL is echoed, and may hold a password.
     .configureOutput({ outputError: (text, write) => write(text.replace(/\/\/\S*@/, "//")) })
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
-    .parse();
+    .parse(args, { from: "user" });
   const options = program.opts<Options>();
   if (!options.model !== !options.modelUrl)
     program.error("error: --model and --model-url go together");

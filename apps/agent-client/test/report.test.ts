@@ -1,19 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { scratchFile } from "../../../tests/support/run.js";
-import { dataDir } from "../../../tests/support/services.js";
-import { listen, report, reportJson } from "./support.js";
-
-const sum = (groups) => groups.reduce((total, { count }) => total + count, 0);
-
-function csv(...rows) {
-  const file = scratchFile("export.csv");
-  writeFileSync(file, ["Issue key,Summary,Status,Assignee,Created,Due Date", ...rows].join("\n"));
-  return ["--csv", file];
-}
+import { csv, listen, report, reportJson, reportProgram } from "./support.js";
 
 it("prints the coverage first, and the verdict last", async () => {
-  const { status, stdout } = await report([]);
+  const { status, stdout } = await reportProgram([]);
   expect(status).toBe(0);
   expect(stdout).toMatch(
     /^Coverage\n +Projects.*\n +Statuses.*\n +Cutoff.*\n +Time zone[^]*Pages +5\n +State +complete/,
@@ -53,38 +44,12 @@ it("does not resume a report on an export that has changed", async () => {
   });
 });
 
-it("prints no credential", async () => {
-  const url = await listen((_, { headers }, response) =>
-    response.writeHead(400).end(headers.authorization),
-  );
-  const runs = await Promise.all([
-    report(["--url", url], { TICKET_TOKEN: "token-secret" }),
-    report(["--url", url.replace("//", "//u:pass-secret@")]),
-    report(["--model", "m", "--model-url", url], { REPORT_MODEL_KEY: "model-secret" }),
-  ]);
-  expect(runs.map(({ status }) => status)).toEqual([1, 2, 0]);
-  expect(JSON.stringify(runs)).not.toContain("-secret");
-});
-
 it("finds a label on a distant page, and denies one only after the last", async () => {
   expect((await reportJson(["--label", "DATA-LOSS"])).labelled.tickets).toHaveLength(1);
   expect(
     (await reportJson(["--label", "data-loss", "--max-pages", "2"])).labelled.tickets,
   ).toBeNull();
   expect((await reportJson(["--label", "nonesuch"])).labelled.tickets).toEqual([]);
-});
-
-it("names the cause of a bad file, a misspelt status and a bad flag", async () => {
-  expect(await report([...csv("A-1,One,Open,u1,someday,"), "--json"])).toEqual({
-    status: 1,
-    stdout: "",
-    stderr: expect.stringMatching(/line 2/i),
-  });
-  expect(await report(["--status", "Opne"])).toMatchObject({
-    status: 1,
-    stdout: expect.stringMatching(/"Opne" is unknown/),
-  });
-  expect((await report(["--consistency", "strong"])).status).toBe(2);
 });
 
 describe("a ticket's text", () => {
@@ -136,35 +101,5 @@ it("still reports where the model fails", async () => {
     status: 0,
     stdout: expect.stringContaining("Complete:"),
     stderr: expect.stringContaining("no explanation"),
-  });
-});
-
-describe.skipIf(!dataDir)("the real exports", () => {
-  const each = (flag, ...values) => values.flatMap((value) => [flag, value]);
-
-  it("hadoop has 684 open tickets", async () => {
-    const found = await reportJson(["--csv", `${dataDir}/hadoop-jira.csv`, "--status", "open"]);
-    expect(found).toMatchObject({
-      outcome: { state: "complete" },
-      total: 684,
-      byAssignee: [{ assignee: null, count: 684 }],
-    });
-  });
-
-  it("spring has its known answers", async () => {
-    const spring = (...args) => reportJson(["--csv", `${dataDir}/spring-jira.csv`, ...args]);
-    const all = await spring(...each("--status", "Closed", "Resolved", "Done"));
-    expect([all.total, sum(all.byAssignee), all.withoutNextAction.length]).toEqual([
-      932,
-      932,
-      932 - 9,
-    ]);
-    expect(all.outcome.coverage.scope.projects).toHaveLength(19);
-    expect(all.byAssignee).toHaveLength(33 + 1);
-    expect(all.byAssignee).toContainEqual({ assignee: "user13", count: 196 });
-    expect(all.byAssignee).toContainEqual({ assignee: null, count: 62 });
-    const projects = each("--project", "SPR", "INT");
-    expect((await spring(...projects, "--status", "resolved")).total).toBe(42);
-    expect((await spring(...projects, "--status", "CLOSED")).total).toBe(277);
   });
 });

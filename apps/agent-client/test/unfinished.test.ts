@@ -9,6 +9,10 @@ it("says that a walk cut on its last page is unfinished, and then resumes it", a
   const { args, variables } = await remoteServer(
     (answer) => cutting && answer.includes('"state":"complete"'),
   );
+  expect(await report(args)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("TICKET_TOKEN"),
+  });
   const whole = await reportJson(args, variables);
   const file = scratchFile("report.json");
 
@@ -80,13 +84,5 @@ it("counts tickets closed since the cutoff and tickets deleted separately", asyn
     total: before.total - 2,
     closedSinceCutoff: 1,
     deleted: 2,
-  });
-});
-
-it("asks for a token where the server wants one", async () => {
-  const { args } = await remoteServer();
-  expect(await report(args)).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("TICKET_TOKEN"),
   });
 });

@@ -21,6 +21,14 @@ const org = new Option("--org <name>", "the organisation").default("main").argPa
 const dateOrder = new Option("--date-order <order>", "how to read a date such as 01/02/24")
   .choices(["dmy", "mdy", "ymd"])
   .env("CSV_DATE_ORDER");
+const dateLanguage = new Option(
+  "--date-language <code>",
+  "the language of month names, such as es",
+).env("CSV_DATE_LANGUAGE");
+const column = new Option(
+  "--column <field=heading>",
+  'the column that holds a field, such as "id=Issue number"; repeatable',
+).argParser((pair, earlier: string[] | undefined) => [...(earlier ?? []), pair]);
 const timeZone = new Option("--csv-time-zone <zone>", "the zone of the file's times")
   .default("UTC")
   .env("CSV_TIME_ZONE");
@@ -31,7 +39,9 @@ program
   .command("serve", { isDefault: true })
   .description("serve over stdio, or over HTTP (the default command)")
   .option("--csv <file>", "serve this Jira or Bugzilla export alone, from memory")
+  .addOption(column)
   .addOption(dateOrder)
+  .addOption(dateLanguage)
   .addOption(timeZone)
   .addOption(org)
   .addOption(new Option("--user <name>", "read as this member").argParser(name).conflicts("csv"))
@@ -47,7 +57,9 @@ program
   .addOption(org)
   .option("--add", "keep the organisation's stored tickets")
   .addOption(new Option("--replace", "delete the organisation's stored tickets").conflicts("add"))
+  .addOption(column)
   .addOption(dateOrder)
+  .addOption(dateLanguage)
   .addOption(timeZone)
   .action(importFile);
 

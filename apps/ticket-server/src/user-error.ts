@@ -1,6 +1,9 @@
 /** A mistake that whoever ran the command can mend. It is printed without a stack. */
 export class UserError extends Error {}
 
+export const badLine = (line: number, cause: string): UserError =>
+  new UserError(`line ${line}: ${cause}`);
+
 export function messageOf(error: unknown): string {
   // A refused connection to a name with several addresses has no message of its own.
   if (error instanceof AggregateError) return messageOf(error.errors[0]);

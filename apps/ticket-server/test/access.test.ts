@@ -4,16 +4,8 @@ import { openDatabase } from "../src/database/open.js";
 import { sql } from "../src/database/sql.js";
 import { grant, revoke } from "../src/tickets/directory.js";
 import { scratchDatabase } from "./support/databases.js";
-import {
-  call,
-  finish,
-  ids,
-  overHttp,
-  run,
-  search,
-  searchAll,
-  startHttp,
-} from "./support/processes.js";
+import { httpInProcess } from "./support/in-process.js";
+import { call, finish, ids, overHttp, search, searchAll } from "./support/processes.js";
 import { MODES, openTickets, sample } from "./support/sample.js";
 
 const PROJECTS = ["billing", "mobile"];
@@ -36,7 +28,7 @@ async function expectRefusal(page, code: string) {
 
 beforeAll(async () => {
   env = { DATABASE_URL: (await scratchDatabase("sqlite:")).url };
-  server = await startHttp({ ...env, PAGINATION_SECRETS: "p".repeat(32) });
+  server = await httpInProcess({ ...env, PAGINATION_SECRETS: "p".repeat(32) });
   db = await openDatabase(env.DATABASE_URL);
 });
 afterAll(() => Promise.all([server.stop(), db.close()]));
@@ -117,14 +109,4 @@ test("resources follow the same rules", async () => {
   const { nextCursor: cursor } = await client.listResources();
   await grant(db, "main", subject, ["payroll"]);
   await expect(client.listResources({ cursor })).rejects.toMatchObject({ code: -32602 });
-});
-
-test("the grant and revoke commands take effect on a running server", async () => {
-  const client = await overHttp(server.url, "newcomer");
-  onTestFinished(() => client.close());
-  await expectRefusal(search(client), "access_denied");
-  expect((await run(["grant", "newcomer", "Billing", "nowhere"], env)).code).toBe(1);
-  await run(["grant", "newcomer", "Payroll", "mobile"], env);
-  await run(["revoke", "newcomer", "mobile"], env);
-  expect((await search(client)).coverage.scope.projects).toEqual(["payroll"]);
 });

@@ -3,7 +3,8 @@ import { openDatabase } from "../src/database/open.js";
 import { sql } from "../src/database/sql.js";
 import { removeTickets, saveTickets } from "../src/tickets/save.js";
 import { engines, scratchDatabase } from "./support/databases.js";
-import { finish, ids, overStdio, search, searchAll } from "./support/processes.js";
+import { inProcess } from "./support/in-process.js";
+import { call, finish, ids, search, searchAll } from "./support/processes.js";
 import { MODES, openTickets } from "./support/sample.js";
 
 const TIED = "2025-01-06T09:00:00.000Z";
@@ -73,7 +74,7 @@ for (const { engine, base } of engines) {
 
     beforeAll(async () => {
       scratch = await scratchDatabase(base);
-      client = await overStdio([], { DATABASE_URL: scratch.url });
+      client = await inProcess({}, { DATABASE_URL: scratch.url });
       db = await openDatabase(scratch.url);
     });
     afterAll(async () => {
@@ -111,6 +112,43 @@ for (const { engine, base } of engines) {
         expect(coverage.state).toBe(gaps.length > 0 ? "partial" : "complete");
       },
     );
+
+    test("title and assignee match in any case, and nothing in them is a wildcard", async () => {
+      const rows = [
+        ["a", "100% ÉCHEC of sign_in", "Zoë_1"],
+        ["b", "1000 e\u0301chec of sign-in", "ZOË_1"],
+        ["c", "echec in C:\\temp? $1 'ΟΔΟΣ' 🎫", "Zoe-1"],
+        ["d", "Straße", null],
+      ];
+      await reset(rows.map(([id, title, assignee]) => ticket(id, { title, assignee })));
+      const titles = {
+        "%": "a",
+        "0%": "a",
+        n_i: "a",
+        échec: "ab",
+        ECHEC: "c",
+        "\\": "c",
+        "? $1 '": "c",
+        οδος: "c",
+        "🎫": "c",
+        "🎉": "",
+        STRAßE: "d",
+      };
+      const filters = [
+        ...Object.entries(titles).map(([title, gives]) => [{ title }, gives]),
+        [{ assignee: "zoë_1" }, "ab"],
+        [{ assignee: "Unassigned" }, "d"],
+        [{ assignee: "zoe-1", title: "sign" }, ""],
+      ];
+      for (const [filter, gives] of filters) {
+        const { items, coverage } = await searchAll(client, { ...filter, pageSize: 1 });
+        expect([filter, ids(items).join(""), coverage.state]).toEqual([filter, gives, "complete"]);
+        expect((await call(client, "ticket_summary", filter)).count).toBe(gives.length);
+      }
+      for (const filter of [{ assignee: "zo%" }, { assignee: "zoe_1" }, { title: "a\0" }]) {
+        expect((await search(client, filter)).coverage.error.code).toBe("invalid_arguments");
+      }
+    });
 
     test("names match in any case, while ids stay exact and text stays text", async () => {
       const title = "'; drop table support_tickets; -- ? $1 \\ 🎫";

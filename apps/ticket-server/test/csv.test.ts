@@ -111,6 +111,34 @@ test("a file that is no export gets a message", async () => {
   await expect(readExport(large, {})).rejects.toThrow("over 64 MiB");
 });
 
+describe("headings that are not known", () => {
+  const text =
+    "Informe, agosto\nClave de incidencia;Resumen;Estado;Creada;Resuelta\nA-1;x;Cerrada;2021-01-01;2021-01-02";
+  const column = ["id=clave de incidencia", "Title=Resumen", "status=Estado", "created=Creada"];
+
+  test("are listed, with the flag that maps them", () => {
+    expect(() => parseExport(text)).toThrow(/line 2: .*"Clave de incidencia", "Resumen".*--column/);
+    expect(() => parseExport("Issue number,Title,Status,Created\n1,x,Open,2021-01-01")).toThrow(
+      /recognised: "Issue number"\. .*--column "id=HEADING"/,
+    );
+  });
+
+  test("are read once mapped, with a warning while nothing tells what is closed", () => {
+    expect(parseExport(text, { column }).warnings).toEqual([expect.stringContaining("closed=")]);
+    expect(parseExport(text, { column: [...column, "closed=Resuelta"] })).toMatchObject({
+      tickets: [{ id: "A-1", title: "x", open: false }],
+      warnings: [],
+    });
+  });
+
+  test("a slip in a mapping is an error, even for a field that is optional", () => {
+    expect(() => parseExport(text, { column: [...column, "closed=Resuelto"] })).toThrow(
+      'closed ("Resuelto")',
+    );
+    expect(() => parseExport(text, { column: ["key=Clave"] })).toThrow("The fields are id, title");
+  });
+});
+
 describe("dates", () => {
   test.each([
     "30/Sep/21 17:20",
@@ -119,10 +147,33 @@ describe("dates", () => {
     "Thu, 30 Sep 2021 19:20:00 +0200",
     "2021-09-30T13:50:00.000-03:30",
     "2021/09/30 17:20 UTC",
+    "Thu Sep 30 2021 17:20:00 GMT+0000 (GMT)",
+    "Thu Sep 30 2021 19:20:00 GMT+0200 (Mitteleuropäische Sommerzeit)",
     "30.09.2021 17:20",
     "9/30/21 17:20",
   ])("%s is understood", (date) => {
     expect(created(withDates(date))).toEqual(["2021-09-30T17:20:00.000Z"]);
+  });
+
+  test.each([
+    ["es", "04/ago/21 11:30 PM", "08-04T23:30"],
+    ["es", "mar, 2 mar 2021 11:30 p. m.", "03-02T23:30"],
+    ["es_ES", "04/SEP/21", "09-04T00:00"],
+    ["pt-BR", "4 de março de 2021 09:00", "03-04T09:00"],
+    ["de", "4. Mär. 2021, 09:00", "03-04T09:00"],
+    ["fr", "04/juil./21 9:00 AM", "07-04T09:00"],
+    ["ru", "4 мая 2021 г., 09:00", "05-04T09:00"],
+    ["zh", "04/八月/21 09:00", "08-04T09:00"],
+  ])("in %s, %s is understood", (dateLanguage, date, moment) => {
+    expect(created(withDates(date), { dateLanguage })).toEqual([`2021-${moment}:00.000Z`]);
+  });
+
+  test("a month's language is never guessed, nor is a month that could be two", () => {
+    expect(() => created(withDates("04/ago/21"))).toThrow("--date-language");
+    expect(() => created(withDates("04/jui/21"), { dateLanguage: "fr" })).toThrow("not a date");
+    expect(() => created(withDates("4/ago/21"), { dateLanguage: "Spanish" })).toThrow(
+      "language code",
+    );
   });
 
   test("the order of day and month comes from the file or an option, never from a guess", () => {

@@ -1,7 +1,8 @@
 import { request } from "node:http";
 import { SignJWT, UnsecuredJWT } from "jose";
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { bearer, JWT_SECRET, overHttp, run, search, startHttp } from "./support/processes.js";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { httpInProcess } from "./support/in-process.js";
+import { bearer, JWT_SECRET } from "./support/processes.js";
 
 const PING = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" });
 const JSON_HEADERS = {
@@ -10,7 +11,7 @@ const JSON_HEADERS = {
 };
 let server;
 beforeAll(
-  async () => void (server = await startHttp({ ALLOWED_ORIGINS: "http://localhost:6274" })),
+  async () => void (server = await httpInProcess({ ALLOWED_ORIGINS: "http://localhost:6274" })),
 );
 afterAll(() => server.stop());
 
@@ -22,12 +23,6 @@ const post = (headers, body = PING) =>
       .on("error", reject)
       .end(body);
   });
-
-test("it listens on loopback, and takes a token from the token command", async () => {
-  expect(new URL(server.url).hostname).toBe("127.0.0.1");
-  const { stdout } = await run(["token", "agent-01"], { JWT_SECRET });
-  expect(await post({ authorization: `Bearer ${stdout.trim()}` })).toBe(200);
-});
 
 test("Host, Origin and the body are checked", async () => {
   const headers = await bearer("agent-01");
@@ -54,23 +49,4 @@ test("only a whole, current token that is meant for this server is accepted", as
   for (const claims of [{ exp: 1 }, { aud: "other" }, { sub: "agent-01 " }, ...absent]) {
     expect(await status(sign(claims))).toBe(401);
   }
-});
-
-test("a walk expires, the log holds no token or ticket, and SIGTERM ends it cleanly", async () => {
-  const own = await startHttp({ WALK_TTL_SECONDS: "1", PAGINATION_SECRETS: "p".repeat(32) });
-  onTestFinished(() => own.stop("SIGKILL"));
-  const client = await overHttp(own.url, "agent-01");
-  const { continuation, items } = await search(client);
-  await vi.waitFor(
-    async () =>
-      expect((await search(client, { continuation })).coverage.error?.code).toBe("expired"),
-    { timeout: 30_000, interval: 300 },
-  );
-
-  expect(await own.stop()).toBe(0);
-  const events = own.logs.map((line) => JSON.parse(line));
-  expect(events[1]).toMatchObject({ name: "search_tickets", subject: "agent-01", page: 1 });
-  expect(events.at(-1).msg).toBe("stopped");
-  for (const text of [continuation, items[0].title, "Bearer"])
-    expect(own.logs.join()).not.toContain(text);
 });

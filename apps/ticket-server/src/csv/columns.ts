@@ -1,3 +1,5 @@
+import { quote, UserError } from "../user-error.js";
+
 /** The headings of Jira and Bugzilla for each field. Of several in one file, the first here wins. */
 const HEADINGS = {
   id: ["Issue key", "Work item key", "Key", "Bug ID", "Issue id", "Work item id", "ID"],
@@ -27,23 +29,50 @@ const plain = (heading: string): string =>
     .toLowerCase()
     .replace(/[\s_-]+/g, "");
 
-export function columnsOf(header: readonly string[]): Columns {
+/** The user's own heading for a field. It replaces the usual ones. */
+export type Mapping = Readonly<Partial<Record<Field, string>>>;
+
+/** Reads the values of --column, such as "id=Issue number". */
+export function mappingOf(pairs: readonly string[] = []): Mapping {
+  const fields = Object.keys(HEADINGS);
+  const entries = pairs.map((pair) => {
+    const [name = "", heading = ""] = pair.split(/=(.*)/s);
+    const field = fields.find((each) => plain(each) === plain(name));
+    if (field && heading.trim()) return [field, heading.trim()];
+    throw new UserError(
+      `--column ${quote(pair)} is not FIELD=HEADING. The fields are ${fields.join(", ")}.`,
+    );
+  });
+  return Object.fromEntries(entries) as Mapping;
+}
+
+export function columnsOf(header: readonly string[], mapping: Mapping): Columns {
   const given = header.map(plain);
-  const entries = Object.entries(HEADINGS).map(([field, headings]) => {
+  const entries = Object.entries(HEADINGS).map(([field, usual]) => {
+    const own = mapping[field as Field];
+    const headings = own === undefined ? usual : [own];
     const found = headings.map(plain).find((heading) => given.includes(heading));
     return [field, given.flatMap((heading, at) => (heading === found ? [at] : []))];
   });
   return Object.fromEntries(entries) as Columns;
 }
 
-export const REQUIRED: readonly Field[] = ["id", "title", "status", "created"];
+const REQUIRED: readonly Field[] = ["id", "title", "status", "created"];
 
-/** Names the required columns that are absent. */
-export function missingColumns(columns: Columns): string[] {
+/** The fields that are required or mapped, and have no column. */
+export function missingFields(columns: Columns, mapping: Mapping): Field[] {
   // Bugzilla's default export has only the time of the last change.
   const present = (field: Field): boolean =>
-    columns[field].length > 0 || (field === "created" && columns.changed.length > 0);
-  return REQUIRED.filter((field) => !present(field)).map(
-    (field) => `${field} (such as "${HEADINGS[field][0]}")`,
-  );
+    columns[field].length > 0 ||
+    (field === "created" && !mapping.created && columns.changed.length > 0);
+  const wanted = new Set([...REQUIRED, ...(Object.keys(mapping) as Field[])]);
+  return [...wanted].filter((field) => !present(field));
 }
+
+export const nameFields = (fields: readonly Field[], mapping: Mapping): string =>
+  fields
+    .map((field) => {
+      const own = mapping[field];
+      return `${field} (${own === undefined ? `such as "${HEADINGS[field][0]}"` : quote(own)})`;
+    })
+    .join(", ");

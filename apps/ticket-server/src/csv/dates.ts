@@ -1,6 +1,6 @@
 import { DateTime } from "luxon";
-import { quote } from "../user-error.js";
-import { badLine } from "./table.js";
+import { badLine, quote } from "../user-error.js";
+import { toEnglish } from "./language.js";
 
 export type DateOrder = "dmy" | "mdy" | "ymd";
 
@@ -12,14 +12,20 @@ export interface DateCell {
 const NUMERIC: Record<DateOrder, string> = { dmy: "d M yy", mdy: "M d yy", ymd: "yy M d" };
 const UNAMBIGUOUS = ["d MMM yy", "yyyy M d", "MMM d yy", "d MMMM yy", "MMMM d yy", "yyyy MMM d"];
 const CLOCK =
-  /(?:T|,? )(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)? ?(?:([ap])\.?m\.?)? ?(?:(Z|UTC|GMT)|(?:UTC|GMT)?([+-]\d\d):?(\d\d)?)?$/i;
+  /(?:T|,? )(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)? ?(?:([ap])\.? ?m\.?)? ?(?:(Z|UTC|GMT)|(?:UTC|GMT)?([+-]\d\d):?(\d\d)?)?$/i;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
+/** JavaScript names the zone after its offset: "GMT+0200 (Central European Summer Time)". */
+const ZONE_NAME = /(?<=[+-]\d\d:?\d\d) ?\([^()]*\)$/;
 const ENGLISH = { locale: "en-US", zone: "utc" };
-const MAX_LENGTH = 80;
+const MAX_LENGTH = 160;
 
 /** Parts a cell into its day, as words with single spaces between them, and its time of day. */
 function split(text: string): { day: string; clock: (string | undefined)[] } {
-  const spaced = text.slice(0, MAX_LENGTH).replace(/\s+/g, " ").replace(WEEKDAY, "");
+  const spaced = text
+    .slice(0, MAX_LENGTH)
+    .replace(/\s+/g, " ")
+    .replace(ZONE_NAME, "")
+    .replace(WEEKDAY, "");
   const clock = CLOCK.exec(spaced);
   const day = spaced.slice(0, clock?.index).replace(/[ ,./-]+/g, " ");
   return { day: day.replace(/\bSept\b/i, "Sep").trim(), clock: clock?.slice(1) ?? [] };
@@ -63,11 +69,16 @@ export function settleOrder(cells: readonly DateCell[]): DateOrder {
 }
 
 /** Reads dates as trackers and spreadsheets write them. `zone` is for those that name none. */
-export function dateReader(order: DateOrder, zone: string): (cell: DateCell) => DateTime<true> {
+export function dateReader(
+  order: DateOrder,
+  zone: string,
+  language: string | undefined,
+): (cell: DateCell) => DateTime<true> {
+  const translate = language === undefined ? undefined : toEnglish(language);
   const days = new Map<string, DateTime | undefined>();
   return ({ line, text }) => {
     const { day, clock } = split(text);
-    if (!days.has(day)) days.set(day, parseDay(day, order));
+    if (!days.has(day)) days.set(day, parseDay(translate?.(day) ?? day, order));
     const date = days.get(day);
     const [hour = "0", minute = "0", second = "0", fraction = "0", half, utc, hours, minutes] =
       clock;
@@ -87,7 +98,11 @@ export function dateReader(order: DateOrder, zone: string): (cell: DateCell) => 
       );
     if (moment?.isValid && !(half && Number(hour) > 12)) return moment;
     const mend = /^[\d.,]+$/.test(text) ? "Format the column as dates, such as" : "Write it as";
-    throw badLine(line, `${quote(text)} is not a date. ${mend} 2024-03-31 17:20.`);
+    const foreign = !date && /\d/.test(day) && /\p{L}/u.test(day);
+    const or = foreign
+      ? " If its month is in another language, pass --date-language, such as es."
+      : "";
+    throw badLine(line, `${quote(text)} is not a date. ${mend} 2024-03-31 17:20.${or}`);
   };
 }
 

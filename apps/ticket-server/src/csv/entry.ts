@@ -1,7 +1,7 @@
 import { MAX_NAME_LENGTH } from "../tickets/ticket.js";
-import { quote } from "../user-error.js";
+import { badLine, quote } from "../user-error.js";
 import type { Columns, Field } from "./columns.js";
-import { badLine, type Row } from "./table.js";
+import type { Row } from "./table.js";
 
 /** One row of an export, read by field. */
 export interface Entry {

@@ -1,15 +1,18 @@
 import { Info } from "luxon";
 import { usuallyOpen } from "../tickets/statuses.js";
 import { fold, type Ticket } from "../tickets/ticket.js";
-import { quote, UserError } from "../user-error.js";
-import type { Field } from "./columns.js";
+import { badLine, quote, UserError } from "../user-error.js";
+import { mappingOf, type Field } from "./columns.js";
 import { dateReader, mayStartWithYear, settleOrder, type DateOrder } from "./dates.js";
 import { entryOf, type Entry } from "./entry.js";
-import { badLine, readTable } from "./table.js";
+import { readTable } from "./table.js";
 import { readText } from "./text.js";
 
 export interface ExportOptions {
   readonly dateOrder?: DateOrder | undefined;
+  readonly dateLanguage?: string | undefined;
+  /** Each is FIELD=HEADING. */
+  readonly column?: readonly string[] | undefined;
   readonly csvTimeZone?: string | undefined;
 }
 
@@ -34,7 +37,7 @@ function openStatuses(entries: readonly Entry[]): Set<string> {
 
 /** Makes tickets of the text of an export, or throws for the first thing wrong with it. */
 export function parseExport(text: string, options: ExportOptions = {}): Export {
-  const { columns, rows } = readTable(text);
+  const { columns, rows } = readTable(text, mappingOf(options.column));
   const entries = rows.map((row) => entryOf(row, columns));
   const created: Field = columns.created.length > 0 ? "created" : "changed";
   const dates = entries.flatMap(({ line, get }) =>
@@ -43,6 +46,7 @@ export function parseExport(text: string, options: ExportOptions = {}): Export {
   const readDate = dateReader(
     options.dateOrder ?? settleOrder(dates),
     options.csvTimeZone ?? "utc",
+    options.dateLanguage,
   );
   const openNames = openStatuses(entries);
   const lines = new Map<string, number>();
@@ -86,7 +90,12 @@ export function parseExport(text: string, options: ExportOptions = {}): Export {
   const future = tickets.filter(({ createdAt }) => createdAt > now);
   const unsure =
     !options.dateOrder && dates.length > 0 && dates.every(({ text }) => mayStartWithYear(text));
+  const endings = [...columns.closed, ...columns.resolution, ...columns.category];
+  const unjudged = tickets.find(({ status }) => usuallyOpen(status) === undefined)?.status;
   const warnings = [
+    unjudged !== undefined &&
+      endings.length === 0 &&
+      `Statuses such as ${quote(unjudged)} count as open, since no column says when a ticket was closed. If one does, pass --column "closed=HEADING".`,
     unsure &&
       "Its dates are read with the year last. If the year comes first, pass --date-order ymd.",
     created === "changed" && "It has no creation times, so the times of the last change are used.",

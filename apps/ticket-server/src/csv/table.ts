@@ -1,6 +1,7 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { UserError } from "../user-error.js";
-import { columnsOf, missingColumns, REQUIRED, type Columns } from "./columns.js";
+import { badLine, UserError } from "../user-error.js";
+import type { Columns, Mapping } from "./columns.js";
+import { findHeader } from "./header.js";
 
 export interface Row {
   /** The line of the file on which the row starts. */
@@ -8,56 +9,17 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-export const badLine = (line: number, cause: string): UserError =>
-  new UserError(`line ${line}: ${cause}`);
-
-const DELIMITERS = [",", ";", "\t", "|"];
-const HEADER_WITHIN = 50;
-const MAX_HEADER_LENGTH = 100_000;
 const MAX_ROWS = 500_000;
 
-interface Header extends Row {
-  readonly delimiter: string;
-  readonly columns: Columns;
-  readonly missing: readonly string[];
-}
-
-function cellsOf(line: string, delimiter: string): string[] {
-  if (line.length > MAX_HEADER_LENGTH || !line.includes(delimiter)) return [];
-  const lenient = { delimiter, relax_quotes: true, skip_records_with_error: true, trim: true };
-  return parse(line, lenient)[0] ?? [];
-}
-
-/** The header is the first line that names the required columns, which settles the delimiter too. */
-function findHeader(lines: readonly string[]): Header {
-  const declared = /^"?sep=(.)/i.exec(lines[0] ?? "")?.[1];
-  let best: Header | undefined;
-  for (const [index, text] of lines.entries()) {
-    for (const delimiter of declared ? [declared, ...DELIMITERS] : DELIMITERS) {
-      const cells = cellsOf(text, delimiter);
-      const columns = columnsOf(cells);
-      const missing = missingColumns(columns);
-      if (missing.length < (best?.missing ?? REQUIRED).length) {
-        best = { line: index + 1, cells, delimiter, columns, missing };
-      }
-      if (best?.missing.length === 0) return best;
-    }
-  }
-  if (best) throw badLine(best.line, `the header has no column for ${best.missing.join(", ")}.`);
-  throw new UserError(
-    `its first ${HEADER_WITHIN} lines hold no header. One is needed that names ${missingColumns(columnsOf([])).join(", ")}.`,
-  );
-}
-
 /** Splits an export into rows, leaving out titles, blank rows and repeats of the header. */
-export function readTable(given: string): { columns: Columns; rows: Row[] } {
+export function readTable(given: string, mapping: Mapping): { columns: Columns; rows: Row[] } {
   // One kind of line end keeps the line numbers true, and text in cells the same everywhere.
   const text = given.replace(/\r+\n|\r/g, "\n");
   if (text.includes("\0")) {
     const line = text.slice(0, text.indexOf("\0")).split("\n").length;
     throw badLine(line, 'it holds a NUL byte, so it is not text. Save it as "CSV UTF-8".');
   }
-  const header = findHeader(text.split("\n", HEADER_WITHIN));
+  const header = findHeader(text, mapping);
   const width = header.cells.findLastIndex(Boolean) + 1;
   const { title, assignee, labels } = header.columns;
   const oneLiners = [...title, ...assignee, ...labels];

@@ -11,6 +11,8 @@ export interface Database extends Session {
   readonly paging: Parameters<typeof keyset>[0];
   /** Column types: a short text that compares exactly, and a text of any length. */
   readonly types: { readonly name: Sql; readonly text: Sql };
+  /** Whether a text holds exactly these characters somewhere, whatever its collation. */
+  contains(text: Sql, part: string): Sql;
   /** The statement in the driver's own placeholder style. */
   render(statement: Sql): { sql: string; params: Value[] };
   /** A transaction that waits for any other such transaction, in any process. */

@@ -22,6 +22,7 @@ export function openMysql(url: string): Database {
       name: sql`varchar(190) character set utf8mb4 collate utf8mb4_bin`,
       text: sql`longtext character set utf8mb4`,
     },
+    contains: (text, part) => sql`instr(cast(${text} as binary), cast(${part} as binary)) > 0`,
     render: ({ text, values }) => ({ sql: text, params: [...values] }),
     async write(work) {
       const connection = await pool.getConnection();

@@ -10,7 +10,7 @@ async function connect(url: string): Promise<Database> {
   const file = url.startsWith("file://")
     ? fileURLToPath(url)
     : /^(?:sqlite|file):(?:\/\/)?(.+)/i.exec(url)?.[1];
-  if (file) return (await import("./sqlite.js")).openSqlite(file);
+  if (file) return (await import("./sqlite/open.js")).openSqlite(file);
   throw new UserError("DATABASE_URL must start with postgres://, mysql://, mariadb:// or sqlite:.");
 }
 

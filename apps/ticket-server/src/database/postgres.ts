@@ -24,6 +24,7 @@ export function openPostgres(url: string): Database {
     ...session(pool),
     paging: postgres(pool),
     types: { name: sql`varchar(190) collate "C"`, text: sql`text` },
+    contains: (text, part) => sql`strpos(${text}, ${part}) > 0`,
     render,
     async write(work) {
       const client = await pool.connect();

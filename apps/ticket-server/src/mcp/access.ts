@@ -2,9 +2,9 @@ import { PaginationError } from "@mcp-pagination/server";
 import { readableProjects, statusesOf, type Status } from "../tickets/directory.js";
 import { usuallyOpen } from "../tickets/statuses.js";
 import { findName } from "../tickets/ticket.js";
-import { quote } from "../user-error.js";
 import type { SearchArguments } from "./arguments.js";
 import type { Context } from "./context.js";
+import { unknownName } from "./unknown-name.js";
 
 /** What a walk reads, in the stored spellings. The caller sees it as `coverage.scope`. */
 export interface Scope {
@@ -12,19 +12,9 @@ export interface Scope {
   readonly projects: string[];
   readonly statuses: string[];
   readonly label?: string;
+  readonly title?: string;
+  readonly assignee?: string;
   readonly timeZone: string;
-}
-
-const MAX_SUGGESTED = 40;
-
-/** A likely typo must not come back as "complete, none". */
-function unknown(argument: string, name: string, known: readonly string[]): PaginationError {
-  const listed = known.slice(0, MAX_SUGGESTED).map(quote).join(", ");
-  const more = known.length > MAX_SUGGESTED ? " and more" : "";
-  return new PaginationError(
-    "invalid_arguments",
-    `${argument}: ${quote(name)} is unknown; there are ${listed || "none"}${more}`,
-  );
 }
 
 function chooseStatuses(wanted: readonly string[] | undefined, known: readonly Status[]): string[] {
@@ -33,7 +23,7 @@ function chooseStatuses(wanted: readonly string[] | undefined, known: readonly S
   return wanted.map((status) => {
     // "Open" is a fair question even where no ticket has ever had it.
     const found = findName(names, status) ?? (usuallyOpen(status) === undefined ? "" : status);
-    if (!found) throw unknown("statuses", status, names);
+    if (!found) throw unknownName("statuses", status, names);
     return found;
   });
 }
@@ -50,7 +40,7 @@ export async function authorize(
 
   // Only the operator may learn that a project does not exist: to a member it looks like a hidden one.
   if (reader.subject === undefined) {
-    if (denied[0] !== undefined) throw unknown("projects", denied[0], readable);
+    if (denied[0] !== undefined) throw unknownName("projects", denied[0], readable);
   } else if (projects.length === 0) {
     throw new PaginationError("access_denied", "The caller is a member of none of the projects.");
   }
@@ -60,6 +50,8 @@ export async function authorize(
     projects: [...new Set(projects)],
     statuses: [...new Set(chooseStatuses(args.statuses, await statusesOf(db, reader.org)))],
     ...(args.label !== undefined && { label: args.label }),
+    ...(args.title !== undefined && { title: args.title }),
+    ...(args.assignee !== undefined && { assignee: args.assignee }),
     timeZone: args.timeZone ?? "UTC",
   };
   return { scope, denied };

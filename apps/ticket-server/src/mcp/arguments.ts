@@ -14,7 +14,13 @@ export const optional = <Schema extends z.ZodType>(
     .optional()
     .describe(description);
 
-const name = z.string().trim().min(1).max(MAX_NAME_LENGTH);
+// The engines would each do something else with a NUL or half of a character.
+const name = z
+  .string()
+  .trim()
+  .min(1)
+  .max(MAX_NAME_LENGTH)
+  .refine((text) => !/[\0\p{Cs}]/u.test(text), "expected text");
 const names = z.array(name).max(200);
 
 // Strict, because a misspelt filter would otherwise be no filter.
@@ -25,6 +31,14 @@ export const SearchArguments = z.strictObject({
     "Current statuses, in any letter case. Leave out for the tickets that were open at the cutoff.",
   ),
   label: optional(name, "Only tickets with this label, in any letter case."),
+  title: optional(
+    name,
+    "Only tickets whose title contains this text, in any letter case. No wildcards.",
+  ),
+  assignee: optional(
+    name,
+    'Only the tickets of this assignee, in any letter case, or "unassigned".',
+  ),
   consistency: optional(
     z.enum(["live", "frozen-ids", "snapshot"]),
     "live (the default) reads each page afresh. frozen-ids fixes the set on page 1 and shows current contents. snapshot fixes the contents too.",

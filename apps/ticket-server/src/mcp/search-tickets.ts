@@ -1,11 +1,27 @@
 import { PaginationError, type PagedTool } from "@mcp-pagination/server";
 import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
-import { hasUndatedClosing, ticketLookup, ticketSource } from "../tickets/queries.js";
+import { readableProjects } from "../tickets/directory.js";
+import {
+  hasUndatedClosing,
+  otherAssignees,
+  ticketLookup,
+  ticketSource,
+} from "../tickets/queries.js";
 import { Ticket } from "../tickets/ticket.js";
 import { authorize } from "./access.js";
 import { SearchArguments } from "./arguments.js";
 import type { Context } from "./context.js";
 import { cutoffOf } from "./cutoff.js";
+import { unknownName } from "./unknown-name.js";
+
+async function checkAssignee(context: Context, args: SearchArguments): Promise<void> {
+  if (args.assignee === undefined) return;
+  const { scope } = await authorize(context, args);
+  // They may be known in another project, and then "none in these" is the true answer.
+  const projects = await readableProjects(context.db, context.reader);
+  const others = await otherAssignees(context.db, { ...scope, projects }, args.assignee);
+  if (others) throw unknownName("assignee", args.assignee, others);
+}
 
 /** What was open at a past moment can only be told from closing times, which some exports lack. */
 async function answerableCutoff(context: Context, args: SearchArguments, now: Date): Promise<Date> {
@@ -29,7 +45,11 @@ export function addSearchTickets(server: McpServer, context: Context): PagedTool
     item: Ticket,
     key: "id",
     authorize: ({ args }) => authorize(context, args),
-    cutoff: ({ args, now }) => answerableCutoff(context, args, now),
+    // This runs on page 1 alone, so a reassignment cannot end a walk.
+    async cutoff({ args, now }) {
+      await checkAssignee(context, args);
+      return answerableCutoff(context, args, now);
+    },
     consistency: ({ args }) => args.consistency ?? "live",
     source: ({ args, scope, cutoff }) =>
       ticketSource(db, { ...scope, cutoff, orClosedSince: args.statuses === undefined }),

@@ -2,6 +2,7 @@ import type { Lookup, Source } from "@mcp-pagination/contract";
 import { keyset } from "@mcp-pagination/keyset";
 import type { Database } from "../database/database.js";
 import { join, sql, type Sql } from "../database/sql.js";
+import { inOneCase } from "./any-case.js";
 import { toTicket, type TicketRow } from "./row.js";
 import { fold, type Ticket } from "./ticket.js";
 
@@ -14,6 +15,8 @@ export interface Visible {
 export interface Filter extends Visible {
   readonly statuses: readonly string[];
   readonly label?: string | undefined;
+  readonly title?: string | undefined;
+  readonly assignee?: string | undefined;
   readonly cutoff: Date;
   /** Whether tickets closed after the cutoff match too, whatever their status. */
   readonly orClosedSince: boolean;
@@ -31,7 +34,16 @@ const tickets = (...conditions: Sql[]): Sql => sql`
   from support_tickets t left join support_statuses s on s.org = t.org and s.name = t.status
   where ${join(conditions, " and ")}`;
 
-function matching(filter: Filter): Sql {
+/** The word that trackers use, and that an import reads as nobody. */
+const meansNobody = (assignee: string): boolean => fold(assignee) === "unassigned";
+
+function assignedTo(assignee: string): Sql {
+  if (meansNobody(assignee)) return sql`t.assignee is null`;
+  const [column, name] = inOneCase(sql`t.assignee`, assignee);
+  return sql`${column} = ${name}`;
+}
+
+function matching(db: Database, filter: Filter): Sql {
   const cutoff = filter.cutoff.toISOString();
   const status = sql`t.status in ${filter.statuses}`;
   const conditions = [
@@ -43,6 +55,10 @@ function matching(filter: Filter): Sql {
     conditions.push(sql`exists (select 1 from support_labels l
       where l.org = t.org and l.ticket = t.id and l.label = ${fold(filter.label)})`);
   }
+  if (filter.title !== undefined) {
+    conditions.push(db.contains(...inOneCase(sql`t.title`, filter.title)));
+  }
+  if (filter.assignee !== undefined) conditions.push(assignedTo(filter.assignee));
   return tickets(...conditions);
 }
 
@@ -51,7 +67,7 @@ export function ticketSource(db: Database, filter: Filter): Source<Ticket> {
   const { projects } = filter;
   const few = projects.length > 1 && projects.length <= MAX_SPLIT;
   const rows = keyset<TicketRow>(db.paging, {
-    query: db.render(matching(filter)),
+    query: db.render(matching(db, filter)),
     orderBy: ["created_at"],
     key: "id",
     splitBy: few ? { column: "project", values: projects } : undefined,
@@ -87,6 +103,20 @@ export async function hasUndatedClosing(
 ): Promise<boolean> {
   const undated = sql`s.is_open = 0 and t.closed_at is null and t.created_at <= ${cutoff.toISOString()}`;
   return (await db.run(sql`${tickets(visible(scope), undated)} limit 1`)).length > 0;
+}
+
+/** Undefined where a visible ticket has this assignee. Otherwise, the assignees that there are. */
+export async function otherAssignees(
+  db: Database,
+  scope: Visible,
+  assignee: string,
+): Promise<string[] | undefined> {
+  if (meansNobody(assignee)) return undefined;
+  const found = await db.run(sql`${tickets(visible(scope), assignedTo(assignee))} limit 1`);
+  if (found.length > 0) return undefined;
+  const rows = await db.run<{ assignee: string }>(sql`select distinct t.assignee
+    from support_tickets t where ${visible(scope)} and t.assignee is not null order by 1`);
+  return rows.map((row) => row.assignee);
 }
 
 export type Heading = Pick<Ticket, "id" | "title">;

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createConnection } from "mysql2/promise";
@@ -42,3 +42,7 @@ export async function scratchDatabase(base: string) {
   const drop = () => administer(base, `drop schema ${name} ${isPostgres ? "cascade" : ""}`);
   return { url: url.href, drop };
 }
+
+/** A copy of a database that the first release wrote. */
+export const formatOne = () =>
+  scratchFile(readFileSync(new URL("../fixtures/format-1.sqlite", import.meta.url)));

@@ -20,7 +20,7 @@ export function run(args: string[], env = {}) {
   });
 }
 
-async function connect(transport) {
+export async function connect(transport) {
   const client = new Client({ name: "test", version: "1" });
   await client.connect(transport);
   // From here on, the client validates every result against the tool's output schema.

@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { dataDir } from "../../../tests/support/services.js";
-import { call, ids, overStdio, searchAll } from "./support/processes.js";
+import { inProcess } from "./support/in-process.js";
+import { call, ids, searchAll } from "./support/processes.js";
 
 async function serve(name: string, env = {}) {
-  const client = await overStdio(["--csv", `${dataDir}/${name}`], env);
+  const client = await inProcess({ csv: `${dataDir}/${name}` }, env);
   onTestFinished(() => client.close());
   return client;
 }
@@ -42,6 +43,7 @@ describe.skipIf(!dataDir)("real exports", () => {
       { key: "Resolved", count: 42 },
     ]);
     expect((await summary({ withoutNextAction: true })).count).toBe(932 - 9);
+    expect((await summary({ assignee: "USER13" })).count).toBe(196);
     for (const statuses of [undefined, ["Open"]]) {
       expect(await summary({ statuses })).toMatchObject({ state: "complete", count: 0 });
     }

@@ -2,11 +2,12 @@ import { catalogPages, collect } from "@mcp-pagination/collector";
 import { check } from "@mcp-pagination/testkit";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { scratchFile } from "./support/databases.js";
-import { call, ids, overStdio, run, search, searchAll } from "./support/processes.js";
+import { inProcess } from "./support/in-process.js";
+import { call, ids, search, searchAll } from "./support/processes.js";
 import { MODES, openTickets, sample } from "./support/sample.js";
 
 let client;
-beforeAll(async () => void (client = await overStdio()));
+beforeAll(async () => void (client = await inProcess()));
 afterAll(() => client.close());
 
 test.each(MODES)("a %s walk gives the open tickets, oldest first", async (consistency) => {
@@ -35,6 +36,7 @@ test("a past cutoff gives the tickets that were open then", async () => {
 test.each([
   [{ projects: ["biling"] }, '"billing"'],
   [{ statuses: ["Open", "Opne"] }, '"In Progress"'],
+  [{ assignee: "agent-1" }, '"agent-01"'],
   [{ status: ["Open"] }, "status"],
 ])("the typo in %j is an error, not an empty answer", async (args, hint) => {
   const { coverage } = await search(client, args);
@@ -43,10 +45,9 @@ test.each([
 });
 
 test("a past cutoff is refused where closed tickets have no closing time", async () => {
-  const other = await overStdio([
-    "--csv",
-    scratchFile("ID,Summary,Status,Created\n1,x,Done,2021-01-01"),
-  ]);
+  const other = await inProcess({
+    csv: scratchFile("ID,Summary,Status,Created\n1,x,Done,2021-01-01"),
+  });
   onTestFinished(() => other.close());
   expect((await search(other, { cutoff: "2021-06-01" })).coverage.note).toMatch("no closing time");
   for (const args of [{}, { cutoff: "2021-06-01", statuses: ["Done"] }]) {
@@ -81,7 +82,7 @@ test("every ticket is a resource, in pages", async () => {
 
 test("an id that needs escaping can be read by the URI that is listed", async () => {
   const file = scratchFile("ID,Summary,Status,Created\na/b ?#%é,x,Open,2021-01-01");
-  const other = await overStdio(["--csv", file]);
+  const other = await inProcess({ csv: file });
   onTestFinished(() => other.close());
   const { contents } = await other.readResource((await other.listResources()).resources[0]);
   expect(JSON.parse(contents[0].text).id).toBe("a/b ?#%é");
@@ -94,23 +95,4 @@ test("the checker finds nothing to fail or warn of", async () => {
   });
   expect(checks.filter(({ verdict }) => verdict === "fail" || verdict === "warn")).toEqual([]);
   expect(checks.filter(({ verdict }) => verdict === "pass").length).toBeGreaterThan(8);
-});
-
-test("it ends by itself when its input ends, and says nothing", async () => {
-  expect(await run([])).toEqual({ code: 0, stdout: "", stderr: "" });
-});
-
-test.each([
-  [["--csv", scratchFile("ID,Summary,Status,Created\n1,x,Open,never")], {}, 'line 2: "never"'],
-  [["--org", "mian"], {}, 'no organisation "mian"'],
-  [["--http"], {}, "Set JWT_SECRET"],
-  [["token", "agent-01"], {}, "Set JWT_SECRET"],
-  [["grant", "agent-01", "billing"], {}, "Set DATABASE_URL"],
-  [[], { PAGINATION_SECRETS: "short" }, "PAGINATION_SECRETS: must be at least 32"],
-  [[], { DATABASE_URL: "oracle:tickets" }, "must start with"],
-])("mistake %# is one line on stderr and exit code 1", async (args, env, cause) => {
-  const { code, stdout, stderr } = await run(args, env);
-  expect([code, stdout]).toEqual([1, ""]);
-  expect(stderr).toMatch(/^error: .*\n$/);
-  expect(stderr).toContain(cause);
 });
