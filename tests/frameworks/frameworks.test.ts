@@ -24,8 +24,8 @@ describe("fastmcp", () => {
     createPager({ onEvent() {} }).tool(server, "list_orders", options);
     const [near, far] = InMemoryTransport.createLinkedPair();
     const client = new Client(info);
-    await Promise.all([server.connect(far, session), client.connect(near)]);
-    onTestFinished(() => client.close());
+    const [served] = await Promise.all([server.connect(far, session), client.connect(near)]);
+    onTestFinished(() => served.close());
     return client;
   }
   const coverage = async (client) =>

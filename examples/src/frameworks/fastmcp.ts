@@ -28,4 +28,4 @@ const { continuation } = first.structuredContent;
 const borrowed = await other.callTool({ name: "list_orders", arguments: { continuation } });
 const { coverage } = (borrowed as PageResult).structuredContent;
 assert.equal(coverage.error?.code, "invalid_continuation");
-await Promise.all([owner.close(), other.close()]);
+await Promise.all(server.sessions.map((session) => session.close()));

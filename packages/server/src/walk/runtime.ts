@@ -43,21 +43,24 @@ export interface Runtime extends Pick<PagerOptions, "identify" | "onEvent"> {
 export const OTHER_PAGER =
   "If the server calls createPager for each request, that is the cause: its author must make one pager for the whole process, or give it secrets.";
 
-let anyHandleIssued = false;
+/** Known once any pager of this process has issued one. */
+let handleLength: number | undefined;
 
 /** A pager that is made for each request forgets its handles, and would blame the token. */
 function ownHandles(store: Store): Codec {
   const handles = handleCodec(store);
   let issued = false;
   return {
-    encode(state, binding) {
-      anyHandleIssued = issued = true;
-      return handles.encode(state, binding);
+    async encode(state, binding) {
+      const handle = await handles.encode(state, binding);
+      issued = true;
+      handleLength = handle.length;
+      return handle;
     },
     decode: (token, binding) =>
       handles.decode(token, binding).catch((error: unknown) => {
         const unknown = isPaginationError(error) && error.code === "invalid_continuation";
-        if (!unknown || issued || !anyHandleIssued) throw error;
+        if (!unknown || issued || token.length !== handleLength) throw error;
         throw new PaginationError("invalid_continuation", OTHER_PAGER);
       }),
   };
