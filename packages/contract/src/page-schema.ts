@@ -1,12 +1,15 @@
 import { validatorOf, type Validated } from "@mcp-pagination/lib";
 import { z as z3 } from "zod/v3";
 import { z as z4 } from "zod/v4";
-import { ENVELOPE, type Field } from "./envelope.js";
+import { describedEnvelope } from "./descriptions.js";
+import type { Field } from "./envelope.js";
 import type { Page } from "./page.js";
 import { zodVersion, type InputOf, type OutputOf, type Schema } from "./schema.js";
 
 /** The envelope in the methods that both versions of zod have. */
 function envelopeIn(z: typeof z3, item: z3.ZodTypeAny): unknown {
+  const envelope = describedEnvelope();
+
   function typeOf(field: Field): z3.ZodTypeAny {
     switch (field.type) {
       case "string":
@@ -32,12 +35,12 @@ function envelopeIn(z: typeof z3, item: z3.ZodTypeAny): unknown {
 
   function described(field: Field, required = true): z3.ZodTypeAny {
     const type =
-      field === ENVELOPE.properties.continuation ? typeOf(field).nullable() : typeOf(field);
+      field === envelope.properties.continuation ? typeOf(field).nullable() : typeOf(field);
     const schema = required ? type : type.optional();
     return field.description ? schema.describe(field.description) : schema;
   }
 
-  return described(ENVELOPE);
+  return described(envelope);
 }
 
 /** Another library's schema, as one of zod 4. */

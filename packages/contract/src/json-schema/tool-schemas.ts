@@ -1,5 +1,5 @@
 import { refuseMisspelt } from "@mcp-pagination/lib";
-import { ENVELOPE } from "../envelope.js";
+import { describedEnvelope } from "../descriptions.js";
 import type { Schema } from "../schema.js";
 import { convert } from "./convert.js";
 import type { Dialect, JsonSchema } from "./json-schema.js";
@@ -55,7 +55,7 @@ function inputPart(input: Schema | undefined): Part {
 
 function outputPart(item: Schema): Part {
   const { schema: items, definitions } = inlineReferences(convert(item, "output"));
-  const envelope = structuredClone(ENVELOPE);
+  const envelope = structuredClone(describedEnvelope());
   const properties = { ...envelope.properties, items: { ...envelope.properties.items, items } };
   return { schema: { ...envelope, properties }, definitions };
 }
