@@ -930,6 +930,9 @@ importers:
       jose:
         specifier: 'catalog:'
         version: 6.3.1
+      js-tiktoken:
+        specifier: 1.0.21
+        version: 1.0.21
       mcp-handler:
         specifier: 'catalog:'
         version: 2.4.0(@modelcontextprotocol/server@2.6.0)(@opentelemetry/api@1.10.0)

@@ -34,7 +34,7 @@ async function smallCall(): Promise<void> {
 }
 
 async function byCollect(rows: number): Promise<void> {
-  const tool = ["--tool", "list_rows", "--args", JSON.stringify({ rows })];
+  const tool = ["--tool", "list_rows", "--args", JSON.stringify({ dataset: rows })];
   const args = [CLI, "collect", ...tool, "--", process.execPath, ...server()];
   const child = spawn(process.execPath, args, { cwd: inRepository(""), stdio: "ignore" });
   assert.deepEqual(await once(child, "exit"), [0, null]);
@@ -48,7 +48,7 @@ async function byProxy(rows: number): Promise<{ callMs: number; peakMb: number }
   const client = await connectTo(["--import", peakMemory, ...proxy()]);
   const sql = "select fields_status_name name, count(*) n from items group by 1";
   const began = performance.now();
-  const text = await textOf(client, "collect_all", { tool: "list_rows", arguments: { rows }, sql });
+  const text = await textOf(client, "collect_all", { tool: "list_rows", arguments: { dataset: rows }, sql });
   const callMs = performance.now() - began;
   await client.close();
   const { result } = JSON.parse(text) as { result: Counts };

@@ -1,4 +1,5 @@
 // A server that knows nothing of the contract: an echo, made-up rows, and a Jira export if given one.
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
@@ -20,14 +21,18 @@ const row = (id: number): object => ({
   body: "lorem ipsum ".repeat(31),
 });
 
+const places = new Map<string, number>();
+
 server.registerTool(
   "list_rows",
-  { inputSchema: { rows: z.number(), cursor: z.string().optional() } },
-  ({ rows, cursor = "at-0" }) => {
-    const from = Number(cursor.slice(3));
-    const to = Math.min(from + 100, rows);
+  { inputSchema: { dataset: z.number(), cursor: z.string().optional() } },
+  ({ dataset, cursor = "" }) => {
+    const from = places.get(cursor) ?? 0;
+    const to = Math.min(from + 100, dataset);
     const items = Array.from({ length: to - from }, (_, n) => row(from + n));
-    return say({ items, next_cursor: to < rows ? `at-${to}` : null });
+    const next = randomUUID();
+    places.set(next, to);
+    return say({ items, next_cursor: to < dataset ? next : null });
   },
 );
 

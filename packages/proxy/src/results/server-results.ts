@@ -22,6 +22,13 @@ export interface RelayedCall {
 
 const showsMore = ({ more, gaps }: Inspection): boolean => more || gaps.length > 0;
 
+/** Spares a small answer the detection: one line without a bracket is no list in any format. */
+function mayHoldList(result: Fields): boolean {
+  const [only, other] = blocksOf(result);
+  if (result.structuredContent !== undefined || other !== undefined) return true;
+  return !isText(only) || /[[\r\n]/.test(only.text);
+}
+
 function outcomeOf(list: Inspection): TableOutcome {
   const read = `${list.items.length} items from one result`;
   if (list.whole) return { state: "complete", reason: "end", summary: `Complete: ${read}.` };
@@ -54,7 +61,7 @@ export class ServerResults {
     const { resultBytes } = this.settings;
     const list = this.inspect(call, answer);
     const note = list && showsMore(list) ? this.pageNote(call, list) : undefined;
-    if (!note && answer.text.length * 3 <= resultBytes) return undefined;
+    if (!note && Buffer.byteLength(answer.text) <= resultBytes) return undefined;
 
     const result = resultToRewrite(answer);
     const { text, json } = formsOf(result);
@@ -85,8 +92,9 @@ export class ServerResults {
 
   inspect({ name, args, tool }: RelayedCall, answer: Answer): Inspection | undefined {
     const { result } = answer;
+    if (!result || !mayHoldList(result)) return undefined;
     // Large integers in a text block are the collector's to keep.
-    const exact = result?.structuredContent ? forReading(answer.text, { result }).result : result;
+    const exact = result.structuredContent ? forReading(answer.text, { result }).result : result;
     const profile = this.settings.profiles.get(name);
     // These were given because detection misreads the tool, and only a walk can use them.
     if (profile === "none" || typeof profile === "function") return undefined;

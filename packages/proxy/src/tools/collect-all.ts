@@ -144,7 +144,7 @@ export class CollectAll {
       const told = outcomeForModel(outcome, {
         collectAll: names.collect_all,
         table: table.name,
-        ranged: job.range !== undefined,
+        range: job.range,
         askedForInput: calls.askedForInput,
       });
       ending = { ...told, summary: settings.redact(told.summary) };

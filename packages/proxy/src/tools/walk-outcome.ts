@@ -5,12 +5,12 @@ interface Circumstances {
   /** What `collect_all` is called. */
   readonly collectAll: string;
   readonly table: string;
-  readonly ranged: boolean;
+  readonly range: { readonly from: string; readonly to: string } | undefined;
   readonly askedForInput: boolean;
 }
 
 const USE_RANGE =
-  'The server caps one query. To get past that, call again with {{from}} and {{to}} as the bounds of a date or id filter in "arguments", such as "created >= {{from}} AND created <= {{to}}" in the tool\'s own syntax, and with "range": {"from": "2000-01-01", "to": "2030-12-31"} wide enough for every item. The range is split for you.';
+  'If the server caps one query, call again with {{from}} and {{to}} as the bounds of a date or id filter in "arguments", such as "created >= {{from}} AND created <= {{to}}" in the tool\'s own syntax, and with "range": {"from": "2000-01-01", "to": "2030-12-31"} wide enough for every item. The range is split for you.';
 
 const isCapped = ({ capped, gaps, reason }: Outcome): boolean =>
   capped === true ||
@@ -19,7 +19,7 @@ const isCapped = ({ capped, gaps, reason }: Outcome): boolean =>
 
 /** A walk's outcome for a model: no checkpoint, and the next step where there is one. */
 export function outcomeForModel(outcome: Outcome, circumstances: Circumstances): TableOutcome {
-  const { collectAll, table, ranged, askedForInput } = circumstances;
+  const { collectAll, table, range, askedForInput } = circumstances;
   const { state, reason, checkpoint, pages, error } = outcome;
   if (askedForInput && state !== "complete") {
     const summary = `Partial: after ${outcome.items} items the tool asked for input (input_required), which a walk cannot give. This is not the whole set. Call the tool directly.`;
@@ -29,9 +29,10 @@ export function outcomeForModel(outcome: Outcome, circumstances: Circumstances):
   const worthResuming = checkpoint !== undefined && (stopped || error?.retryable === true);
   const advice = [
     outcome.summary,
+    range && `Only ${range.from} to ${range.to} was asked for.`,
     reason === "budget" && pages === 0 && "The server sent no page in that time.",
     worthResuming && `To go on, call ${collectAll} with {"resume":"${table}"}.`,
-    state !== "complete" && !stopped && !ranged && isCapped(outcome) && USE_RANGE,
+    state !== "complete" && !stopped && !range && isCapped(outcome) && USE_RANGE,
   ];
   return { state, reason, summary: advice.filter(Boolean).join(" ") };
 }
