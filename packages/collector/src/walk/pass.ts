@@ -175,8 +175,9 @@ export class Pass<Item = unknown> {
 
 function sequenceAfter(progress: Progress, sent: readonly unknown[], sifted: Sifted): Progress["sequence"] {
   const { sequence, key } = progress;
-  if (!sequence || isFixedSet(progress)) return undefined;
   const { fresh, replayed, added, keyless } = sifted;
+  // Whole items are costly to digest, so that is done only where a second pass is likely.
+  if (!sequence || isFixedSet(progress) || (keyless > 0 && !progress.byOffset)) return undefined;
   if (keyless === 0 && replayed.length === 0) return extended(sequence, added);
   const distinct = [...fresh, ...replayed].sort((a, b) => a - b).map((index) => sent[index]);
   return extended(sequence, distinct.map((item) => (key && keyOf(item, key)) ?? canonicalJson(item)));

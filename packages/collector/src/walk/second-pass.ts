@@ -49,7 +49,8 @@ export class SecondPass<Item> {
       return;
     }
     const same =
-      second.sequence?.join() === first.sequence?.join() &&
+      first.sequence !== undefined &&
+      second.sequence?.join() === first.sequence.join() &&
       second.distinct === first.distinct &&
       second.received === first.received;
     const known = !this.first.forgetful && first.keyless + second.keyless === 0;
