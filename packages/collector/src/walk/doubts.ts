@@ -1,6 +1,6 @@
 // The questions that a walk's own pages leave open, and what a second pass says to each.
 import { isFixedSet, type Progress } from "./progress.js";
-import { joined, shortOf, steadyTotal } from "./totals.js";
+import { shortOf, steadyTotal, widened } from "./totals.js";
 
 /** What reading everything again has shown. */
 export type Recount =
@@ -46,7 +46,7 @@ export function isShortfallExplained(first: Progress, recount: Recount | undefin
   if (!recount?.finished) return recount && (recount.unlucky || first.proved) ? "maybe" : "no";
   const { progress: second, unseen, same } = recount;
   if (!first.totals || !second.totals) return "no";
-  const left = shortfall(second) && shortOf(joined(first.totals, second.totals), first.distinct);
+  const left = shortfall(second) && shortOf(widened(first.totals, second.totals), first.distinct);
   if (left === 0 && (unseen === 0 || first.proved)) return "yes";
   const found = unseen ?? (same ? 0 : Infinity);
   return left === 0 || found >= left ? "maybe" : "no";

@@ -3,7 +3,7 @@ import { LONGEST_TIMER, type Ledger } from "./fetcher.js";
 import { judge, type Ending } from "./judge.js";
 import type { Outcome } from "./outcome.js";
 import { START } from "./progress.js";
-import { summarise } from "./summary.js";
+import { outcomeOf } from "./report.js";
 
 interface Interruptible {
   interrupt(ending: Ending): void;
@@ -50,8 +50,6 @@ export class Leash {
     }
     // Someone may still wait for the outcome of a walk that nobody can iterate any more.
     const judgement = judge({ ending, progress: START });
-    const { why, ...verdict } = judgement;
-    const summary = summarise(judgement, this.ledger, START, { inSecondPass: false, moreExists: false });
-    this.release({ ...verdict, summary, ...this.ledger, gaps: [] });
+    this.release(outcomeOf(judgement, ending, START, { ledger: this.ledger }));
   }
 }

@@ -48,6 +48,7 @@ export function requestFor({ first, paging, state }: Numbered, ask = state.ask):
 /** Up to `count` requests that are likely to follow the next one. */
 export function* requestsAhead(numbered: Numbered, count: number, total = Infinity): Generator<PageRequest> {
   const { paging, state } = numbered;
+  if (wasShort(state) || state.closing > 1) return;
   let left = count;
   for (const ask of lib.forecast(paging, state)) {
     if (left-- <= 0 || lib.startOf(paging, ask, state.most) >= total) return;

@@ -12,11 +12,11 @@ import type { Budget, Settings, WalkEvent } from "./options.js";
 import type { Outcome } from "./outcome.js";
 import { BEGINNING, Pass, type Bookmark } from "./pass.js";
 import { isFixedSet } from "./progress.js";
+import { outcomeOf } from "./report.js";
 import { isResumable, resumePoint } from "./resume-point.js";
 import { SecondPass } from "./second-pass.js";
 import { NO_MEMORY, tagOf } from "./sieve.js";
 import type { Checkpoint } from "./stored.js";
-import { summarise } from "./summary.js";
 import { exactTotal } from "./totals.js";
 
 /** More than a page is expected to weigh: a stdio message ends at 10 MiB. */
@@ -137,28 +137,17 @@ export class Run<Item> {
     const withdrawn = fixedSet && !revision ? awaited : 0;
     const unrecognised = awaited > 0 && progress.keyless > 0;
     const judgement = judge({ ending, progress, withdrawn, unrecognised, recount: second?.recount });
-    const { why, ...verdict } = judgement;
-
-    const itemsBefore = this.plan.from?.items;
-    const counts = { ...ledger, items: revision?.length ?? ledger.items, ...(itemsBefore !== undefined && { itemsBefore }) };
     const cut = cutAfter !== undefined;
-    const moreExists = cut || this.saysMore;
-    const checkpoint = isResumable(pass, ending, cut) && this.write(resumePoint(pass, cutAfter, this.feed.asked));
-    const total = exactTotal(pass.progress.totals);
-    const { capped, profile } = pass.progress;
-    return {
-      ...verdict,
-      summary: summarise(judgement, counts, pass.progress, { inSecondPass, moreExists }),
-      ...counts,
-      gaps: progress.gaps,
-      ...(total !== undefined && { total }),
-      ...(capped && { capped }),
-      ...(profile && { profile }),
-      ...(this.warnings.size > 0 && { warnings: [...this.warnings] }),
-      ...(coverage && { coverage }),
-      ...(ending.by === "failure" && { error: errorOf(ending.refusal) }),
-      ...(checkpoint && { checkpoint }),
-    };
+    const place = isResumable(pass, ending, cut) ? resumePoint(pass, cutAfter, this.feed.asked) : undefined;
+    return outcomeOf(judgement, ending, { ...pass.progress, gaps: progress.gaps }, {
+      ledger: { ...ledger, items: revision?.length ?? ledger.items },
+      itemsBefore: this.plan.from?.items,
+      inSecondPass,
+      moreExists: cut || this.saysMore,
+      warnings: [...this.warnings],
+      coverage,
+      checkpoint: this.write(place),
+    });
   }
 
   private get pass(): Pass<Item> {
@@ -227,8 +216,4 @@ export class Run<Item> {
     this.secondIsOver = true;
     return (this.isAskedFor() ? this.second.trouble : undefined) ?? ending;
   }
-}
-
-function errorOf({ message, retryable, retryAfterMs }: Refusal): NonNullable<Outcome["error"]> {
-  return { message, retryable, ...(retryAfterMs !== undefined && { retryAfterMs }) };
 }

@@ -7,9 +7,9 @@ type Counts = Pick<Outcome, "items" | "itemsBefore" | "pages" | "restarts">;
 
 export interface Circumstances {
   /** A second pass that the caller asked for did not get through. */
-  readonly inSecondPass: boolean;
+  readonly inSecondPass?: boolean;
   /** Items were left over from a page, or the server said that there are more. */
-  readonly moreExists: boolean;
+  readonly moreExists?: boolean;
 }
 
 export const counted = (count: number, noun: string): string =>
@@ -42,7 +42,7 @@ export function summarise(
   judgement: Judgement,
   counts: Counts,
   progress: Progress,
-  { inSecondPass, moreExists }: Circumstances,
+  { inSecondPass = false, moreExists = false }: Circumstances,
 ): string {
   const { items, itemsBefore = 0, pages, restarts } = counts;
   const { gaps, key, keyless, received, distinct, totals, advice } = progress;

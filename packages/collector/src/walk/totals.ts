@@ -16,18 +16,21 @@ export function totalsAfter(before: Totals | undefined, page: PageRead): Totals 
   const inexact = page.total === undefined;
   // Some APIs count within the page's query, and so say 0 past the end.
   if (latest === undefined || (before && latest === 0 && page.items.length === 0)) return before;
-  const stated = { lowest: latest, highest: latest, latest, moved: 0, inexact };
-  return before ? joined(before, stated) : stated;
+  if (!before) return { lowest: latest, highest: latest, latest, moved: 0, inexact };
+  return {
+    lowest: Math.min(before.lowest, latest),
+    highest: Math.max(before.highest, latest),
+    latest,
+    moved: before.moved + Math.abs(latest - before.latest),
+    inexact: before.inexact || inexact,
+  };
 }
 
-export function joined(earlier: Totals, later: Totals): Totals {
-  return {
-    lowest: Math.min(earlier.lowest, later.lowest),
-    highest: Math.max(earlier.highest, later.highest),
-    latest: later.latest,
-    moved: earlier.moved + Math.max(later.moved, Math.abs(later.latest - earlier.latest)),
-    inexact: earlier.inexact || later.inexact,
-  };
+/** A total that came on page 1 alone may have moved unseen, as far as a later pass shows. */
+export function widened(first: Totals, later: Totals): Totals {
+  const lowest = Math.min(first.lowest, later.lowest);
+  const highest = Math.max(first.highest, later.highest);
+  return { ...first, lowest, highest, moved: Math.max(first.moved, highest - lowest) };
 }
 
 export const exactTotal = (totals: Totals | undefined): number | undefined =>
