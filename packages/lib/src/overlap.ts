@@ -129,11 +129,9 @@ export function afterPage(paging: Paging, before: Overlap, page: Sighting): Stri
   const atStart = ask.at === 0 && (!last || near || (joint.unbroken && fresh.length === 0));
   const joined = (joint.anchored || atStart) && !joint.disordered;
   const again = closing > 0 && closing % 2 === 0;
-  if (!joined && !state.plain) {
-    if (joint.disordered) return { state: fallBack({ ...state, proved: false }) };
-    return { state: stepBack(paging, state) };
-  }
-  if (!joined && again) return { state: { ...state, proved: false }, end: "end" };
+  const plain = state.plain || joint.disordered;
+  if (!joined && !plain) return { state: stepBack(paging, state) };
+  if (!joined && again && state.plain) return { state: { ...state, proved: false }, end: "end" };
 
   const names = new Set(trail.map(nameIn));
   const gained = fresh.some((at) => !names.has(nameIn(marks[at])));
@@ -145,6 +143,7 @@ export function afterPage(paging: Paging, before: Overlap, page: Sighting): Stri
   const ahead = Math.min(joint.ahead, paging.keep >> 1);
   const taken: Overlap = {
     ...state,
+    plain,
     proved: state.proved && joined,
     fallback: gained ? plainAfter(paging, ask, count, most) : state.fallback,
     tries: gained ? 0 : state.tries,

@@ -82,6 +82,6 @@ export function turnOf(given: Numbered, page: PageRead, key: readonly string[] |
   const { state, fresh, end } = lib.afterPage(paging, before, { marks, more: page.more, total: page.total });
   // A repeat on a page that was to hold none is a duplicate, and is counted as one.
   const apart = lib.startOf(paging, before.ask, state.most) >= lib.reached(paging, before);
-  const picked = fresh && apart && before.plain ? [...marks.keys()] : fresh;
+  const picked = fresh && apart && before.plain && marks.every(lib.isKeyed) ? [...marks.keys()] : fresh;
   return { numbered: { ...numbered, state }, picked, end, afterShort: wasShort(before) };
 }
