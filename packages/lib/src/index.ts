@@ -29,7 +29,7 @@ export {
 } from "./standard-schema.js";
 export { clip, inert, inertLines, oneLine } from "./terminal.js";
 export { backgroundTimer, nextTurn, sleep } from "./timers.js";
-export { join, markOf, nameIn } from "./joint.js";
+export { isKeyed, join, markOf, nameIn } from "./joint.js";
 export {
   afterPage,
   afterRefusal,

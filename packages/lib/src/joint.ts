@@ -54,8 +54,9 @@ export function join(trail: readonly string[], page: readonly string[], expected
   const disordered = expected > 0 && strayed.some((place, at) => place < (strayed[at - 1] ?? 0));
 
   // One item proves nothing, as it may itself have moved. Two that follow unknown items may have
-  // moved together, so then most of the trail must be there too.
-  const backed = (near[0] ?? -1) >= 0 || metNear.length > Math.max(2, trail.length / 2);
+  // moved together, so then the trail's start, or most of it, must be there too.
+  const enough = (places[run] ?? 0) <= 1 ? 3 : Math.max(3, trail.length / 2);
+  const backed = (near[0] ?? -1) >= 0 || metNear.length >= enough;
   const paired = run >= 0 && backed && !disordered;
 
   /** Where the items stop matching, from `from`, when item 0 is laid on the trail's `shift`. */

@@ -42,7 +42,7 @@ export interface Stride {
   readonly end?: "end" | "cap" | "stuck" | undefined;
 }
 
-const MOST_TRIES = 12;
+const MOST_TRIES = 16;
 const MOST_EMPTY_PAGES = 200;
 const MOST_ECHOES = 7;
 
@@ -78,11 +78,12 @@ function onward(paging: Paging, state: Overlap): Overlap {
   return aim(state, covering(paging, state.most, end - SHARED, end));
 }
 
-/** By half a page at first, and then by ever more. */
+/** By half a page at first, and then by more, but never so far as to miss the trail. */
 function stepBack(paging: Paging, state: Overlap): Overlap {
-  const { ask, most, tries } = state;
+  const { ask, most, tries, trail } = state;
   const from = Math.min(startOf(paging, ask, most), reached(paging, state) - SHARED);
-  const back = Math.ceil(((most - SHARED) * tries) / 2);
+  const stride = most - SHARED;
+  const back = Math.min(Math.ceil((stride * tries) / 2), stride + (trail.length >> 1));
   return aim(state, covering(paging, most, from - back, 0));
 }
 
@@ -92,7 +93,7 @@ export function afterRefusal(paging: Paging, state: Overlap): Stride | undefined
   if (!plain && last) {
     // Where such requests have worked, the list may have shrunk, and this one lie past its end.
     const worked = last.at > 0 || (paging.by === "offset" && !last.flagged);
-    return { state: worked ? stepBack(paging, { ...state, tries: tries + 4 }) : fallBack(state) };
+    return { state: worked ? stepBack(paging, { ...state, tries: tries + 5 }) : fallBack(state) };
   }
   // Some servers refuse a page past their end, and this one had said where that is.
   return state.last?.flagged ? { state, end: "end" } : undefined;

@@ -29,11 +29,14 @@ export function totalConfirms(progress: Progress): boolean {
   return totalAgrees(progress) && !uncheckedRepeats && (distinct > longest || longest < size);
 }
 
+/** Proved pages that run to the last position leave out only what was put in behind them. */
+function isTraversed({ totals, proved, reached = 0, thin }: Progress): boolean {
+  return proved === true && !thin && reached >= (totals?.latest ?? 0);
+}
+
 /** Items that the totals show to be missing, if the data did not change unseen. */
-export function shortfall({ totals, distinct, proved, reached = 0, thin }: Progress): number {
-  // Proved pages that run to the last position leave out only what was put in behind them.
-  const traversed = proved === true && !thin && reached >= (totals?.latest ?? 0);
-  return traversed ? 0 : shortOf(totals, distinct);
+export function shortfall(progress: Progress): number {
+  return isTraversed(progress) ? 0 : shortOf(progress.totals, progress.distinct);
 }
 
 /** A deletion ahead of the reader and an insertion behind it cost one item, and move no total. */
@@ -46,10 +49,10 @@ export function isShortfallExplained(first: Progress, recount: Recount | undefin
   if (!recount?.finished) return recount && (recount.unlucky || first.proved) ? "maybe" : "no";
   const { progress: second, unseen, same } = recount;
   if (!first.totals || !second.totals) return "no";
-  const left = shortfall(second) && shortOf(widened(first.totals, second.totals), first.distinct);
-  if (left === 0 && (unseen === 0 || first.proved)) return "yes";
-  const found = unseen ?? (same ? 0 : Infinity);
-  return left === 0 || found >= left ? "maybe" : "no";
+  const left = shortOf(widened(first.totals, second.totals), first.distinct);
+  const whole = shortfall(second) === 0;
+  if (left === 0 || (whole && unseen === 0) || (first.proved && isTraversed(second))) return "yes";
+  return whole || (unseen ?? (same ? 0 : Infinity)) >= left ? "maybe" : "no";
 }
 
 /** A deletion between two pages may have hidden an item. */

@@ -80,9 +80,12 @@ export function certainLoss({ ending, progress, withdrawn = 0 }: Evidence): Judg
 }
 
 function shortfallLoss({ progress, recount }: Evidence): Judgement | undefined {
-  if (doubts.shortfall(progress) === 0) return undefined;
-  const explained = doubts.isShortfallExplained(progress, recount);
-  if (explained === "yes") return undefined;
+  const { proved, unreached, thin } = progress;
+  const explained = doubts.shortfall(progress) === 0 ? "yes" : doubts.isShortfallExplained(progress, recount);
+  if (explained === "yes") {
+    const why = "the pages ran out before the total that the last of them stated";
+    return proved && unreached && !thin ? unverified("no_end_signal", why) : undefined;
+  }
   const why = describeTotal(progress);
   if (explained === "no") return partial("count_mismatch", why);
   return unverified("no_end_signal", `${why}. Changes during the walk may account for that`);

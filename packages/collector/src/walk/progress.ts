@@ -41,6 +41,8 @@ export interface Progress {
   /** Where the walk chooses the positions: whether overlap proved every joint, and how far it got. */
   readonly proved?: boolean | undefined;
   readonly reached?: number | undefined;
+  /** The latest page by position stated a total that lies past its own end. */
+  readonly unreached?: boolean | undefined;
   /** The size that page 1 asked for, and the longest page. */
   readonly size?: number | undefined;
   readonly longest: number;

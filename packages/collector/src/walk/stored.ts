@@ -66,6 +66,7 @@ function schemaOf() {
     byOffset: z.boolean(),
     proved: flag,
     reached: number,
+    unreached: flag,
     size: number,
     longest: number,
     thin: flag,
