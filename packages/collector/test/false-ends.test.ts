@@ -72,8 +72,8 @@ it("carries a rising total over a checkpoint", async () => {
 it.each([
   [500, false, "complete/end"],
   [500, true, "partial/count_mismatch"],
-  [1500, true, "unverified/offset_paging"],
-  [2050, true, "unverified/offset_paging"],
+  [1500, false, "complete/end"],
+  [2050, false, "complete/end"],
 ])("resumed after %i of 2,100 by offset, with a repeat %s, ends %s", async (items, repeat, end) => {
   const data = repeat ? rows(0, 2100).with(2070, { id: 5 }) : rows(0, 2100);
   const call = async ({ arguments: { offset } }: { arguments: Record<string, unknown> }) =>

@@ -164,6 +164,7 @@ function pastTheEnd(paging: Paging, state: Overlap, last: NonNullable<Overlap["l
 function afterEmpty(paging: Paging, state: Overlap, { more, total }: Sighting): Stride {
   const { ask, last, most, tries } = state;
   if (more !== true && ask.at === 0 && !last) return { state, fresh: [], end: "end" };
+  if (more !== true && ask.at === 0 && tries > 4) return { state: { ...state, proved: false }, fresh: [], end: "end" };
   if (last && !state.plain) return { state: stepBack(paging, state) };
   if (more !== true) return { state: { ...state, proved: false }, fresh: [], end: "end" };
 

@@ -36,7 +36,7 @@ function isTraversed({ totals, proved, reached = 0, thin }: Progress): boolean {
 
 /** Items that the totals show to be missing, if the data did not change unseen. */
 export function shortfall(progress: Progress): number {
-  return isTraversed(progress) ? 0 : shortOf(progress.totals, progress.distinct);
+  return isTraversed(progress) && progress.shifted ? 0 : shortOf(progress.totals, progress.distinct);
 }
 
 /** A deletion ahead of the reader and an insertion behind it cost one item, and move no total. */
@@ -51,8 +51,9 @@ export function isShortfallExplained(first: Progress, recount: Recount | undefin
   if (!first.totals || !second.totals) return "no";
   const left = shortOf(widened(first.totals, second.totals), first.distinct);
   const whole = shortfall(second) === 0;
-  if (left === 0 || (whole && unseen === 0) || (first.proved && isTraversed(second))) return "yes";
-  return whole || (unseen ?? (same ? 0 : Infinity)) >= left ? "maybe" : "no";
+  if (left === 0 || (whole && (unseen === 0 || (first.proved && isTraversed(second))))) return "yes";
+  const found = unseen ?? (same || !first.sequence ? second.distinct - first.distinct : Infinity);
+  return whole || found >= left ? "maybe" : "no";
 }
 
 /** A deletion between two pages may have hidden an item. */

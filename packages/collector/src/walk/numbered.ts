@@ -16,6 +16,8 @@ export interface Turn {
   /** Indexes of the items that are no overlap. Absent where the page is set aside. */
   readonly picked: readonly number[] | undefined;
   readonly end: lib.Stride["end"];
+  /** The items read last were not where they had been. */
+  readonly shifted: boolean;
   /** It follows a page that was not full. */
   readonly afterShort: boolean;
 }
@@ -80,8 +82,10 @@ export function turnOf(given: Numbered, page: PageRead, key: readonly string[] |
   const { paging, state: before } = numbered;
   const marks = (page.sent ?? page.items).map((item) => markIn(item, key));
   const { state, fresh, end } = lib.afterPage(paging, before, { marks, more: page.more, total: page.total });
+  const shared = lib.reached(paging, before) - lib.startOf(paging, before.ask, state.most);
+  const anchor = before.trail.at(-1 - (before.last?.ahead ?? 0));
+  const shifted = shared > 0 && lib.nameIn(marks[shared - 1]) !== lib.nameIn(anchor);
   // A repeat on a page that was to hold none is a duplicate, and is counted as one.
-  const apart = lib.startOf(paging, before.ask, state.most) >= lib.reached(paging, before);
-  const picked = fresh && apart && before.plain && marks.every(lib.isKeyed) ? [...marks.keys()] : fresh;
-  return { numbered: { ...numbered, state }, picked, end, afterShort: wasShort(before) };
+  const picked = fresh && shared <= 0 && before.plain && marks.every(lib.isKeyed) ? [...marks.keys()] : fresh;
+  return { numbered: { ...numbered, state }, picked, end, shifted, afterShort: wasShort(before) };
 }

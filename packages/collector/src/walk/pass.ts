@@ -144,9 +144,10 @@ export class Pass<Item = unknown> {
   private moveByNumber({ next, more, items, total = 0 }: PageRead, turn: Turn, { added }: Sifted): void {
     const { paging, state, first } = (this.numbered = turn.numbered);
     const thin = this.progress.thin === true || (paging.by === "page" && turn.afterShort && added.length > 0);
+    const shifted = this.progress.shifted === true || turn.shifted;
     const end = reached(paging, state);
     const unreached = turn.picked && items.length > 0 ? total > end : this.progress.unreached;
-    this.progress = { ...this.progress, proved: state.proved, reached: end, unreached, thin };
+    this.progress = { ...this.progress, proved: state.proved, reached: end, shifted, unreached, thin };
     this.token = first + state.fallback.at;
     if (turn.end) this.ending = { by: turn.end === "stuck" ? "no_progress" : "signal" };
     else if (next === undefined && more === true) this.ending = { by: "no_continuation" };

@@ -41,6 +41,8 @@ export interface Progress {
   /** Where the walk chooses the positions: whether overlap proved every joint, and how far it got. */
   readonly proved?: boolean | undefined;
   readonly reached?: number | undefined;
+  /** A page by position did not start where the last one led us to expect. */
+  readonly shifted?: boolean | undefined;
   /** The latest page by position stated a total that lies past its own end. */
   readonly unreached?: boolean | undefined;
   /** The size that page 1 asked for, and the longest page. */

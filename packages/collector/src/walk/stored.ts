@@ -1,8 +1,7 @@
-// What a checkpoint holds. Every field that the first release did not write is optional.
-import { isRecord } from "@mcp-pagination/lib";
-import * as z from "zod/v4-mini";
-import type { Profile } from "../profiles/profile.js";
+// What a checkpoint holds. It is checked by hand, as a schema library would double the bundle.
+import { isRecord, type Overlap, type Paging } from "@mcp-pagination/lib";
 import type { Bookmark } from "./pass.js";
+import type { Progress } from "./progress.js";
 import { NO_SEQUENCE } from "./sequence.js";
 import type { Totals } from "./totals.js";
 
@@ -16,90 +15,119 @@ export interface Stored extends Checkpoint {
   readonly fingerprint: string;
 }
 
-function schemaOf() {
-  const count = z.int().check(z.gte(0));
-  const token = z.union([z.string(), z.number()]);
-  const [number, text, flag] = [z.optional(z.number()), z.optional(z.string()), z.optional(z.boolean())];
-  const texts = z.array(z.string());
-  const stretch = { at: count, size: z.optional(count) };
-  const numbered = z.object({
-    first: z.number(),
-    paging: z.object({ by: z.enum(["offset", "page"]), size: number, cap: number, overlap: z.boolean(), keep: count }),
-    state: z.object({
-      ask: z.object(stretch),
-      proved: z.boolean(),
-      plain: z.boolean(),
-      fallback: z.object(stretch),
-      most: count,
-      tries: count,
-      closing: count,
-      last: z.optional(z.object({ ...stretch, count, ahead: count, flagged: z.boolean() })),
-      trail: texts,
-    }),
+/** The first release kept a steady total, or the span of one that had only risen. */
+interface Released {
+  readonly total?: number | "changed";
+  readonly rising?: { readonly from: number; readonly to: number };
+}
+
+type Check = (value: unknown) => boolean;
+
+const text: Check = (value) => typeof value === "string";
+const flag: Check = (value) => typeof value === "boolean";
+const number: Check = (value) => typeof value === "number";
+const count: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
+const token: Check = (value) => text(value) || number(value);
+
+function optional(check: Check): Check {
+  return (value) => value === undefined || check(value);
+}
+
+function oneOf(...allowed: unknown[]): Check {
+  return (value) => allowed.includes(value);
+}
+
+function listOf(check: Check): Check {
+  return (value) => Array.isArray(value) && value.every(check);
+}
+
+/** Given a type, it does not compile while a field of that type is unchecked. */
+function fields<Of>(checks: Record<keyof Of, Check>): Check {
+  const entries = Object.entries<Check>(checks);
+  return (value) => isRecord(value) && entries.every(([name, check]) => check(value[name]));
+}
+
+function isStored(value: unknown): boolean {
+  const [maybeText, maybeFlag, maybeCount] = [optional(text), optional(flag), optional(count)];
+  const stretch = { at: count, size: maybeCount };
+  const paging = fields<Paging>({ by: oneOf("offset", "page"), size: maybeCount, cap: maybeCount, overlap: flag, keep: count });
+  const state = fields<Overlap>({
+    ask: fields(stretch),
+    proved: flag,
+    plain: flag,
+    fallback: fields(stretch),
+    most: count,
+    tries: count,
+    closing: count,
+    last: optional(fields({ ...stretch, count, ahead: count, flagged: flag })),
+    trail: listOf(text),
   });
-  const progress = z.object({
+  // Every field that the first release did not write is optional.
+  const progress = fields<Progress & Released>({
     pages: count,
-    fruitful: number,
+    fruitful: maybeCount,
     stale: count,
     received: count,
     distinct: count,
     keyless: count,
-    sequence: z.optional(z.tuple([z.number(), z.number()])),
-    walk: text,
-    key: z.optional(texts),
-    consistency: text,
-    totals: z.optional(
-      z.object({ lowest: z.number(), highest: z.number(), latest: z.number(), moved: z.number(), inexact: z.boolean() }),
-    ),
-    total: z.optional(z.union([z.number(), z.literal("changed")])),
-    rising: z.optional(z.object({ from: z.number(), to: z.number() })),
-    uncheckedRepeats: flag,
-    suspects: z.optional(z.array(token)),
-    doubtfulIdentity: z.boolean(),
-    gaps: z.array(z.object({ reason: z.string(), count: number, detail: text })),
-    capped: flag,
-    counted: flag,
-    mismatch: text,
-    tokens: z.enum(["unknown", "varying", "constant"]),
-    repeated: z.boolean(),
-    unrepeatable: z.boolean(),
-    byOffset: z.boolean(),
-    proved: flag,
-    reached: number,
-    unreached: flag,
-    size: number,
-    longest: number,
-    thin: flag,
-    alone: flag,
-    recheck: flag,
-    doubt: z.optional(z.enum(["no_end_signal", "offset_paging", "no_key"])),
-    advice: text,
-    profile: z.optional(z.custom<Profile>(isRecord)),
+    sequence: optional(listOf(number)),
+    walk: maybeText,
+    key: optional(listOf(text)),
+    consistency: maybeText,
+    totals: optional(fields<Totals>({ lowest: number, highest: number, latest: number, moved: number, inexact: flag })),
+    total: optional(token),
+    rising: optional(fields({ from: number, to: number })),
+    uncheckedRepeats: maybeFlag,
+    suspects: optional(listOf(token)),
+    doubtfulIdentity: flag,
+    gaps: listOf(fields({ reason: text, count: optional(number), detail: maybeText })),
+    capped: maybeFlag,
+    counted: maybeFlag,
+    mismatch: maybeText,
+    tokens: oneOf("unknown", "varying", "constant"),
+    repeated: flag,
+    unrepeatable: flag,
+    byOffset: flag,
+    proved: maybeFlag,
+    reached: maybeCount,
+    shifted: maybeFlag,
+    unreached: maybeFlag,
+    size: optional(number),
+    longest: maybeCount,
+    thin: maybeFlag,
+    alone: maybeFlag,
+    recheck: maybeFlag,
+    doubt: oneOf(undefined, "no_end_signal", "offset_paging", "no_key"),
+    advice: maybeText,
+    profile: optional(isRecord),
   });
-  return z.object({
-    name: z.string(),
-    fingerprint: z.string(),
+  return fields<Stored>({
+    name: text,
+    fingerprint: text,
     items: count,
-    token: z.optional(token),
-    numbered: z.optional(numbered),
-    memory: z.object({ keys: z.array(token), pages: texts, handed: texts }),
+    token: optional(token),
+    numbered: optional(fields({ first: number, paging, state })),
+    memory: fields({ keys: listOf(token), pages: listOf(text), handed: listOf(text) }),
     progress,
-  });
+  })(value);
 }
 
-let schema: ReturnType<typeof schemaOf> | undefined;
-
-/** The first release kept a steady total, or the span of one that had only risen. */
-function releasedTotals(total?: number | "changed", rising?: { from: number; to: number }): Totals | undefined {
+function totalsOf({ total, rising }: Released): Totals | undefined {
   const span = typeof total === "number" ? { from: total, to: total } : rising;
   return span && { lowest: span.from, highest: span.to, latest: span.to, moved: span.to - span.from, inexact: false };
 }
 
 /** Throws on what is no checkpoint. */
 export function parseStored(value: unknown): Stored {
-  const stored = (schema ??= schemaOf()).parse(value);
-  const { total, rising, ...progress } = stored.progress;
-  const { pages, fruitful = pages, longest = 0, suspects = [] } = progress;
-  const { totals = releasedTotals(total, rising), sequence = pages === 0 ? NO_SEQUENCE : undefined } = progress;
-  return { ...stored, progress: { ...progress, fruitful, longest, suspects, totals, sequence } };
+  if (!isStored(value)) throw new TypeError("Not a checkpoint.");
+  const stored = value as Stored;
+  const { total, rising, ...progress } = stored.progress as Progress & Released;
+  const lacking = {
+    fruitful: progress.pages,
+    longest: 0,
+    suspects: [],
+    totals: totalsOf(stored.progress as Released),
+    sequence: progress.pages === 0 ? NO_SEQUENCE : undefined,
+  };
+  return { ...stored, progress: { ...lacking, ...progress } };
 }
