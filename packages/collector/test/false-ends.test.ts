@@ -79,8 +79,8 @@ it.each([
   const call = async ({ arguments: { offset } }: { arguments: Record<string, unknown> }) =>
     text({ rows: data.slice(Number(offset), Number(offset) + 100), total: 2100 });
   const pages = toolPages(call, "t", {}, { profile: BY_OFFSET });
-  const { checkpoint } = (await collect(pages, { budget: { items } })).outcome;
-  expect(verdict((await collect(pages, { resume: checkpoint })).outcome)).toBe(end);
+  const { checkpoint } = (await collect(pages, { budget: { items }, overlap: false })).outcome;
+  expect(verdict((await collect(pages, { resume: checkpoint, overlap: false })).outcome)).toBe(end);
 });
 
 it.each([

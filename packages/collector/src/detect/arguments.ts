@@ -118,7 +118,8 @@ export function argumentsOf(definition: unknown, args: Arguments): PagingArgumen
   const says = (list: RegExp): boolean => title.some((word) => list.test(word));
   const lists = says(is.LISTS);
   // A tool that writes is never called twice on a guess.
-  if (says(is.WRITES) && !lists && !/^(?:get|read|fetch)$/.test(title[0] ?? "")) {
+  const reads = (lists || says(is.READS)) && !title.includes("and");
+  if ((says(is.WRITES) && !reads) || /^(?:PUT|PATCH|DELETE)$/i.test(String(args.method))) {
     return { positions: [], size: undefined, open: undefined };
   }
   const size = sizeIn(properties);

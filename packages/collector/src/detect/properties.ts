@@ -74,8 +74,17 @@ function within(schema: Schema, given: unknown, at: string, root: unknown, depth
     const full = /(?:^|\.)page$/.test(at) && /^(?:number|size)$/.test(name) ? `page${name}` : name;
     const property = propertyOf(argument, full.replace(/^page\[(after|cursor)\]$/, "cursor"), own, held[name], required.includes(name) && (!at || given !== undefined));
     const nests = depth > 0 && property.type === "object" && NESTS.test(property.name);
-    return [property, ...(nests ? within(own, held[name], argument, root, depth - 1) : [])];
+    if (!nests) return [property];
+    return [property, ...within(own, held[name], argument, root, depth - 1), ...mentioned(property)];
   });
+}
+
+/** An object that takes any field may name the upstream's size in its description. */
+function mentioned({ argument, open, text, schema }: Property): Property[] {
+  const names = open ? (text.match(/(?<=["`])\w+(?=["`])/g) ?? []) : [];
+  const name = names.find((each) => SIZES.slice(0, 2).some((list) => list.test(plain(each))));
+  const each = isRecord(schema.additionalProperties) ? schema.additionalProperties : {};
+  return name ? [propertyOf(joined(argument, name), name, each)] : [];
 }
 
 const isNumeric = (name: string): boolean =>

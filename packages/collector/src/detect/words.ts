@@ -51,9 +51,10 @@ export const SAYS_MOST: RegExp = /(?:\bmax(?:imum)?(?: value)?(?: is| of)?:?|up 
 
 /** Tools that change something, or that read one document, by the words of their names. */
 export const WRITES: RegExp = /* @__PURE__ */ words(`
-  create add update delete remove set put send write insert move replace edit upload click fill
+  post patch create add update delete remove set put send write insert move replace edit upload click fill
   navigate screenshot draw reprioritize approve scroll`);
 export const DOCUMENT: RegExp = /* @__PURE__ */ words("pdf file content text chunk html markdown document slide");
+export const READS: RegExp = /* @__PURE__ */ words("get read fetch retrieve");
 export const LISTS: RegExp = /* @__PURE__ */ words("list search query find all browse");
 
 /** What a list is called where it has no name of its own, and arrays that are not the list. */

@@ -1,10 +1,12 @@
 import { catalogPages, collect } from "@mcp-pagination/collector";
 import { expect, it, onTestFinished } from "vitest";
-import { launch } from "./launch.js";
+import { connect, mockUpstream } from "./launch.js";
 
 it("reads the catalogs of server-everything", { timeout: 60_000 }, async () => {
-  const client = await launch("@modelcontextprotocol/server-everything/dist/index.js", ["stdio"]);
-  onTestFinished(() => client.close());
+  const mock = await mockUpstream(() => [404, {}]);
+  const program = "@modelcontextprotocol/server-everything/dist/index.js";
+  const client = await connect(mock.command(program, ["stdio"]));
+  onTestFinished(() => client.close().finally(mock.close));
 
   const { items, outcome } = await collect(catalogPages(client, "resources"));
   expect(outcome).toMatchObject({ state: "complete", items: 100, pages: 10 });
