@@ -58,15 +58,15 @@ function styleOf(property: Property, { sized, windowed, paged }: Tool): Style | 
   if (is.KEY.test(name)) return sized || paging ? "key" : undefined;
   if (type === "object") return undefined;
   if (is.PAGE.test(name) || (is.MAYBE_PAGE.test(name) && /\bpage\b/i.test(text))) {
-    if (type === "string" && /token|cursor/i.test(text)) return "token";
+    if (type === "string" && is.SAYS_TOKEN.test(text)) return "token";
     // The page of a book or a wiki.
-    const named = type === "string" && (required || /title|name|url|\bid\b|slug/i.test(text));
+    const named = type === "string" && !/number|\b\d\b/i.test(text) && (required || /title|name|url|\bid\b|slug/i.test(text));
     const ofBook = windowed || named || (name !== "page" && type === "string");
     return !ofBook || paging || (sized && !named) ? "page" : undefined;
   }
   if (is.OFFSET.test(name)) {
-    if (type === "string" && /token|cursor|previous (?:re|call)/i.test(text)) return "token";
-    if (is.SAYS_TEXT.test(text) || (windowed && !paging && !sized)) return undefined;
+    if (type === "string" && is.SAYS_TOKEN.test(text)) return "token";
+    if (is.SAYS_TEXT.test(text) || (windowed && !paging && !/results|items|records|rows/i.test(text))) return undefined;
     return sized || paging || paged ? "offset" : undefined;
   }
   const dated = is.SAYS_DATE.test(text) || /^\d{4}-\d\d/.test(String(property.held));
@@ -125,7 +125,7 @@ export function argumentsOf(definition: unknown, args: Arguments): PagingArgumen
   const size = sizeIn(properties);
   const traits = {
     sized: size !== undefined,
-    windowed: properties.some(({ name }) => is.WINDOW.test(name)) || (says(is.DOCUMENT) && !lists),
+    windowed: properties.some(({ name }) => is.WINDOW.test(name)) || ((is.DOCUMENT.test(title.at(-1) ?? "") || title.includes("pdf")) && !lists),
     paged: lists || /pagina/i.test(String(tool.description)),
   };
   const rank = ({ style, name }: Position): number =>

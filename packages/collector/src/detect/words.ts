@@ -40,6 +40,7 @@ export const WINDOW: RegExp = /* @__PURE__ */ words(
 
 // Descriptions
 export const SAYS_PAGING: RegExp = /pagina|paging|next page|previous (?:\w+ )?(?:page|response|call|request|result)|\bcursor\b|to skip|分页|页码/i;
+export const SAYS_TOKEN: RegExp = /token|cursor|opaque|previous (?:re|call)|returned (?:by|from|in)/i;
 export const SAYS_DATE: RegExp = /\bdate|\btime|ISO|YYYY|RFC ?3339|epoch/i;
 export const SAYS_TEXT: RegExp = /\bchar(?:acter)?s?\b|\bbytes?\b|\blines?\b|\bseconds\b|\bpixels?\b|\btime ?zone|\bUTC\b/i;
 export const SAYS_ID: RegExp = /\bu?ids?\b/i;

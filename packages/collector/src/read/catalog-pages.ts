@@ -4,7 +4,7 @@ import {
   type CatalogName,
   type CatalogShape,
 } from "@mcp-pagination/contract";
-import { isRecord } from "../json.js";
+import { isRecord } from "@mcp-pagination/lib";
 import type { Pages, Reading } from "../pages.js";
 import { assertClient, isClosed, lacksCapability, send, type AnyClient } from "../sdk/client.js";
 import { isUnknownMethod, refusalOfThrown } from "../sdk/thrown.js";
