@@ -5,7 +5,10 @@ import type { Ticket } from "./ticket.js";
 /** Null where none was seen, but the walk is unfinished: an empty list would say "none". */
 export type Found = readonly Pick<Ticket, "id" | "project" | "title" | "assignee">[] | null;
 
-/** Every figure of the report. Code computes them all; no model has a part in it. */
+/**
+ * Every figure of the report. Code computes them all; no model has a part in it. --json prints
+ * these fields, with `verdict` and a model's `explanation`.
+ */
 export interface Report {
   /** Without its checkpoint, which holds a token. */
   readonly outcome: Outcome;
