@@ -21,7 +21,7 @@ const fromOpenAi = await collect(toolPages(openai, "list_rows"));
 // #endregion
 
 // #region langchain
-const langchain = new MultiServerMCPClient({ mcpServers: { rows: { url } } });
+const langchain = new MultiServerMCPClient({ servers: { rows: { url } } });
 const client = await langchain.getClient("rows");
 assert.ok(client);
 const fromLangChain = await collect(toolPages(client, "list_rows"));

@@ -46,7 +46,10 @@ describe("a server of 2026-07-28 alone, whose arguments are mirrored in headers"
         const end = Number(continuation.slice(2)) + 2;
         const coverage = { state: end < 5 ? "partial" : "complete", key: ["id"] };
         const next = end < 5 && { continuation: `at${end}` };
-        return { content: [], structuredContent: { coverage, items: items.slice(end - 2, end), ...next } };
+        return {
+          content: [],
+          structuredContent: { coverage, items: items.slice(end - 2, end), ...next },
+        };
       });
       return server;
     };
@@ -63,11 +66,21 @@ describe("a server of 2026-07-28 alone, whose arguments are mirrored in headers"
   });
 
   it("is read and checked by the command line", async () => {
-    const words = ["--url", await serveMirrored(), "--tool", "list", "--args", JSON.stringify(args)];
+    const words = [
+      "--url",
+      await serveMirrored(),
+      "--tool",
+      "list",
+      "--args",
+      JSON.stringify(args),
+    ];
     const { status, stdout } = await cli("collect", ...words);
     expect([status, lines(stdout)]).toEqual([0, items]);
     const checked = await cli("check", ...words);
-    expect([checked.status, checked.stdout]).toEqual([0, expect.stringMatching(/pass +ends +5 items/)]);
+    expect([checked.status, checked.stdout]).toEqual([
+      0,
+      expect.stringMatching(/pass +ends +5 items/),
+    ]);
     const old = await cli("collect", ...words, "--protocol", "2025");
     expect([old.status, old.stderr]).toEqual([1, expect.stringMatching(/protocol version/i)]);
   });
@@ -89,7 +102,9 @@ it("reads a stdio server of 2026-07-28 alone", async () => {
 
 describe("the stand in 2026-07-28", () => {
   it("satisfies the official client and the checker over HTTP", async () => {
-    const { stand, url } = await serve({ sizes: { rows: 25, resources: 12, templates: 2, prompts: 2 } });
+    const { stand, url } = await serve({
+      sizes: { rows: 25, resources: 12, templates: 2, prompts: 2 },
+    });
     const client = await connect(url, MODERN);
     expect((await client.listTools()).tools).toEqual(stand.expected("tools"));
     const [{ uri }] = stand.expected("resources");
@@ -125,7 +140,9 @@ async function answering(answer) {
     const body = (await request.toArray()).join("");
     if (body.includes("tools/call")) return answer(response);
     const reply = await fetch(url, { method: request.method, body: body || undefined });
-    response.writeHead(reply.status, { "content-type": "application/json" }).end(await reply.text());
+    response
+      .writeHead(reply.status, { "content-type": "application/json" })
+      .end(await reply.text());
   });
 }
 
@@ -146,24 +163,37 @@ function endless(type, opening, piece) {
 it.each([
   ["application/json", '{"result":"'],
   ["text/event-stream", 'event: message\ndata: {"result":"'],
-])("refuses an endless answer in %s at the limit, and does not ask again", async (type, opening) => {
-  const { sent, answer } = endless(type, opening, "x");
-  const { status, stderr } = await cli("collect", "--tool", "t", "--url", await answering(answer));
-  expect([status, stderr, sent.calls]).toEqual([1, expect.stringContaining("64 MiB"), 1]);
-  expect(sent.chunks).toBeLessThan(120);
-});
+])(
+  "refuses an endless answer in %s at the limit, and does not ask again",
+  async (type, opening) => {
+    const { sent, answer } = endless(type, opening, "x");
+    const { status, stderr } = await cli(
+      "collect",
+      "--tool",
+      "t",
+      "--profile",
+      "none",
+      "--url",
+      await answering(answer),
+    );
+    expect([status, stderr, sent.calls]).toEqual([1, expect.stringContaining("64 MiB"), 1]);
+    expect(sent.chunks).toBeLessThan(120);
+  },
+);
 
 it("gives the library's users the same limit", async () => {
   const { answer } = endless("application/json", "", " ");
   const client = await connect(await answering(answer), {}, limitedFetch);
-  expect((await collect(toolPages(client, "t"))).outcome).toMatchObject({
+  expect((await collect(toolPages(client, "t", {}, { profile: "none" }))).outcome).toMatchObject({
     reason: "unreadable",
     retries: 0,
   });
 });
 
 it("takes the wait from an HTTP Retry-After", async () => {
-  const url = await answering((response) => response.writeHead(429, { "retry-after": "900" }).end());
+  const url = await answering((response) =>
+    response.writeHead(429, { "retry-after": "900" }).end(),
+  );
   const { outcome } = await serve();
   await cli("collect", "--tool", "t", "--url", url, "--timeout", "60", "--outcome", outcome);
   expect(json(outcome)).toMatchObject({ retries: 0, error: { retryAfterMs: 900_000 } });

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { checkCommand } from "./check/command.js";
 import { collectCommand } from "./collect/command.js";
+import { profileCommand } from "./profile/command.js";
 import { proxyCommand } from "./proxy/command.js";
 import { schemaCommand } from "./schema/command.js";
 import { standCommand } from "./stand/command.js";
@@ -20,6 +21,7 @@ export function createProgram(): Command {
   for (const command of [
     collectCommand(),
     checkCommand(),
+    profileCommand(),
     standCommand(),
     schemaCommand(),
     proxyCommand(),

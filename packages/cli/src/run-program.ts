@@ -1,7 +1,8 @@
+import { messageOf } from "@mcp-pagination/lib";
 import { CommanderError } from "commander";
 import { createProgram } from "./program.js";
 import { say } from "./terminal.js";
-import { messageOf, UsageError } from "./usage.js";
+import { UsageError } from "./usage.js";
 
 const USAGE = 2;
 

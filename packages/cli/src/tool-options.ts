@@ -22,7 +22,9 @@ async function exportedProfile(path: string): Promise<unknown> {
   const whole = isRecord(loaded.default) ? loaded.default : {};
   const profile = loaded.profile ?? whole.profile ?? whole.default ?? loaded.default;
   if (profile !== undefined) return profile;
-  throw new UsageError(`${path} must export a profile or a function, as its default or as "profile".`);
+  throw new UsageError(
+    `${path} must export a profile or a function, as its default or as "profile".`,
+  );
 }
 
 function readProfile(given: string): unknown {
@@ -38,7 +40,7 @@ function readProfile(given: string): unknown {
 
 /** A built-in name, `none`, a JSON file, inline JSON, or a module, which is run. */
 export async function loadProfile(given: string): Promise<GivenProfile> {
-  if (given === "none") return given as GivenProfile;
+  if (given === "none") return given;
   const value = await readProfile(given);
   if (typeof value === "function") return value as GivenProfile;
   try {
@@ -48,6 +50,12 @@ export async function loadProfile(given: string): Promise<GivenProfile> {
   }
 }
 
+export function toolArguments(text = "{}"): Record<string, unknown> {
+  const parsed = parseJson(text, "--args");
+  if (isRecord(parsed)) return parsed;
+  throw new UsageError(`--args must be a JSON object, such as '{"status":"open"}'.`);
+}
+
 /** Undefined where no tool is named. */
 export async function namedTool(flags: ToolFlags): Promise<NamedTool | undefined> {
   const { tool, args, profile, key } = flags;
@@ -55,12 +63,9 @@ export async function namedTool(flags: ToolFlags): Promise<NamedTool | undefined
     if ((args ?? profile ?? key) === undefined) return undefined;
     throw new UsageError("--args, --profile and --key go with --tool.");
   }
-  const parsed = parseJson(args ?? "{}", "--args");
-  if (!isRecord(parsed))
-    throw new UsageError(`--args must be a JSON object, such as '{"status":"open"}'.`);
   return {
     name: tool,
-    args: parsed,
+    args: toolArguments(args),
     profile: profile === undefined ? undefined : await loadProfile(profile),
     key,
   };

@@ -3,8 +3,6 @@ import { InvalidArgumentError } from "commander";
 /** The command line, or a file that it names, is wrong. Nothing has been read; the exit code is 2. */
 export class UsageError extends Error {}
 
-export { messageOf } from "@mcp-pagination/lib";
-
 export function wholeNumber(text: string): number {
   if (/^[1-9]\d{0,14}$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Expected a whole number above 0.");

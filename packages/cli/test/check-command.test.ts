@@ -15,6 +15,8 @@ const {
 } = built("packages/cli");
 const stand = (...flags) => ["--", command, main, "stand", ...flags];
 
+const NO_CATALOGS = { tools: 1, resources: 0, templates: 0, prompts: 0 };
+
 it("exits 0 for an honest server over stdio", async () => {
   const { status: code, stdout } = await cli("check", "--tool", "list_rows", ...stand());
   expect(stdout).toMatch(/OK: 0 failed, 0 warned, 38 passed, 5 skipped/);
@@ -23,7 +25,11 @@ it("exits 0 for an honest server over stdio", async () => {
 
 it("exits 1 and prints the mend, for a loop and for a cut connection", async () => {
   for (const fault of ["loop", "cut-off"]) {
-    const { url } = await serve({ faults: [fault], faultyLists: ["prompts"] });
+    const { url } = await serve({
+      faults: [fault],
+      faultyLists: ["prompts"],
+      sizes: { ...NO_CATALOGS, prompts: 45 },
+    });
     const { status: code, stdout } = await cli("check", "--url", url);
     expect(stdout).toMatch(/prompts\/list\n {2}FAIL {2}ends .*\n +Mend: /);
     expect(code).toBe(1);
@@ -39,7 +45,12 @@ it("compares a CSV export", async () => {
     .map(({ id, group }) => `${id};${group}`);
   writeFileSync(file, ["Open rows", "Row ID;Group", ...rows, "\u001b[2J;x"].join("\r\n"));
   const flags = ["--tool", "list_rows", "--against", file, "--against-key", "row id", "--json"];
-  const { status: code, stdout } = await cli("check", ...flags, ...stand("--rows", "93"));
+  const { status: code, stdout } = await cli(
+    "check",
+    ...flags,
+    "--url",
+    (await serve({ sizes: { ...NO_CATALOGS, rows: 93 } })).url,
+  );
   const { missing } = JSON.parse(stdout).checks.at(-1);
   expect([code, missing]).toEqual([1, ["row_094", "row_095", "\u001b[2J"]]);
   expect(stdout).not.toContain("\u001b");

@@ -91,8 +91,16 @@ it("prints no credential, even where the server repeats it", async () => {
   const echo = "console.error('bad key', process.env.KEY); process.exit(1)";
   const runs = [
     await collect("--list", "tools", "--url", url, "--header", "X-Key: header-secret"),
-    await collect("--list", "tools", "--env", "KEY=variable-secret", "--", process.execPath, "-e", echo)
-      ,
+    await collect(
+      "--list",
+      "tools",
+      "--env",
+      "KEY=variable-secret",
+      "--",
+      process.execPath,
+      "-e",
+      echo,
+    ),
     await collect("--list", "tools", "--url", url, "--header", "header-secret"),
     await collect("--list", "tools", "--haeder=K: header-secret"),
   ];

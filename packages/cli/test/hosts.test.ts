@@ -19,7 +19,8 @@ function save(name, content) {
   writeFileSync(path, typeof content === "string" ? content : JSON.stringify(content));
   return path;
 }
-const read = (name, content, flags = {}) => addressOf([], { config: save(name, content), ...flags });
+const read = (name, content, flags = {}) =>
+  addressOf([], { config: save(name, content), ...flags });
 const one = (entry, table = "mcpServers") => ({ [table]: { a: { command: "x", ...entry } } });
 
 it.each(["claude_desktop_config.json", ".mcp.json"])(
@@ -32,7 +33,10 @@ it.each(["claude_desktop_config.json", ".mcp.json"])(
 );
 
 it("takes Claude Code's server from the project around the working folder", () => {
-  const projects = { "/elsewhere": one({ command: "far" }), [process.cwd()]: one({ command: "near" }) };
+  const projects = {
+    "/elsewhere": one({ command: "far" }),
+    [process.cwd()]: one({ command: "near" }),
+  };
   expect(read(".claude.json", { ...one({}), projects }).command).toBe("near");
   const far = { "/elsewhere": one({ command: "far" }) };
   expect(read(".claude.json", { ...one({}), projects: far }).command).toBe("x");
@@ -43,7 +47,11 @@ it("takes Claude Code's server from the project around the working folder", () =
 
 it("reads Cursor's envFile and its folders", () => {
   save(".env", '\uFEFF# keys\r\nA="from file"\r\nexport B=2\r\n');
-  const args = ["${workspaceFolderBasename}${/}${pathSeparator}", "${userHome}", "${env:MCP_TOKEN}"];
+  const args = [
+    "${workspaceFolderBasename}${/}${pathSeparator}",
+    "${userHome}",
+    "${env:MCP_TOKEN}",
+  ];
   const entry = { args, envFile: "${workspaceFolder}/.env", env: { B: "own" } };
   expect(read(".cursor/mcp.json", one(entry))).toEqual({
     command: "x",
@@ -67,6 +75,7 @@ it("starts a VS Code server in the workspace, and takes its inputs from the flag
   for (const flags of [{ header: ["key: k"] }, { env: ["key=k"] }]) {
     expect(read(".vscode/mcp.json", remote, flags).headers).toEqual({ key: "k" });
   }
+  expect(() => read(".vscode/mcp.json", remote, { env: ["other=k"] })).toThrow(/--header/);
 });
 
 it("reads Windsurf's ${file:…}", () => {
@@ -86,7 +95,10 @@ it("fills in $VAR for Gemini alone, and tells what it leaves without quoting a p
 it("reads both of Zed's forms, and fills nothing in", () => {
   const inner = { args: ["${MCP_TOKEN}"], env: { A: "1" } };
   for (const entry of [inner, { command: { path: "x", ...inner } }]) {
-    expect(read("settings.json", one(entry, "context_servers"))).toEqual({ command: "x", ...inner });
+    expect(read("settings.json", one(entry, "context_servers"))).toEqual({
+      command: "x",
+      ...inner,
+    });
   }
   expect(notes).toContain("${MCP_TOKEN}");
 });
@@ -105,8 +117,16 @@ bearer_token_env_var = "MCP_TOKEN"
 http_headers = { X-A = "1" }
 env_http_headers = { X-B = "MCP_TOKEN" }`;
   const server = (name) => read("config.toml", toml, { server: name });
-  expect(server("local")).toEqual({ command: "x", args: ["-y"], env: { MCP_TOKEN: "t0ken", A: "1" } });
-  expect(server("far one").headers).toEqual({ authorization: "Bearer t0ken", "x-a": "1", "x-b": "t0ken" });
+  expect(server("local")).toEqual({
+    command: "x",
+    args: ["-y"],
+    env: { MCP_TOKEN: "t0ken", A: "1" },
+  });
+  expect(server("far one").headers).toEqual({
+    authorization: "Bearer t0ken",
+    "x-a": "1",
+    "x-b": "t0ken",
+  });
   vi.stubEnv("MCP_TOKEN", undefined);
   expect(() => server("far one")).toThrow(/MCP_TOKEN, which is not set/);
   expect(() => read("config.toml", "\nkey = secret")).toThrow(/on line 2\.$/);

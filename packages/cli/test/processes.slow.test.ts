@@ -103,7 +103,10 @@ it("says that a resume on stdout may repeat the lines of a run that was killed",
   stand.setFaults([]);
   const { stdout, stderr } = await cli(...words, "--resume", outcome);
   expect(lines(stdout)).toEqual(stand.expected("rows").slice(20));
-  expect([stderr, json(outcome).linesMayRepeat]).toEqual([expect.stringMatching(/may repeat/), true]);
+  expect([stderr, json(outcome).linesMayRepeat]).toEqual([
+    expect.stringMatching(/may repeat/),
+    true,
+  ]);
 });
 
 it.each([[], ["--output"]])("loses no row to a kill behind a constant token %s", async (flag) => {

@@ -3,8 +3,7 @@ import { expect, it, vi } from "vitest";
 import { toolPages } from "../src/index.js";
 
 const read = (call) => toolPages(call, "list").read();
-const relayed = (text) =>
-  read(async () => ({ isError: true, content: [{ type: "text", text }] }));
+const relayed = (text) => read(async () => ({ isError: true, content: [{ type: "text", text }] }));
 
 it.each([
   ["rate limit exceeded. Retry after 47s.", 47_000],
@@ -33,7 +32,11 @@ it.each([
 
 it.each([
   ["GET https://api.test/a?page=3: 502 Bad Gateway []", "source_failed", true],
-  ["failed to list: GET https://api.test:443/a: 403 Resource not accessible []", "access_denied", false],
+  [
+    "failed to list: GET https://api.test:443/a: 403 Resource not accessible []",
+    "access_denied",
+    false,
+  ],
   ["GET https://api.test/rate-limiter/issues/503: 404 Not Found []", "source_failed", false],
   ["503 Server Error: Service Unavailable for url: https://api.test/401", "source_failed", true],
   ["Client error '401 Unauthorized' for url 'https://api.test'", "access_denied", false],

@@ -38,7 +38,9 @@ function refusalEvent(body: unknown): Uint8Array | undefined {
   const sent: unknown = typeof body === "string" ? JSON.parse(body) : undefined;
   if (!isRecord(sent) || sent.id === undefined) return undefined;
   const error = { code: -32603, message: ANSWER_TOO_LARGE };
-  return toUtf8(`\nevent: cut\n\ndata: ${JSON.stringify({ jsonrpc: "2.0", id: sent.id, error })}\n\n`);
+  return toUtf8(
+    `\nevent: cut\n\ndata: ${JSON.stringify({ jsonrpc: "2.0", id: sent.id, error })}\n\n`,
+  );
 }
 
 /** A `fetch` for an MCP transport. It stops reading an answer at 64 MiB, and refuses it. */

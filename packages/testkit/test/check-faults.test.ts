@@ -40,7 +40,11 @@ const FAILURES = [
 describe.each(FAILURES)("with the fault %s, %s", (fault, id, inCatalogs) => {
   const subjects = [["rows", "list_rows"], ...(inCatalogs ? [["prompts", "prompts/list"]] : [])];
   it.each(subjects)("fails for %s", async (list, subject) => {
-    const report = await checkStand({ faults: [fault], faultyLists: [list] }, { maxPages: 150 });
+    const sizes = { tools: 15, resources: 0, templates: 0, prompts: 0, [list]: 45 };
+    const report = await checkStand(
+      { faults: [fault], faultyLists: [list], sizes },
+      { maxPages: 150 },
+    );
     expect(found(report, subject, id)).toMatchObject({ verdict: "fail", mend: expect.any(String) });
     expect(report.ok).toBe(false);
     expect(withVerdict(report, "fail").filter((name) => name.startsWith("tools/"))).toEqual([]);

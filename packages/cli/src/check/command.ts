@@ -33,9 +33,7 @@ export function checkCommand(): Command {
     .option("--other-args <json>", "valid arguments for another set, to send with a token")
     .option("--against <file>", "compare with an export: JSON lines, a JSON array or CSV")
     .option("--against-key <column>", "the export's key, if it has another name", repeatable)
-    .addOption(
-      new Option("--against-list <name>", "the catalog that was exported").choices(LISTS),
-    )
+    .addOption(new Option("--against-list <name>", "the catalog that was exported").choices(LISTS))
     .option("--second-header <'K: V'>", "a header that makes the caller another user", repeatable)
     .option("--second-env <K=V>", "a variable that does so, for a command", repeatable)
     .option("--max-pages <n>", "the bound on each walk (default: 1000)", wholeNumber)

@@ -11,7 +11,7 @@ function lines({ id, verdict, detail, mend }: CheckResult): string[] {
 }
 
 /** The report for a person, as lines. */
-export function render({ ok, checks, requests }: CheckReport): string[] {
+export function render({ ok, checks, requests, profile }: CheckReport): string[] {
   const subjects = [...new Set(checks.map(({ subject }) => subject))];
   const sections = subjects.flatMap((name) => [
     name,
@@ -21,5 +21,12 @@ export function render({ ok, checks, requests }: CheckReport): string[] {
   const tally = VERDICTS.map(
     (verdict) => `${checks.filter((made) => made.verdict === verdict).length} ${TALLIED[verdict]}`,
   );
-  return [...sections, `${ok ? "OK" : "FAILED"}: ${tally.join(", ")}, in ${requests} requests.`];
+  const detected = profile
+    ? [`The tool was read by a detected profile: ${JSON.stringify(profile)}`]
+    : [];
+  return [
+    ...sections,
+    ...detected,
+    `${ok ? "OK" : "FAILED"}: ${tally.join(", ")}, in ${requests} requests.`,
+  ];
 }

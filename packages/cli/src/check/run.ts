@@ -37,7 +37,10 @@ async function optionsOf(flags: CheckFlags): Promise<CheckOptions> {
   };
 }
 
-function secondAddress(first: Address, { secondHeader, secondEnv }: CheckFlags): Address | undefined {
+function secondAddress(
+  first: Address,
+  { secondHeader, secondEnv }: CheckFlags,
+): Address | undefined {
   if ("url" in first ? secondEnv : secondHeader) {
     throw new UsageError("Use --second-header with a URL, and --second-env with a command.");
   }
@@ -69,7 +72,10 @@ export async function checkServer(command: string[], flags: CheckFlags): Promise
   const address = addressOf(command, flags);
   const other = secondAddress(address, flags);
   const options = await optionsOf(flags);
-  const [first, second] = [connectionTo(address, flags.protocol), other && connectionTo(other, flags.protocol)];
+  const [first, second] = [
+    connectionTo(address, flags.protocol),
+    other && connectionTo(other, flags.protocol),
+  ];
   const redact = (text: string): string => first.redact(second?.redact(text) ?? text);
   try {
     const made: CheckReport = await run(first, second, options);

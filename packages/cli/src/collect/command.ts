@@ -1,4 +1,4 @@
-import { Command, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { addClientOptions, type ClientFlags } from "../server/flags.js";
 import { addTableOptions, type TableFlags } from "../tables/flags.js";
 import { addToolOptions, LISTS, type ToolFlags } from "../tool-flags.js";
@@ -12,6 +12,9 @@ export interface CollectFlags extends ClientFlags, TableFlags, ToolFlags {
   readonly maxBytes?: number;
   readonly timeout?: number;
   readonly confirm?: boolean;
+  readonly overlap: boolean;
+  readonly concurrency?: number;
+  readonly range?: { readonly from: string; readonly to: string };
   readonly output?: string;
   readonly outcome?: string;
   readonly resume?: string | true;
@@ -28,7 +31,15 @@ Examples:
   mcp-pagination collect --tool search_tickets --args '{"projects":["billing"]}' \\
     --url http://127.0.0.1:3000/mcp --header "Authorization: Bearer $TOKEN" > tickets.jsonl
   mcp-pagination collect --tool list_issues --config .mcp.json --server gitlab \\
-    --output issues.jsonl --resume`;
+    --output issues.jsonl --resume
+  mcp-pagination collect --tool search_issues --args '{"q":"created:{{from}}..{{to}}"}' \\
+    --range 2020-01-01..2026-12-31 --concurrency 4 -- node server.js`;
+
+function range(text: string): CollectFlags["range"] {
+  const [, from, to] = /^\s*(.+?)\s*\.\.\s*(.+?)\s*$/.exec(text) ?? [];
+  if (from && to) return { from, to };
+  throw new InvalidArgumentError("Expected FROM..TO, such as 2020-01-01..2026-12-31 or 1..50000.");
+}
 
 export function collectCommand(): Command {
   const command = new Command("collect").description(
@@ -38,9 +49,23 @@ export function collectCommand(): Command {
     .addOption(
       new Option("--list <name>", "a catalog, in place of a tool")
         .choices(LISTS)
-        .conflicts(["tool", "resume", "pageSize"]),
+        .conflicts(["tool", "resume", "pageSize", "range", "concurrency"]),
     )
     .option("--page-size <n>", "items to ask for on each page", wholeNumber)
+    .option(
+      "--range <from..to>",
+      "fill {{from}} and {{to}} in --args, and split it to get past a cap",
+      range,
+    )
+    .option(
+      "--concurrency <n>",
+      "requests at once, by offset, page number or range (default: 1)",
+      wholeNumber,
+    )
+    .option(
+      "--no-overlap",
+      "do not overlap pages by offset or number; a lost item may then not show",
+    )
     .option("--max-pages <n>", "stop after this many pages", wholeNumber)
     .option("--max-items <n>", "stop after this many items", wholeNumber)
     .option("--max-bytes <n>", "stop after this many bytes of items", wholeNumber)

@@ -1,4 +1,4 @@
-import type { Outcome, Walk } from "@mcp-pagination/collector";
+import type { Outcome, ResumableWalk } from "@mcp-pagination/collector";
 import { messageOf } from "@mcp-pagination/lib";
 import { UsageError } from "../usage.js";
 import { isStream, UNFINISHED, writeOutcome } from "./outcome-file.js";
@@ -11,15 +11,12 @@ import type { FilePlan } from "./plan.js";
 export interface Journal {
   readonly out: Output;
   /** Before the first request, so that no walk is lost to a slip in a path. */
-  begin(walk: Walk): void;
+  begin(walk: ResumableWalk): void;
   /** Between two items. */
-  keep(walk: Walk): Promise<void> | undefined;
+  keep(walk: ResumableWalk): Promise<void> | undefined;
   /** `delivered` is false where some of the items may not have been written. */
   close(outcome: Outcome, delivered: boolean): SavedOutcome;
 }
-
-const checkpointOf = (walk: Walk): string | undefined =>
-  (walk as { checkpoint?(): string | undefined }).checkpoint?.();
 
 const LEAST_PAUSE_MS = 100;
 /** A checkpoint grows with the walk. Pausing for so many times its cost keeps the whole linear. */
@@ -31,7 +28,7 @@ const gotNowhere = ({ state, items, checkpoint }: Outcome): boolean =>
 
 function markUnfinished(path: string, point: ResumePoint): void {
   try {
-    if (!isStream(path)) writeOutcome(path, { ...UNFINISHED, ...point } as SavedOutcome);
+    if (!isStream(path)) writeOutcome(path, { ...UNFINISHED, ...point });
   } catch (error) {
     throw new UsageError(`Cannot write ${path}: ${messageOf(error)}`);
   }
@@ -44,15 +41,16 @@ function stdoutJournal({ outcome: path, earlier }: FilePlan): Journal {
   return {
     out: standardOutput(),
     begin(walk) {
-      // The walk gives none where the server moves on with each request.
-      if (checkpoint && checkpointOf(walk)) start = { checkpoint, linesMayRepeat: true };
+      // The walk's own allows for pages that this run fetches. Behind a constant token it has none.
+      const again = checkpoint && walk.checkpoint();
+      if (again) start = { checkpoint: again, linesMayRepeat: true };
       if (path !== undefined) markUnfinished(path, start);
     },
     keep: () => undefined,
     close(outcome, delivered) {
       const point = gotNowhere(outcome) ? { checkpoint } : {};
       const place = delivered ? { linesMayRepeat, ...point } : { checkpoint: undefined, ...start };
-      return { ...outcome, ...place } as SavedOutcome;
+      return { ...outcome, ...place };
     },
   };
 }
@@ -64,9 +62,9 @@ function fileJournal(output: string, path: string, { earlier }: FilePlan): Journ
   let saved = start;
   let due = 0;
 
-  async function save(walk: Walk): Promise<void> {
+  async function save(walk: ResumableWalk): Promise<void> {
     const began = performance.now();
-    const checkpoint = checkpointOf(walk);
+    const checkpoint = walk.checkpoint();
     await out.flush();
     if (checkpoint !== undefined && !out.failure) {
       const point = { checkpoint, output: file.settle() };
@@ -81,9 +79,8 @@ function fileJournal(output: string, path: string, { earlier }: FilePlan): Journ
     out,
     begin(walk) {
       // Where the server moves on with each request, a killed run can only start again.
-      if (start.checkpoint && !checkpointOf(walk)) {
-        saved = { checkpoint: undefined, output: nothingOf(output) };
-      }
+      const again = start.checkpoint && walk.checkpoint();
+      saved = { checkpoint: again, output: again ? start.output : nothingOf(output) };
       markUnfinished(path, saved);
       file.dropAfter(start.output);
       due = performance.now() + LEAST_PAUSE_MS;
@@ -93,12 +90,12 @@ function fileJournal(output: string, path: string, { earlier }: FilePlan): Journ
       if (!delivered) {
         // This leaves whole lines, and on a full disk makes room for the outcome.
         file.dropAfter(saved.output);
-        return { ...outcome, ...saved } as SavedOutcome;
+        return { ...outcome, ...saved };
       }
       const stopped = outcome.reason === "cancelled" || outcome.reason === "budget";
       const fallback = stopped && outcome.checkpoint === undefined ? saved : undefined;
       const point = gotNowhere(outcome) ? start : (fallback ?? { output: file.settle() });
-      return { ...outcome, ...point } as SavedOutcome;
+      return { ...outcome, ...point };
     },
   };
 }

@@ -80,5 +80,7 @@ export function readOutcome(path: string): SavedOutcome {
   }
   const saved = read as unknown as SavedOutcome;
   const { checkpoint, output, summary } = saved;
-  return checkpoint && !output && CUT_OFF.test(summary) ? { ...saved, linesMayRepeat: true } : saved;
+  return checkpoint && !output && CUT_OFF.test(summary)
+    ? { ...saved, linesMayRepeat: true }
+    : saved;
 }

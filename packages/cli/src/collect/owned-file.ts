@@ -44,7 +44,11 @@ export class OwnedFile {
   /** Puts what has been written on the disk, since a checkpoint must never be ahead of it. */
   settle(): Written {
     fdatasyncSync(this.#fd);
-    return { path: resolve(this.path), bytes: this.#bytes, sha256: this.#hash.copy().digest("hex") };
+    return {
+      path: resolve(this.path),
+      bytes: this.#bytes,
+      sha256: this.#hash.copy().digest("hex"),
+    };
   }
 
   dropAfter({ bytes }: Written): void {
@@ -58,7 +62,7 @@ export class OwnedFile {
 
   #read(length: number): void {
     const block = Buffer.allocUnsafe(BLOCK_BYTES);
-    for (let got = 1; got > 0 && this.#bytes < length; ) {
+    for (let got = 1; got > 0 && this.#bytes < length;) {
       got = readSync(this.#fd, block, 0, Math.min(BLOCK_BYTES, length - this.#bytes), this.#bytes);
       this.#count(block.subarray(0, got));
     }

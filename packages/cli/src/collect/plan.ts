@@ -23,7 +23,9 @@ export interface FilePlan {
 
 function same(a: string | undefined, b: string | undefined): boolean {
   if (a === undefined || b === undefined) return false;
-  const [one, other] = [a, b].map((path) => statSync(path, { throwIfNoEntry: false, bigint: true }));
+  const [one, other] = [a, b].map((path) =>
+    statSync(path, { throwIfNoEntry: false, bigint: true }),
+  );
   return one && other ? one.dev === other.dev && one.ino === other.ino : resolve(a) === resolve(b);
 }
 
@@ -37,7 +39,9 @@ function earlierRun(path: string, output: string | undefined): SavedOutcome | un
   }
   const saved = readOutcome(path);
   if (output !== undefined && !saved.output) {
-    throw new UsageError(`The walk in ${path} went to stdout. Leave --output out, and append with >>.`);
+    throw new UsageError(
+      `The walk in ${path} went to stdout. Leave --output out, and append with >>.`,
+    );
   }
   const ended = saved.state === "complete" || saved.state === "unverified";
   if (canGoOn(saved) || (saved.output && ended)) return saved;
@@ -49,7 +53,7 @@ function earlierRun(path: string, output: string | undefined): SavedOutcome | un
 export function planFiles(flags: FileFlags): FilePlan {
   const beside = flags.output && `${flags.output}.outcome.json`;
   const unnamed = flags.resume === true || same(flags.resume, flags.output);
-  const from = unnamed ? (flags.outcome ?? beside) : (flags.resume as string | undefined);
+  const from = unnamed ? (flags.outcome ?? beside) : flags.resume;
   if (unnamed && from === undefined) {
     throw new UsageError("Give --resume the file that --outcome wrote, or add --output.");
   }

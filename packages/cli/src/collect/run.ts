@@ -1,21 +1,17 @@
-import { catalogPages, toolPages, walk } from "@mcp-pagination/collector";
-import type { Walk, WalkOptions } from "@mcp-pagination/collector";
 import { messageOf } from "@mcp-pagination/lib";
 import { connectionTo, type Connection } from "../server/connection.js";
-import { connectingBy } from "../server/lazy-pages.js";
 import { addressOf } from "../server/options.js";
 import { wantsTable } from "../tables/flags.js";
 import { withoutCheckpoints } from "../tables/journal.js";
 import { say } from "../terminal.js";
-import { namedTool } from "../tool-options.js";
-import { UsageError } from "../usage.js";
 import type { CollectFlags } from "./command.js";
+import { watchFlags } from "./idle-flags.js";
 import { openJournal } from "./journal.js";
 import { writeOutcome, type SavedOutcome } from "./outcome-file.js";
 import type { Output } from "./output.js";
 import { canGoOn, planFiles, type FilePlan } from "./plan.js";
-import { showProgress } from "./progress.js";
 import { jsonLines, type Sink } from "./sink.js";
+import { sourceOf } from "./source.js";
 import { streamWalk } from "./stream-walk.js";
 
 const EXIT_CODES = { complete: 0, failed: 1, partial: 3, unverified: 4 };
@@ -24,31 +20,6 @@ const MAY_REPEAT =
   "An earlier run stopped without knowing what it had written, so this output may repeat its lines, and its last line may be broken. With --output FILE, each line is written once.";
 const UNMARKED =
   "note: if another run has already gone on from that outcome, this one may repeat its lines. Give --outcome the same file to keep track.";
-
-async function walkOf(
-  connection: Connection,
-  flags: CollectFlags,
-): Promise<(options: WalkOptions) => Walk> {
-  const { client } = connection;
-  const { list, pageSize } = flags;
-  const connecting = connectingBy(connection);
-  const tool = await namedTool(flags);
-  if (list) return (options) => walk(connecting(catalogPages(client, list)), options);
-  if (!tool) {
-    throw new UsageError(
-      "Say what to collect: --tool NAME, or --list tools|resources|templates|prompts.",
-    );
-  }
-  const { name, args, ...reading } = tool;
-  const pages = connecting(toolPages(client, name, args, { ...reading, pageSize }));
-  return (options) => walk(pages, options);
-}
-
-function walkOptions(flags: CollectFlags, { redact }: Connection): WalkOptions {
-  const { maxPages: pages, maxItems: items, maxBytes: bytes, timeout, confirm } = flags;
-  const budget = { pages, items, bytes, timeMs: timeout && timeout * 1000 };
-  return { budget, confirm, onEvent: showProgress(redact) };
-}
 
 async function sinkOf(flags: CollectFlags, out: Output): Promise<Sink> {
   if (!wantsTable(flags)) return jsonLines(out);
@@ -82,7 +53,8 @@ function report(outcome: SavedOutcome, files: FilePlan, flags: CollectFlags): vo
 export async function collect(command: string[], flags: CollectFlags): Promise<void> {
   const connection = connectionTo(addressOf(command, flags), flags.protocol);
   try {
-    const start = await walkOf(connection, flags);
+    const watch = watchFlags(flags);
+    const start = await sourceOf(connection, flags, watch.onPage);
     const files = planFiles(flags);
     const { earlier } = files;
     const journal = wantsTable(flags) ? withoutCheckpoints(openJournal(files)) : openJournal(files);
@@ -94,11 +66,14 @@ export async function collect(command: string[], flags: CollectFlags): Promise<v
     }
     if (files.unmarked && !files.output && !earlier?.linesMayRepeat) say(UNMARKED);
 
-    const options = { ...walkOptions(flags, connection), resume: earlier?.checkpoint };
+    const resume = earlier?.checkpoint;
     const sink = await sinkOf(flags, journal.out);
-    const outcome = await streamWalk((signal) => start({ ...options, signal }), sink, journal);
+    const outcome = await streamWalk((signal) => start({ resume, signal }), sink, journal);
     const words = outcome.state === "failed" ? connection.lastWords() : "";
     if (words) say(`The server's last output:\n${words}\n`);
+    for (const note of [...(outcome.warnings ?? []), ...watch.idle()]) {
+      say(connection.redact(`note: ${note}`));
+    }
     report(redacted(outcome, connection), files, flags);
   } finally {
     await connection.close();

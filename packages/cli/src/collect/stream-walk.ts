@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Outcome, Walk } from "@mcp-pagination/collector";
+import type { Outcome, ResumableWalk } from "@mcp-pagination/collector";
 import { messageOf } from "@mcp-pagination/lib";
 import type { Journal } from "./journal.js";
 import type { SavedOutcome } from "./outcome-file.js";
@@ -19,7 +19,7 @@ function undelivered(outcome: Outcome, why: string): Outcome {
 
 /** Hands a walk's items to a sink. A signal or a failed write ends it with an outcome like any other. */
 export async function streamWalk(
-  start: (signal: AbortSignal) => Walk,
+  start: (signal: AbortSignal) => ResumableWalk,
   sink: Sink,
   journal: Journal,
 ): Promise<SavedOutcome> {
@@ -48,7 +48,6 @@ export async function streamWalk(
   }
   const ended = await Promise.race([write(), stuck]);
   const outcome = await walk.outcome;
-  const why =
-    out.failure?.message ?? (ended === "stuck" ? "its reader is not reading" : undefined);
+  const why = out.failure?.message ?? (ended === "stuck" ? "its reader is not reading" : undefined);
   return journal.close(why === undefined ? outcome : undelivered(outcome, why), why === undefined);
 }

@@ -22,10 +22,7 @@ async function load(path: string): Promise<Record<string, unknown>> {
   return isRecord(whole) && !asOptions(whole) ? { ...whole, ...loaded } : loaded;
 }
 
-export async function printSchemas(
-  path: string,
-  flags: SchemaFlags,
-): Promise<void> {
+export async function printSchemas(path: string, flags: SchemaFlags): Promise<void> {
   const exported = await load(path);
   // The module may have started a timer or a server.
   setImmediate(() => process.stdout.write("", () => process.exit()));

@@ -34,7 +34,9 @@ const Entry = z
     httpUrl: z.string(),
     headers: Texts,
     // Codex names the variables that it passes on.
-    env_vars: z.array(z.union([z.string(), z.object({ name: z.string() }).transform((at) => at.name)])),
+    env_vars: z.array(
+      z.union([z.string(), z.object({ name: z.string() }).transform((at) => at.name)]),
+    ),
     http_headers: Texts,
     env_http_headers: z.record(z.string(), z.string()),
     bearer_token_env_var: z.string(),
@@ -67,7 +69,9 @@ function findEntry(file: string, entries: HostEntry[], name: string | undefined)
   }
   if (inReach.length > 0 || fitting.length === 1) return chosen;
   const projects = fitting.map(projectPath).join(", ");
-  throw new UsageError(`Several projects in ${file} have that server. Run this in one: ${projects}.`);
+  throw new UsageError(
+    `Several projects in ${file} have that server. Run this in one: ${projects}.`,
+  );
 }
 
 function parseEntry(file: string, { value }: HostEntry): Entry {
@@ -107,15 +111,15 @@ function headersOf(entry: Entry, scope: Scope, added: Additions["headers"]): Pai
   const bearer = entry.bearer_token_env_var;
   if (bearer !== undefined && !replaced("authorization")) {
     const token = variables[bearer];
-    if (!token) throw new UsageError(`${scope.file} takes its token from ${bearer}, which is not set.`);
+    if (!token)
+      throw new UsageError(`${scope.file} takes its token from ${bearer}, which is not set.`);
     headers.push(["authorization", `Bearer ${token}`]);
   }
   return [...headers, ...added];
 }
 
 function environmentOf({ env, envFile, env_vars: passed = [] }: Entry, scope: Scope) {
-  const saved =
-    envFile && parseEnv(readTextFile(resolve(scope.workspace, expand(envFile, scope))));
+  const saved = envFile && parseEnv(readTextFile(resolve(scope.workspace, expand(envFile, scope))));
   const ours = Object.entries(process.env).filter(([name]) => passed.includes(name));
   const own = filled(env, { ...scope, own: [] }, (name) => Object.hasOwn(scope.given, name));
   const all = [...ours, ...Object.entries(saved || {}), ...own, ...Object.entries(scope.given)];
@@ -144,10 +148,15 @@ export function addressInConfig(file: string, name: string | undefined, added: A
     throw new UsageError("That server uses the old SSE transport. Use its Streamable HTTP URL.");
   }
   if (url !== undefined) {
+    if (Object.keys(added.env).some((given) => !JSON.stringify(entry).includes(given))) {
+      throw new UsageError(
+        "--env is for a command, or a reference in the entry. Use --header with a URL.",
+      );
+    }
     const remote = { ...scope, own: [] };
     return httpAddress(expand(url, remote), headersOf(entry, remote, added.headers));
   }
-  if (command === undefined) {
+  if (!command) {
     throw new UsageError(`The server's entry in ${file} has no "command" and no "url".`);
   }
   const home = host.startsInWorkspace ? project : projectPath(found);

@@ -1,5 +1,9 @@
 import { isRecord, limitedFetch, messageOf } from "@mcp-pagination/lib";
-import { Client, StreamableHTTPClientTransport, type Transport } from "@modelcontextprotocol/client";
+import {
+  Client,
+  StreamableHTTPClientTransport,
+  type Transport,
+} from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import manifest from "../../package.json" with { type: "json" };
 import { redactor, type Address } from "./address.js";
@@ -66,7 +70,10 @@ export function connectionTo(address: Address, only?: Era): Connection {
   function transport(): Transport {
     if ("url" in address) {
       const requestInit = { headers: address.headers };
-      return new StreamableHTTPClientTransport(address.url, { requestInit, fetch: fetchTellingWait });
+      return new StreamableHTTPClientTransport(address.url, {
+        requestInit,
+        fetch: fetchTellingWait,
+      });
     }
     const stdio = new OneProcess({ ...address, args: [...address.args], stderr: "pipe" });
     stderr = "";

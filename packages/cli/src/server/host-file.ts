@@ -27,9 +27,10 @@ export function readHostFile(path: string): unknown {
   try {
     return parseToml(text);
   } catch (error) {
-    // Its message quotes the line, which may hold a key.
-    const line = error instanceof TomlError ? ` on line ${error.line}` : "";
-    throw new UsageError(`${path} is not TOML: there is a mistake${line}.`);
+    if (!(error instanceof TomlError)) throw error;
+    // The rest of its message quotes the file, which may hold a key.
+    const [why = ""] = error.message.replace("Invalid TOML document: ", "").split("\n");
+    throw new UsageError(`${path} is not TOML: ${why}, on line ${error.line}.`);
   }
 }
 

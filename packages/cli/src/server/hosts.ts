@@ -30,7 +30,8 @@ const BY_TABLE: Readonly<Record<string, Host>> = {
 export function hostOf(file: string, { path: [table = ""], value }: HostEntry): Host {
   const name = basename(file).toLowerCase();
   if (Object.hasOwn(BY_TABLE, table)) return BY_TABLE[table] as Host;
-  if (name === "claude_desktop_config.json") return { name: "Claude Desktop", references: "optional" };
+  if (name === "claude_desktop_config.json")
+    return { name: "Claude Desktop", references: "optional" };
   const gemini = name === "settings.json" || name === "gemini-extension.json" || "httpUrl" in value;
   return gemini ? GEMINI : { name: "its host" };
 }

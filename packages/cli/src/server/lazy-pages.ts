@@ -1,4 +1,4 @@
-import type { Pages, Refusal } from "@mcp-pagination/collector";
+import type { PageRead, Pages, Refusal } from "@mcp-pagination/collector";
 import { messageOf } from "@mcp-pagination/lib";
 import type { Connection } from "./connection.js";
 
@@ -9,12 +9,16 @@ function refusalOf(error: unknown): Refusal {
 }
 
 /** Makes pages connect within their first read, so that the timeout, Ctrl-C and the outcome cover that. */
-export function connectingBy(connection: Connection): (pages: Pages) => Pages {
+export function connectingBy(
+  connection: Connection,
+  onPage: (page: PageRead) => void,
+): (pages: Pages) => Pages {
   let opened: Promise<Refusal | undefined> | undefined;
   return (pages) => {
     const read: Pages["read"] = async (request) => {
       opened ??= connection.open().then(() => undefined, refusalOf);
       const reading = (await opened) ?? (await pages.read(request));
+      if (reading.ok) onPage(reading);
       // Before the collector shortens it, which could leave half of a credential.
       return reading.ok ? reading : { ...reading, message: connection.redact(reading.message) };
     };

@@ -40,7 +40,10 @@ export function addressOf([command, ...args]: readonly string[], flags: ServerFl
   }
   if (config !== undefined) {
     const env = Object.fromEntries((flags.env ?? []).map(variable));
-    const address = addressInConfig(config, server, { env, headers: (flags.header ?? []).map(header) });
+    const address = addressInConfig(config, server, {
+      env,
+      headers: (flags.header ?? []).map(header),
+    });
     // Beside a URL, --env has served to fill in the file's references.
     return "url" in address ? address : withCredentials(address, flags);
   }

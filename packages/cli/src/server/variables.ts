@@ -63,10 +63,10 @@ export function expand(text: string, scope: Scope): string {
       return value ?? left(whole, looksLikeName(bare) ? whole : "a word after $");
     }
     // mcp-remote fills in its own arguments from the entry's `env`.
-    const forServer = own.includes(braced);
-    if (host.references === "none" || (host.references && forServer)) return left(whole);
+    const forServer = own.includes(braced) && (host.references || !(braced in process.env));
+    if (host.references === "none" || forServer) return left(whole);
     const value = valueOf(braced, scope);
-    if (value === undefined && !forServer && !host.references) throw unset(braced, scope);
+    if (value === undefined && !host.references) throw unset(braced, scope);
     if (value !== undefined && host.references) {
       say(`note: ${whole} in ${file} is filled in here, which ${host.name} itself does not do.`);
     }

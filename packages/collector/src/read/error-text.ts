@@ -17,7 +17,8 @@ const READ_CHARACTERS = 4000;
 /** Its port, path and query may hold any number or word, so it is replaced by "url". */
 const URL_IN_TEXT = /\bhttps?:\/\/\S+/gi;
 const RATE_LIMIT = /rate.?limit|too many requests|throttl(?:ed|ing)/i;
-const DROPPED = /\bE(?:CONNRESET|TIMEDOUT|AI_AGAIN)\b|socket hang up|fetch failed|connection reset/i;
+const DROPPED =
+  /\bE(?:CONNRESET|TIMEDOUT|AI_AGAIN)\b|socket hang up|fetch failed|connection reset/i;
 
 const PHRASES: Readonly<Record<string, number>> = {
   "bad request": 400,

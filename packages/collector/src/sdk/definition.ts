@@ -19,7 +19,7 @@ async function listPage(client: AnyClient, cursor: unknown, signal: AbortSignal 
 
 async function find(client: AnyClient, name: string, signal: AbortSignal | undefined) {
   const sent = new Set<unknown>();
-  for (let cursor: unknown; !sent.has(cursor) && sent.size < MOST_PAGES; ) {
+  for (let cursor: unknown; !sent.has(cursor) && sent.size < MOST_PAGES;) {
     sent.add(cursor);
     const page = await listPage(client, cursor, signal);
     if (!isRecord(page) || !Array.isArray(page.tools)) break;

@@ -48,7 +48,10 @@ export function callByOpenAi(
 const MENDS: readonly (readonly [method: string, mend: string])[] = [
   ["then", "This is a promise: await it first."],
   ["getClient", "With LangChain, pass `await client.getClient(serverName)`."],
-  ["invalidateToolsCache", "This OpenAI Agents server has no `callToolResult`: update the package."],
+  [
+    "invalidateToolsCache",
+    "This OpenAI Agents server has no `callToolResult`: update the package.",
+  ],
   ["registerTool", "This is a server: connect a Client to it, and pass that."],
   ["setRequestHandler", "This is a server: connect a Client to it, and pass that."],
   ["start", "This is a transport: `await client.connect(transport)`, and pass the client."],

@@ -45,7 +45,8 @@ export function request(
 /** Whether arguments are mirrored in headers: over HTTP, from revision 2026-07-28. */
 export function mirrorsArguments(client: AnyClient): boolean {
   const { transport, protocolEra, getProtocolEra } = client as unknown as Record<string, unknown>;
-  const era: unknown = typeof getProtocolEra === "function" ? getProtocolEra.call(client) : protocolEra;
+  const era: unknown =
+    typeof getProtocolEra === "function" ? getProtocolEra.call(client) : protocolEra;
   if (era !== "modern" || !isRecord(transport)) return false;
   return "terminateSession" in transport || transport.supportsMcpToolParameterHeaders === true;
 }

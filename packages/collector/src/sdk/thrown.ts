@@ -6,8 +6,6 @@ import { valueAt } from "../path.js";
 import { causeInText, type Cause } from "../read/error-text.js";
 import { waitInFields } from "../read/stated-wait.js";
 
-export { messageOf };
-
 const INVALID_PARAMS = -32602;
 const METHOD_NOT_FOUND = -32601;
 const REQUEST_TIMEOUT = -32001;
@@ -31,7 +29,9 @@ export function isUnknownMethod(thrown: unknown): boolean {
 }
 
 function causeOf(thrown: unknown, message: string, { hadToken, closed }: Circumstances): Cause {
-  const { code, status, statusCode, data }: Record<string, unknown> = isRecord(thrown) ? thrown : {};
+  const { code, status, statusCode, data }: Record<string, unknown> = isRecord(thrown)
+    ? thrown
+    : {};
   if (closed) return { code: "network", retryable: false };
   if (message.includes(ANSWER_TOO_LARGE)) return { code: "unreadable", retryable: false };
   // Our own catalogs state the contract's code, as a tool does.
@@ -45,7 +45,9 @@ function causeOf(thrown: unknown, message: string, { hadToken, closed }: Circums
   }
 
   // The first generation keeps an HTTP status in `code`, the second in `status`, Vercel in `statusCode`.
-  const http = [status, statusCode, code].find((each) => typeof each === "number" && each >= 300 && each < 600);
+  const http = [status, statusCode, code].find(
+    (each) => typeof each === "number" && each >= 300 && each < 600,
+  );
   if (typeof http === "number") {
     const cause = causeInText(message, { status: http });
     return cause.code === "source_failed" ? { ...cause, code: "network" } : cause;

@@ -1,48 +1,64 @@
-import { createHash } from "node:crypto";
-import { keyOf, type PageRead, type Refusal } from "@mcp-pagination/collector";
-import { asText, field, fieldAt, keyText } from "./fields.js";
+import type { PageRead, Refusal, Token } from "@mcp-pagination/collector";
+import { byteLength, clip, valueAt } from "@mcp-pagination/lib";
+import { asText, contentsOf, exportText, identityOf } from "./key-text.js";
 import type { NoPage, SeenPage, Subject } from "./subject.js";
-import { clip, some } from "./wording.js";
+import { some } from "./wording.js";
 
 /** A shorter token is no secret, and would match ordinary words. */
 const SHORTEST_SECRET = 6;
 
-const digest = (item: unknown): string =>
-  createHash("sha256").update(asText(item)).digest("base64url").slice(0, 16);
+/** `guessedKey`: the key was detected, so that a fault in it is not the server's. */
+export type KeyedPage = PageRead & { readonly guessedKey?: boolean };
 
 /** A host shows the model the text or the structured content, so the larger one counts. */
 function bytesOf(raw: unknown, kind: Subject["kind"]): number {
-  if (kind === "catalog") return Buffer.byteLength(asText(raw));
-  const content = field(raw, "content");
-  const texts = Array.isArray(content) ? content.map((at) => asText(field(at, "text"))) : [];
-  const forms = [texts.join(""), asText(field(raw, "structuredContent"))];
-  return Math.max(...forms.map((form) => Buffer.byteLength(form)));
+  if (kind === "catalog") return byteLength(asText(raw));
+  const content = valueAt(raw, "content");
+  const texts = Array.isArray(content) ? content.map((at) => asText(valueAt(at, "text"))) : [];
+  const forms = [texts.join(""), asText(valueAt(raw, "structuredContent"))];
+  return Math.max(...forms.map((form) => byteLength(form)));
 }
 
-function flawOf({ raw, coverage, items, key }: PageRead, kind: Subject["kind"]) {
-  if (kind === "catalog" && field(raw, "nextCursor") === null) {
+function flawOf({ raw, coverage, items, key, guessedKey }: KeyedPage, kind: Subject["kind"]) {
+  if (kind === "catalog" && valueAt(raw, "nextCursor") === null) {
     return "has nextCursor: null, which both official clients reject";
   }
   if (kind === "contract" && !coverage) return "is a bare array, which cannot say if it is whole";
-  if (key && items.some((item) => keyOf(item, key) === undefined)) {
+  if (key && !guessedKey && items.some((item) => identityOf(item, key) === undefined)) {
     return `has an item without a usable ${some(key)}`;
   }
   return undefined;
 }
 
-export function seenPage(read: PageRead, kind: Subject["kind"]): SeenPage {
-  const { items, key, next, more, total, coverage, gaps = [] } = read;
-  const identify = (item: unknown): string =>
-    key && keyOf(item, key) !== undefined
-      ? keyText(key.map((name) => asText(fieldAt(item, name))))
-      : digest(item);
+function namesOf({ items, key, guessedKey }: KeyedPage) {
+  const identities = items.map((item) => key && identityOf(item, key));
+  const keys = identities.map((identity, at) => identity ?? contentsOf(items[at]));
+  const exported = keys.map((name, at) =>
+    key && identities[at] !== undefined
+      ? exportText(key.map((path) => valueAt(items[at], path)))
+      : name,
+  );
+  return { keys, exported, contents: guessedKey && key ? items.map(contentsOf) : undefined };
+}
+
+export function seenPage(
+  read: KeyedPage,
+  kind: Subject["kind"],
+  sent: Token | undefined,
+): SeenPage {
+  const { items, key, total, coverage, doubt, gaps = [] } = read;
+  // Some APIs end so. The contract and the protocol do not, since their clients would go on for ever.
+  const foreign = kind === "profile" || kind === "detected";
+  const echoes = foreign && items.length === 0 && sent !== undefined && read.next === sent;
+  const { next, more } = echoes ? { next: undefined, more: undefined } : read;
   return {
     ok: true,
-    keys: items.map(identify),
+    ...namesOf(read),
     key,
     next: next?.toString(),
     stranded: next === undefined && more === true && gaps.length === 0,
-    silent: next === undefined && more === undefined,
+    silent: next === undefined && (more === undefined || doubt === "no_end_signal"),
+    detected: kind === "detected",
     total,
     gaps: gaps.map(({ reason }) => clip(reason, 60)),
     delivered: coverage?.delivered,
@@ -67,13 +83,13 @@ function withoutTokens(message: string, tokens: Iterable<string>): string {
 function whyOf({ code, raw }: Refusal): NoPage["why"] {
   if (code === "rate_limited" || code === "too_many_walks") return "busy";
   // An HTTP error is an answer, unlike a lost connection.
-  const status = field(raw, "status") ?? field(raw, "code");
+  const status = valueAt(raw, "status") ?? valueAt(raw, "code");
   if (code === "network") return typeof status === "number" && status >= 400 ? "refused" : code;
   return code === "unreadable" ? code : "refused";
 }
 
 export function noPage(refusal: Refusal, kind: Subject["kind"], tokens: Iterable<string>): NoPage {
-  const rpcCode = field(refusal.raw, "code");
+  const rpcCode = valueAt(refusal.raw, "code");
   const coded = refusal.coverage?.error ? `${refusal.code}. ` : "";
   return {
     ok: false,

@@ -1,17 +1,16 @@
 import type { McpClient } from "@mcp-pagination/collector";
 import { CATALOGS, type CatalogName } from "@mcp-pagination/contract";
+import { inert, valueAt } from "@mcp-pagination/lib";
 import { against } from "./against/against.js";
 import { exportedList } from "./against/exported-list.js";
 import { checkSubject } from "./check-subject.js";
-import { field } from "./fields.js";
-import type { CheckOptions } from "./options.js";
+import { refuseMistakes, type CheckOptions } from "./options.js";
 import { otherArguments } from "./other-arguments.js";
 import { fail, skip, type CheckId, type CheckReport, type CheckResult } from "./report.js";
 import type { Finding } from "./report.js";
 import { createRequester } from "./requester.js";
-import { catalogSubject, toolSubject } from "./subjects.js";
+import { catalogSubject, ToolSubject } from "./subjects.js";
 import { survey, type Survey } from "./survey.js";
-import { inert } from "./wording.js";
 
 const METHOD_NOT_FOUND = -32601;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -23,11 +22,12 @@ function bound(name: string, value: number): number {
 
 function announces(client: McpClient, catalog: CatalogName): boolean {
   const capabilities = client.getServerCapabilities?.();
-  return !capabilities || field(capabilities, CATALOGS[catalog].capability) !== undefined;
+  return !capabilities || valueAt(capabilities, CATALOGS[catalog].capability) !== undefined;
 }
 
 /** Checks the paging of a server's catalogs, and of the one tool named. */
 export async function check(client: McpClient, options: CheckOptions = {}): Promise<CheckReport> {
+  refuseMistakes(options);
   const { tool, second, againstList } = options;
   if (againstList !== undefined && !Object.hasOwn(CATALOGS, againstList)) {
     throw new TypeError(`againstList must be one of ${Object.keys(CATALOGS).join(", ")}.`);
@@ -35,8 +35,8 @@ export async function check(client: McpClient, options: CheckOptions = {}): Prom
   const maxPages = bound("maxPages", options.maxPages ?? 1000);
   const timeoutMs = bound("requestTimeoutMs", options.requestTimeoutMs ?? 60_000);
   const requester = createRequester(timeoutMs, options.signal);
-  const connection = { client, second, requester };
-  const named = tool && toolSubject(connection, tool);
+  const callers = { client, second, requester };
+  const named = tool && new ToolSubject(callers, tool);
 
   const checks: CheckResult[] = [];
   function add(subject: string, id: CheckId, finding: Finding): void {
@@ -47,9 +47,10 @@ export async function check(client: McpClient, options: CheckOptions = {}): Prom
   const catalogs = new Map<CatalogName, Survey>();
   for (const catalog of Object.keys(CATALOGS) as CatalogName[]) {
     const met = { unknownMethod: false };
-    const subject = catalogSubject(connection, catalog, ({ items, raw }) => {
-      met.unknownMethod = field(raw, "code") === METHOD_NOT_FOUND;
-      if (catalog === "tools") definition ??= items.find((at) => field(at, "name") === tool?.name);
+    const subject = catalogSubject(callers, catalog, ({ items, raw }) => {
+      met.unknownMethod = valueAt(raw, "code") === METHOD_NOT_FOUND;
+      if (catalog === "tools")
+        definition ??= items.find((at) => valueAt(at, "name") === tool?.name);
     });
     const surveyed = announces(client, catalog) ? await survey(subject, maxPages) : undefined;
     const refusal = surveyed?.base.pages.length === 0 ? surveyed.base.failure : undefined;
@@ -63,7 +64,7 @@ export async function check(client: McpClient, options: CheckOptions = {}): Prom
 
   const toolSurvey = named && (await survey(named, maxPages));
   if (toolSurvey) {
-    const others = otherArguments(tool, definition);
+    const others = otherArguments(tool, named.kind, definition);
     for (const found of await checkSubject(toolSurvey, !!second, others)) add(tool.name, ...found);
   }
 
@@ -82,5 +83,6 @@ export async function check(client: McpClient, options: CheckOptions = {}): Prom
     add("server", "ran", fail("Nothing could be checked.", mend));
   }
   const ok = checks.every(({ verdict }) => verdict !== "fail");
-  return { ok, checks, requests: requester.count };
+  const profile = named?.detected;
+  return { ok, checks, requests: requester.count, ...(profile && { profile }) };
 }

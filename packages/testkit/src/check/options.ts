@@ -1,10 +1,11 @@
 import type { McpClient, ToolPagesOptions } from "@mcp-pagination/collector";
 import type { CatalogName } from "@mcp-pagination/contract";
+import { refuseMisspelt } from "@mcp-pagination/lib";
 
 export interface CheckedTool {
   readonly name: string;
   readonly args?: Readonly<Record<string, unknown>> | undefined;
-  /** For a tool that does not speak the contract. */
+  /** For a tool that does not speak the contract. By default it is detected. */
   readonly profile?: ToolPagesOptions["profile"];
   /** The fields that identify an item, in place of the server's or the profile's. */
   readonly key?: string | readonly string[] | undefined;
@@ -29,4 +30,22 @@ export interface CheckOptions {
   readonly requestTimeoutMs?: number | undefined;
   /** Rejects the whole check. */
   readonly signal?: AbortSignal | undefined;
+}
+
+const OPTIONS = [
+  "tool",
+  "against",
+  "againstKey",
+  "againstList",
+  "second",
+  "maxPages",
+  "requestTimeoutMs",
+  "signal",
+];
+const TOOL_OPTIONS = ["name", "args", "profile", "key", "otherArgs"];
+
+/** An option that is ignored leaves a check unmade, and the report would pass. */
+export function refuseMistakes(options: CheckOptions): void {
+  refuseMisspelt("check", options, OPTIONS);
+  refuseMisspelt("check's `tool`", options.tool, TOOL_OPTIONS, { arguments: "args" });
 }

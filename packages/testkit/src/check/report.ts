@@ -1,3 +1,5 @@
+import type { Profile } from "@mcp-pagination/collector";
+
 export type CheckVerdict = "pass" | "fail" | "warn" | "skip";
 
 export type CheckId =
@@ -34,6 +36,8 @@ export interface CheckReport {
   readonly ok: boolean;
   readonly checks: readonly CheckResult[];
   readonly requests: number;
+  /** The profile by which the tool was read, where it was detected. */
+  readonly profile?: Profile;
 }
 
 export type Finding = Omit<CheckResult, "id" | "subject">;

@@ -1,9 +1,11 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { PageRequest, Pages, Reading } from "@mcp-pagination/collector";
+import { DEFAULT_RETRY, retryWait, sleep } from "@mcp-pagination/lib";
 
-const RETRIES = 4;
-const FIRST_WAIT_MS = 250;
-const LONGEST_WAIT_MS = 30_000;
+/** The refusals that are waited out, and the longest wait for each. Most rates count by the minute. */
+const PATIENCE_MS = new Map([
+  ["rate_limited", 75_000],
+  ["too_many_walks", 30_000],
+]);
 
 export interface Requester {
   read(pages: Pages, request: PageRequest): Promise<Reading>;
@@ -35,13 +37,13 @@ export function createRequester(timeoutMs: number, signal: AbortSignal | undefin
 
   return {
     async read(pages, request) {
-      for (let tries = 0; ; tries++) {
+      for (let tries = 1; ; tries++) {
         const reading = await once(pages, request);
-        if (reading.ok || !["rate_limited", "too_many_walks"].includes(reading.code))
+        if (reading.ok) return reading;
+        const wait = reading.retryAfterMs ?? retryWait(tries, DEFAULT_RETRY);
+        if (tries > DEFAULT_RETRY.retries || wait > (PATIENCE_MS.get(reading.code) ?? -1))
           return reading;
-        const wait = reading.retryAfterMs ?? FIRST_WAIT_MS * 2 ** tries;
-        if (tries === RETRIES || wait > LONGEST_WAIT_MS) return reading;
-        await sleep(wait, undefined, { signal });
+        await sleep(wait, signal);
       }
     },
     get count() {

@@ -1,3 +1,5 @@
+import type { Profile } from "@mcp-pagination/collector";
+
 export type Args = Readonly<Record<string, unknown>>;
 
 export interface PageAsk {
@@ -14,8 +16,12 @@ export interface PageAsk {
 /** A page, cut down to what the checks compare. */
 export interface SeenPage {
   readonly ok: true;
-  /** One for each item: its key as text or, where there is no key, a digest of the item. */
+  /** One for each item: its identity or, where there is no key, a digest of the item. */
   readonly keys: readonly string[];
+  /** The same keys as an export would spell them. */
+  readonly exported: readonly string[];
+  /** A digest of each item, where the key is a guess that may not be unique. */
+  readonly contents: readonly string[] | undefined;
   /** The fields that `keys` came from. */
   readonly key: readonly string[] | undefined;
   readonly next: string | undefined;
@@ -23,6 +29,8 @@ export interface SeenPage {
   readonly stranded: boolean;
   /** It says neither that more remains nor that this is the end. */
   readonly silent: boolean;
+  /** It was read by a detected profile. */
+  readonly detected: boolean;
   /** An exact total. */
   readonly total: number | undefined;
   readonly gaps: readonly string[];
@@ -49,9 +57,14 @@ export type Answer = SeenPage | NoPage;
 /** A list to check: a catalog or a tool. */
 export interface Subject {
   readonly name: string;
-  readonly kind: "catalog" | "contract" | "profile";
+  readonly kind: "catalog" | "contract" | "profile" | "detected";
+  /** The profile of a `detected` tool. It and the kind are known once a page has been read. */
+  readonly detected?: Profile | undefined;
   /** False where the client counts pages or offsets itself. */
   readonly hasTokens: boolean;
   readonly takesSize: boolean;
+  /** A detected key that turned out to name several items, and is no longer used. */
+  readonly droppedKey?: readonly string[] | undefined;
+  dropKey?(): void;
   fetch(ask: PageAsk): Promise<Answer>;
 }

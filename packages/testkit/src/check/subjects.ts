@@ -1,68 +1,130 @@
 import { catalogPages, parseProfile, toolPages } from "@mcp-pagination/collector";
-import type { McpClient, PageRead, Pages, Token } from "@mcp-pagination/collector";
+import type { McpClient, PageRead, Pages, Profile, Token } from "@mcp-pagination/collector";
+import { textFormats } from "@mcp-pagination/collector/formats";
 import { CATALOGS, type CatalogName } from "@mcp-pagination/contract";
-import { noPage, seenPage } from "./answer.js";
+import { noPage, seenPage, type KeyedPage } from "./answer.js";
 import type { CheckedTool } from "./options.js";
 import type { Requester } from "./requester.js";
-import type { Args, Subject } from "./subject.js";
+import type { PageAsk, Subject } from "./subject.js";
 
-export interface Connection {
+export interface Callers {
   readonly client: McpClient;
   readonly second: McpClient | undefined;
   readonly requester: Requester;
 }
 
-function fetcher(
-  { client, second, requester }: Connection,
-  kind: Subject["kind"],
-  open: (client: McpClient, args: Args | undefined) => Pages,
-  onPage: (page: PageRead) => void,
-): Subject["fetch"] {
+interface PageSupply {
+  /** The pages to ask, and a profile for them where they have learnt none themselves. */
+  open(client: McpClient, ask: PageAsk): { pages: Pages; profile?: Profile | undefined };
+  /** Sees each page first, and may learn from it what kind of subject this is. */
+  take(page: PageRead, ask: PageAsk): KeyedPage;
+  kind(): Subject["kind"];
+}
+
+function fetcher({ client, second, requester }: Callers, supply: PageSupply): Subject["fetch"] {
   // The checks hold tokens as text; a number goes back as the number that it was.
   const issued = new Map<string, Token>();
-  let key: readonly string[] | undefined;
-  return async ({ token, size, received, args, second: asSecond }) => {
-    const pages = open((asSecond && second) || client, args);
+  return async (ask) => {
+    const { token, size, received } = ask;
+    const { pages, profile } = supply.open((ask.second && second) || client, ask);
     const sent = token === undefined ? undefined : (issued.get(token) ?? token);
-    const reading = await requester.read(pages, { token: sent, pageSize: size, received });
-    if (!reading.ok) return noPage(reading, kind, [token ?? "", ...issued.keys()]);
+    const reading = await requester.read(pages, { token: sent, pageSize: size, received, profile });
+    if (!reading.ok) return noPage(reading, supply.kind(), [token ?? "", ...issued.keys()]);
     if (reading.next !== undefined) issued.set(String(reading.next), reading.next);
-    key ??= reading.key;
-    onPage(reading);
-    return seenPage({ ...reading, key }, kind);
+    const page = supply.take(reading, ask);
+    return seenPage(page, supply.kind(), sent);
   };
 }
 
 export function catalogSubject(
-  connection: Connection,
+  callers: Callers,
   catalog: CatalogName,
   onPage: (page: PageRead) => void,
 ): Subject {
-  const fetch = fetcher(connection, "catalog", (client) => catalogPages(client, catalog), onPage);
+  const fetch = fetcher(callers, {
+    open: (client) => ({ pages: catalogPages(client, catalog) }),
+    take(page) {
+      onPage(page);
+      return page;
+    },
+    kind: () => "catalog",
+  });
   const name = CATALOGS[catalog].method;
   return { name, kind: "catalog", hasTokens: true, takesSize: false, fetch };
 }
 
-export function toolSubject(connection: Connection, tool: CheckedTool): Subject {
-  const { name, profile, key } = tool;
-  const kind = profile === undefined ? "contract" : "profile";
-  const described = profile && typeof profile !== "function" ? parseProfile(profile) : undefined;
-  let hasTokens = !described || described.step?.by === "token";
-  // Not in bulk: the pages to check are those that a model gets.
-  const open = (client: McpClient, args = tool.args): Pages =>
-    toolPages(client, name, args, { profile, key, bulk: false });
-  // So that a mistake in the options throws before anything is sent.
-  open(connection.client);
+/** A tool. Without a profile, its first page settles whether it speaks the contract. */
+export class ToolSubject implements Subject {
+  readonly name: string;
+  readonly fetch: Subject["fetch"];
+  kind: Subject["kind"];
+  detected: Profile | undefined;
+  droppedKey: readonly string[] | undefined;
+  readonly #described: Profile | undefined;
+  /** One for each size, caller and set of arguments, since each learns from its own page 1. */
+  readonly #opened = new Map<string, Pages>();
+  /** What each size has taught, for a token that is sent by another caller or with other arguments. */
+  readonly #learnt = new Map<number | undefined, Profile>();
+  #key: readonly string[] | undefined;
+  #settled = false;
+  #counts = false;
 
-  return {
-    name,
-    kind,
-    get hasTokens() {
-      return hasTokens;
-    },
-    takesSize: !described || described.size !== undefined,
-    fetch: fetcher(connection, kind, open, ({ next }) => {
-      if (!described && typeof next === "number") hasTokens = false;
-    }),
-  };
+  constructor(
+    callers: Callers,
+    private readonly tool: CheckedTool,
+  ) {
+    const { name, profile } = tool;
+    const given = profile !== undefined && profile !== "none";
+    this.name = name;
+    this.kind = given ? "profile" : "contract";
+    this.#described = given && typeof profile !== "function" ? parseProfile(profile) : undefined;
+    this.fetch = fetcher(callers, {
+      open: (client, ask) => this.#open(client, ask),
+      take: (page, ask) => this.#take(page, ask),
+      kind: () => this.kind,
+    });
+    // So that a mistake in the options throws before anything is sent.
+    this.#open(callers.client, {});
+  }
+
+  get hasTokens(): boolean {
+    const known = this.#described ?? this.detected;
+    if (known) return known.step?.by === "token";
+    return this.kind !== "detected" && !this.#counts;
+  }
+
+  get takesSize(): boolean {
+    const known = this.#described ?? this.detected;
+    return known ? known.size !== undefined : this.kind !== "detected";
+  }
+
+  dropKey(): void {
+    this.droppedKey = this.#key;
+  }
+
+  #open(client: McpClient, { token, size, second, args }: PageAsk): ReturnType<PageSupply["open"]> {
+    const { name, key } = this.tool;
+    const profile = this.#settled && this.kind === "contract" ? "none" : this.tool.profile;
+    const slot = JSON.stringify([size, second, args]);
+    // Not in bulk: the pages to check are those that a model gets.
+    const options = { profile, key, bulk: false, formats: textFormats };
+    const pages =
+      this.#opened.get(slot) ?? toolPages(client, name, args ?? this.tool.args, options);
+    this.#opened.set(slot, pages);
+    const borrowed = token !== undefined && (second ?? args) !== undefined;
+    return { pages, profile: borrowed ? this.#learnt.get(size) : undefined };
+  }
+
+  #take(page: PageRead, { size, second, args }: PageAsk): KeyedPage {
+    if (!this.#settled && this.tool.profile === undefined && (page.profile ?? page.advice)) {
+      this.kind = "detected";
+    }
+    this.#settled = true;
+    this.#counts ||= typeof page.next === "number";
+    this.#key ??= page.key;
+    if (page.profile && !second && !args) this.#learnt.set(size, page.profile);
+    if (this.kind === "detected") this.detected = this.#learnt.get(undefined);
+    const guessedKey = this.kind === "detected" && this.tool.key === undefined;
+    return { ...page, key: this.droppedKey ? undefined : this.#key, guessedKey };
+  }
 }

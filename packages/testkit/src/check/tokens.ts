@@ -1,13 +1,13 @@
 import type { Survey } from "./survey.js";
-import type { Walk, WalkedPage } from "./walk.js";
+import { exportedKeys, type Trace, type TracedPage } from "./trace.js";
 
-export type TokenPage = WalkedPage & { readonly token: string };
+export type TokenPage = TracedPage & { readonly token: string };
 
-export const tokenPages = (walk: Walk): TokenPage[] =>
+export const tokenPages = (walk: Trace): TokenPage[] =>
   walk.pages.filter((page): page is TokenPage => page.token !== undefined);
 
 /** A walk that followed a token: at the server's own page size if there is one. */
-export const pagedWalk = ({ base, sized }: Survey): Walk | undefined =>
+export const pagedWalk = ({ base, sized }: Survey): Trace | undefined =>
   [base, ...sized].find((walk) => tokenPages(walk).length > 0);
 
 export const NEVER_PAGED = "No token was followed, so there is none to try.";
@@ -26,13 +26,14 @@ function decoded(token: string): string | undefined {
 }
 
 /** The token is the key of a nearby item, so that any text at all names a position. */
-export function isKeyToken(walk: Walk): boolean {
+export function isKeyToken(walk: Trace): boolean {
   const token = tokenPages(walk)[0]?.token ?? "";
-  return walk.keys.has(token) || walk.keys.has(decoded(token) ?? token);
+  const keys = exportedKeys(walk);
+  return keys.has(token) || keys.has(decoded(token) ?? token);
 }
 
 /** A position written in the open, which a small change may turn into another valid one. */
-export function isPlainToken(walk: Walk): boolean {
+export function isPlainToken(walk: Trace): boolean {
   const token = tokenPages(walk)[0]?.token ?? "";
   const readable = /^(.{0,8}|[a-z_:=-]{0,16}\d+|[a-z_]{2,16}[:=][^=].*|[[{].*)$/i.test(token);
   return readable || decoded(token) !== undefined || isKeyToken(walk);

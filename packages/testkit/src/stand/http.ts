@@ -27,7 +27,9 @@ async function handle(exchange: Exchange, request: IncomingMessage, response: Se
   const answer = exchange(Buffer.concat(chunks).toString(), user, request.headers);
   if (answer === "hang-up") return response.destroy();
   if (!answer) return response.writeHead(202).end();
-  return response.writeHead(answer.status ?? 200, { "content-type": "application/json" }).end(answer.text);
+  return response
+    .writeHead(answer.status ?? 200, { "content-type": "application/json" })
+    .end(answer.text);
 }
 
 /** Streamable HTTP without sessions or streams. The bearer token is the user's name. */

@@ -1,5 +1,5 @@
 import { entriesFor, type StandEntry } from "./entries.js";
-import { startOf, type Ask, type Hooks, type Bookmark, type Denial } from "./faults/fault.js";
+import { startOf, type Ask, type Hooks, type Whereabouts, type Denial } from "./faults/fault.js";
 import type { Scene, Slice } from "./faults/fault.js";
 import type { Seal } from "./seal.js";
 
@@ -17,7 +17,7 @@ export interface Served {
   readonly token: string | undefined;
 }
 
-function honestPlace(ask: Ask, sealed: Bookmark | undefined): Bookmark | Denial {
+function honestPlace(ask: Ask, sealed: Whereabouts | undefined): Whereabouts | Denial {
   if (ask.token === undefined) return startOf(ask);
   if (!sealed || sealed.user !== ask.user) return "invalid_continuation";
   return sealed.status === ask.status ? sealed : "arguments_changed";

@@ -1,9 +1,9 @@
 import { createHmac, randomBytes } from "node:crypto";
-import type { Bookmark } from "./faults/fault.js";
+import type { Whereabouts } from "./faults/fault.js";
 
 export interface Seal {
-  close(place: Bookmark): string;
-  open(token: unknown): Bookmark | undefined;
+  close(place: Whereabouts): string;
+  open(token: unknown): Whereabouts | undefined;
 }
 
 /** Signed tokens, good for one list of one stand. */
@@ -17,7 +17,7 @@ export function createSeal(): Seal {
       if (typeof token !== "string") return undefined;
       const [text = ""] = token.split(".");
       if (signed(text) !== token) return undefined;
-      return JSON.parse(Buffer.from(text, "base64url").toString()) as Bookmark;
+      return JSON.parse(Buffer.from(text, "base64url").toString()) as Whereabouts;
     },
   };
 }

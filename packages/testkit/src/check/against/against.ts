@@ -1,6 +1,6 @@
 import { fail, pass, warn, type Finding } from "../report.js";
 import type { Survey } from "../survey.js";
-import { gapsOf, lacking, type Walk } from "../walk.js";
+import { exportedKeys, gapsOf, isUnpaged, type Trace } from "../trace.js";
 import { count, some } from "../wording.js";
 import { readControl } from "./control.js";
 import { lossShapes } from "./loss-shape.js";
@@ -9,9 +9,10 @@ import { spoiledKey } from "./spoiled-keys.js";
 const LISTED = 20;
 const MEND_EXPORT = "Correct the export, or name its key column.";
 
-function caveat(walk: Walk): string | undefined {
+function caveat(walk: Trace): string | undefined {
   if (walk.end === "bound") return "The checker stopped at its own bound on pages: raise it.";
   if (walk.end !== "ended") return "The walk did not finish.";
+  if (isUnpaged(walk)) return "No way to a second page was detected: name a profile.";
   const gaps = gapsOf(walk);
   return gaps.length > 0 ? `The server reported gaps: ${some(gaps)}.` : undefined;
 }
@@ -31,8 +32,9 @@ export function against(
   if (rows.length === 0 && base.keys.size > 0) return fail("The export has no rows.", MEND_EXPORT);
 
   const exported = new Set(rows.map((row) => row.key));
-  const missing = lacking(exported, base);
-  const extra = [...base.keys].filter((served) => !exported.has(served));
+  const served = exportedKeys(base);
+  const missing = [...exported].filter((each) => !served.has(each));
+  const extra = [...served].filter((each) => !exported.has(each));
   const spoiled = spoiledKey(missing, extra);
   if (spoiled) return fail(spoiled, MEND_EXPORT);
 
@@ -41,7 +43,7 @@ export function against(
   if (missing.length > 0) {
     const shapes = lossShapes(
       rows,
-      base.pages.map(({ keys }) => keys),
+      base.pages.map((page) => page.exported),
     );
     const lost = `Missing (${missing.length} of ${rows.length}): ${some(missing, LISTED)}.`;
     const detail = say(lost, ...shapes.map(({ seen }) => seen), caveat(base), extras);

@@ -1,5 +1,6 @@
-import { asText, fieldAt, keyText } from "../fields.js";
-import { clip, some } from "../wording.js";
+import { clip, valueAt } from "@mcp-pagination/lib";
+import { asText, exportText } from "../key-text.js";
+import { some } from "../wording.js";
 
 export interface ControlRow {
   readonly key: string;
@@ -42,7 +43,7 @@ function noColumn(rows: readonly unknown[], key: readonly string[]): Control {
 }
 
 function keyPart(row: object, name: string): unknown {
-  return fieldAt(row, name) ?? fieldAt(row, columnFor(name, Object.keys(row)) ?? name);
+  return valueAt(row, name) ?? valueAt(row, columnFor(name, Object.keys(row)) ?? name);
 }
 
 /** Reads records, bare keys, or the rows of a table with its header. */
@@ -61,7 +62,7 @@ export function readControl(given: readonly unknown[], key: readonly string[]): 
         problem: `Row ${number} of the export has no ${some(key)}. Remove it if it is a total or a note.`,
       };
     }
-    const text = keyText(parts.map(asText));
+    const text = exportText(parts);
     if (parts.some((part) => Number.isInteger(part) && !Number.isSafeInteger(part))) {
       const problem = `Row ${number} of the export has the key ${clip(text, 60)}, a number too large to be exact. Export it as text.`;
       return { problem };

@@ -1,4 +1,5 @@
 import type { Survey } from "../survey.js";
+import { exportedKeys } from "../trace.js";
 import { readControl } from "./control.js";
 
 /**
@@ -14,7 +15,8 @@ export function exportedList(
     const key = survey.base.pages[0]?.key ?? [];
     const control = readControl(given, columns ?? key);
     if ("problem" in control) return { survey, score: -1 };
-    const shared = control.rows.filter((row) => survey.base.keys.has(row.key)).length;
+    const served = exportedKeys(survey.base);
+    const shared = control.rows.filter((row) => served.has(row.key)).length;
     return { survey, score: shared + (key[0] === "name" ? 0 : 0.5) };
   });
   return scored.sort((a, b) => b.score - a.score)[0]?.survey;

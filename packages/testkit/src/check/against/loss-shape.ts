@@ -1,4 +1,5 @@
-import { clip, some } from "../wording.js";
+import { clip } from "@mcp-pagination/lib";
+import { some } from "../wording.js";
 import type { ControlRow } from "./control.js";
 
 export interface Shape {

@@ -1,4 +1,4 @@
-import { clip } from "../wording.js";
+import { clip } from "@mcp-pagination/lib";
 
 const SCIENTIFIC = /(^|")-?\d([.,]\d+)?E\+\d+("|$)/i;
 const AS_TEXT = "Export it again, with the key column as text.";

@@ -25,7 +25,12 @@ function effect(page: SeenPage, survey: Survey): "page 1" | "an empty last page"
 function withoutPage(what: string, { why, code, message }: NoPage, subject: Subject): Finding {
   if (why === "busy") return skip(`The server was too busy to answer: ${message}`);
   if (why === "network") return fail(`${what} got no answer: ${message}`, mendFor(subject));
-  const expected = { catalog: INVALID_PARAMS, contract: "invalid_continuation", profile: code };
+  const expected = {
+    catalog: INVALID_PARAMS,
+    contract: "invalid_continuation",
+    profile: code,
+    detected: code,
+  };
   return code === expected[subject.kind]
     ? pass("Every kind was refused.")
     : warn(`${what} was refused, but not with the code for it: ${message}`, mendFor(subject));

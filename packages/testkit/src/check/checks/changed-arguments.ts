@@ -2,13 +2,13 @@ import { fail, pass, skip, warn, worst, type Finding } from "../report.js";
 import type { Args } from "../subject.js";
 import type { Survey } from "../survey.js";
 import { isPlainToken, NEVER_PAGED, NO_TOKENS, pagedWalk, tokenPages } from "../tokens.js";
-import type { Walk } from "../walk.js";
+import type { Trace } from "../trace.js";
 
 const MEND =
   "Put a digest of the parsed arguments in the token, and answer arguments_changed where it differs.";
 const NO_CHANGE = "No change of arguments was both valid and of any effect. Name other arguments.";
 
-async function attempt({ subject }: Survey, walk: Walk, args: Args): Promise<Finding> {
+async function attempt({ subject }: Survey, walk: Trace, args: Args): Promise<Finding> {
   const { size, pages } = walk;
   const refused = pass("A token sent with other arguments was refused.");
   const answer = await subject.fetch({ token: tokenPages(walk)[0]?.token, size, args });

@@ -1,15 +1,15 @@
 import { fail, pass, skip, warn, worst, type Finding } from "../report.js";
 import type { Survey } from "../survey.js";
-import { atSize, gapsOf, type Walk } from "../walk.js";
+import { atSize, gapsOf, type Trace } from "../trace.js";
 import { count, some } from "../wording.js";
 
 /** Empty pages are legal, but so many in a row, up to the bound, are taken as a walk without end. */
 const ENDLESS_PAGES = 100;
 
-const soFar = (walk: Walk): string =>
+const soFar = (walk: Trace): string =>
   `${count(walk.keys.size, "item")} in ${count(walk.pages.length, "page")}${atSize(walk)}`;
 
-async function failed(walk: Walk, { again, all, base }: Survey): Promise<Finding> {
+async function failed(walk: Trace, { again, all, base }: Survey): Promise<Finding> {
   const { why, message = "" } = walk.failure ?? {};
   const detail = `Page ${walk.pages.length + 1}${atSize(walk)} failed: ${message}`;
   if (why === "unreadable") return skip("The walk stopped at a page that could not be read.");
@@ -27,7 +27,7 @@ async function failed(walk: Walk, { again, all, base }: Survey): Promise<Finding
     : fail(detail, mend);
 }
 
-function cut(walk: Walk, { base }: Survey): Finding {
+function cut(walk: Trace, { base }: Survey): Finding {
   const empty = walk.pages.length - 1 - walk.pages.findLastIndex(({ keys }) => keys.length > 0);
   if (empty >= ENDLESS_PAGES) {
     return fail(
@@ -41,7 +41,7 @@ function cut(walk: Walk, { base }: Survey): Finding {
     : skip(detail);
 }
 
-function judge(walk: Walk, survey: Survey): Finding | Promise<Finding> {
+function judge(walk: Trace, survey: Survey): Finding | Promise<Finding> {
   switch (walk.end) {
     case "ended": {
       if (walk.pages.at(-1)?.silent) {

@@ -1,13 +1,13 @@
 import { fail, pass, skip, warn, worst, type Finding } from "../report.js";
 import type { Survey } from "../survey.js";
-import { isWhole, lacking, received, sameKeys, type Walk } from "../walk.js";
+import { isUnpaged, isWhole, lacking, received, sameKeys, type Trace } from "../trace.js";
 import { count, some } from "../wording.js";
 
 const MEND =
   "Decide that more remains by reading one item past the page, after any filter. End the order with a unique key, and resume from the last item sent.";
 
 /** What `other` gave and `walk` should have given too, as far as `walk` went. */
-function lostBy(walk: Walk, other: Walk): string[] {
+function lostBy(walk: Trace, other: Trace): string[] {
   if (isWhole(walk)) return lacking(other.keys, walk);
   const theirs = [...other.keys];
   const shared = theirs.filter((key) => walk.keys.has(key));
@@ -17,12 +17,12 @@ function lostBy(walk: Walk, other: Walk): string[] {
   return lacking(theirs.slice(0, theirs.indexOf(shared.at(-1) ?? "")), walk);
 }
 
-const differ = (a: Walk, b: Walk): boolean => lostBy(a, b).length + lostBy(b, a).length > 0;
-const shape = (walk: Walk): string => walk.pages.map(({ keys }) => keys.length).join();
-const sizeOf = ({ size }: Walk): string =>
+const differ = (a: Trace, b: Trace): boolean => lostBy(a, b).length + lostBy(b, a).length > 0;
+const shape = (walk: Trace): string => walk.pages.map(({ keys }) => keys.length).join();
+const sizeOf = ({ size }: Trace): string =>
   size === undefined ? "the default page size" : `page size ${size}`;
 
-function loss(walk: Walk, other: Walk, keys: readonly string[]): Finding {
+function loss(walk: Trace, other: Trace, keys: readonly string[]): Finding {
   if (!walk.pages[0]?.key && isWhole(walk) && received(walk) === received(other)) {
     const detail = `The walk at ${sizeOf(walk)} gives as many items, but they differ.`;
     return warn(detail, "Name a key, to tell other items from the same ones with other fields.");
@@ -32,7 +32,8 @@ function loss(walk: Walk, other: Walk, keys: readonly string[]): Finding {
   return fail(`The walk at ${sizeOf(walk)} loses ${lost}${which}.`, MEND);
 }
 
-function agreed(base: Walk, sized: Walk): Finding {
+function agreed(base: Trace, sized: Trace): Finding {
+  if (isUnpaged(base) || isUnpaged(sized)) return skip("No sign of the end was detected.");
   if (base.end !== "ended" || sized.end !== "ended" || !sameKeys(base, sized)) {
     return skip("No two walks at different page sizes were read to the end.");
   }
@@ -41,7 +42,7 @@ function agreed(base: Walk, sized: Walk): Finding {
     : pass(`The same ${count(base.keys.size, "item")} at the default and at ${sizeOf(sized)}.`);
 }
 
-async function compare(sized: Walk, { base, again }: Survey): Promise<Finding> {
+async function compare(sized: Trace, { base, again }: Survey): Promise<Finding> {
   if (!differ(base, sized)) return agreed(base, sized);
   const [baseAgain, sizedAgain] = [await again(base), await again(sized)];
 

@@ -1,12 +1,12 @@
 import { fail, pass, skip, warn, type Finding } from "../report.js";
 import type { Survey } from "../survey.js";
-import { atSize, received, type Walk } from "../walk.js";
+import { atSize, received, type Trace } from "../trace.js";
 import { count, some } from "../wording.js";
 
 const MEND =
   "Resume strictly after the last item sent, in an order that ends with a unique key. If these are different items, the key is not unique.";
 
-const keyed = (walk: Walk): boolean => walk.pages.some(({ key }) => key);
+const keyed = (walk: Trace): boolean => walk.pages.some(({ key }) => key);
 
 function twice(values: readonly string[]): string[] {
   const seen = new Set<string>();
@@ -14,7 +14,7 @@ function twice(values: readonly string[]): string[] {
 }
 
 /** Without a key, items that are alike may be different items; a whole page that recurs is not. */
-function repeatIn(walk: Walk): string | undefined {
+function repeatIn(walk: Trace): string | undefined {
   if (keyed(walk)) {
     const keys = twice(walk.pages.flatMap((page) => page.keys));
     if (keys.length === 0) return undefined;
@@ -25,12 +25,16 @@ function repeatIn(walk: Walk): string | undefined {
   return recurs ? `A whole page came twice${atSize(walk)}.` : undefined;
 }
 
-export async function repeats({ base, all, again }: Survey): Promise<Finding> {
+export async function repeats({ subject, base, all, again }: Survey): Promise<Finding> {
   const suspect = all.find(repeatIn);
   if (suspect) {
     const detail = repeatIn(suspect) ?? "";
     if (suspect.end === "stuck" || repeatIn(await again(suspect))) return fail(detail, MEND);
     return warn(`${detail} A second walk did not repeat it, so the data may have changed.`, MEND);
+  }
+  if (subject.droppedKey) {
+    const detail = `The detected key, ${some(subject.droppedKey)}, came again with other contents.`;
+    return warn(detail, "Name the key, to tell whether those are repeats.");
   }
   if (base.keys.size === 0) return skip("No item arrived.");
   if (received(base) > base.keys.size) {

@@ -2,28 +2,29 @@ import { fail, pass, skip, warn, type Finding } from "../report.js";
 import type { Answer, Subject } from "../subject.js";
 import type { Survey } from "../survey.js";
 import { hasConstantToken, NEVER_PAGED, pagedWalk, tokenPages } from "../tokens.js";
-import { sameKeys, type Walk, type WalkedPage } from "../walk.js";
+import { sameKeys, type Trace, type TracedPage } from "../trace.js";
 
 const MEND =
   "Put the position in the token, and let it work until the walk expires: a client whose response was lost sends it again.";
 
 /** A page may be cut elsewhere the second time, so long as the walk goes on from there. */
-function samePage(before: WalkedPage, now: Answer): boolean {
+function samePage(before: TracedPage, now: Answer, { hasTokens }: Subject): boolean {
   if (!now.ok) return false;
   const [short, long] = before.keys.length < now.keys.length ? [before, now] : [now, before];
   if (!short.keys.every((key, at) => key === long.keys[at])) return false;
   if (short.keys.length < long.keys.length)
     return short.keys.length > 0 && short.next !== undefined;
-  return (before.next === undefined) === (now.next === undefined);
+  // A next page number is our own count, and says nothing about the server.
+  return !hasTokens || (before.next === undefined) === (now.next === undefined);
 }
 
 /** Replays the first token and the last, and gives the first answer that differs. */
-async function mismatch(subject: Subject, walk: Walk): Promise<Answer | undefined> {
+async function mismatch(subject: Subject, walk: Trace): Promise<Answer | undefined> {
   const pages = tokenPages(walk);
   for (const page of pages.filter((_, at) => at === 0 || at === pages.length - 1)) {
     const { token, received } = page;
     const answer = await subject.fetch({ token, received, size: walk.size });
-    if (!samePage(page, answer)) return answer;
+    if (!samePage(page, answer, subject)) return answer;
   }
   return undefined;
 }

@@ -2,7 +2,7 @@ import { fail, pass, skip, warn, type Finding } from "../report.js";
 import type { Answer, Subject } from "../subject.js";
 import type { Survey } from "../survey.js";
 import { hasConstantToken, NEVER_PAGED, NO_TOKENS, pagedWalk, tokenPages } from "../tokens.js";
-import { lacking, walkOnce, type Walk } from "../walk.js";
+import { lacking, walkOnce, type Trace } from "../trace.js";
 import { count } from "../wording.js";
 
 const MEND =
@@ -10,7 +10,7 @@ const MEND =
 const MOST_TOKENS = 10;
 
 /** Sends tokens from all along the walk, since what is private may be on any page. */
-async function borrow(subject: Subject, walk: Walk): Promise<Answer[]> {
+async function borrow(subject: Subject, walk: Trace): Promise<Answer[]> {
   const pages = tokenPages(walk);
   const step = Math.ceil(pages.length / MOST_TOKENS);
   const answers: Answer[] = [];

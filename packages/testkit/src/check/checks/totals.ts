@@ -1,16 +1,16 @@
 import { fail, pass, skip, warn, worst, type Finding } from "../report.js";
 import type { Survey } from "../survey.js";
-import { atSize, isWhole, received, sameKeys, type Walk } from "../walk.js";
+import { atSize, isWhole, received, sameKeys, type Trace } from "../trace.js";
 import { count } from "../wording.js";
 
 const MEND =
   "State the size of the whole set, under the same filter and access as the items, or state none. If the total is right, the walk loses items.";
 
-const totalsOf = (walk: Walk): number[] => [
+const totalsOf = (walk: Trace): number[] => [
   ...new Set(walk.pages.flatMap(({ total }) => total ?? [])),
 ];
 
-function miscount(walk: Walk): string | undefined {
+function miscount(walk: Trace): string | undefined {
   let sent = 0;
   for (const [at, { keys, delivered, number }] of walk.pages.entries()) {
     sent += keys.length;
@@ -23,17 +23,21 @@ function miscount(walk: Walk): string | undefined {
   return undefined;
 }
 
-const statesPageLength = (walk: Walk): boolean =>
+const statesPageLength = (walk: Trace): boolean =>
   walk.pages.filter(({ keys }) => keys.length > 0).length > 1 &&
   walk.pages.every(({ total, keys }) => total === keys.length);
 
-const sizeOf = (walk: Walk): number => (walk.pages[0]?.key ? walk.keys.size : received(walk));
-const agrees = (walk: Walk): boolean => totalsOf(walk).every((total) => total === sizeOf(walk));
+const sizeOf = (walk: Trace): number => (walk.pages[0]?.key ? walk.keys.size : received(walk));
+const agrees = (walk: Trace): boolean => totalsOf(walk).every((total) => total === sizeOf(walk));
 
-async function judge(walk: Walk, { again }: Survey): Promise<Finding> {
+async function judge(walk: Trace, { again }: Survey): Promise<Finding> {
   const wrong = miscount(walk);
   if (wrong) return fail(wrong, "Count what is sent, after any cut or filter, or leave it out.");
-  if (statesPageLength(walk)) return fail("The total is always the page's own length.", MEND);
+  if (statesPageLength(walk)) {
+    // The server may never have meant it as a total.
+    if (walk.pages[0]?.detected) return skip("The only count is the page's own length.");
+    return fail("The total is always the page's own length.", MEND);
+  }
   if (totalsOf(walk).length === 0) {
     const counted = walk.end === "ended" && walk.pages.some((at) => at.delivered !== undefined);
     return counted ? pass("The delivered counts are right.") : skip("No exact total is stated.");

@@ -1,6 +1,6 @@
 import { fail, pass, skip, warn, type Finding } from "../report.js";
 import type { Survey } from "../survey.js";
-import { atSize, type Walk } from "../walk.js";
+import { atSize, isUnpaged, type Trace } from "../trace.js";
 import { count } from "../wording.js";
 
 const MENDS = {
@@ -8,9 +8,10 @@ const MENDS = {
   contract:
     "Return { coverage: { state }, continuation, items }, each item with its key. If the tool does not speak the contract, name a profile.",
   profile: "Correct the profile or the key, so that they match what the tool returns.",
+  detected: "The tool's profile was detected, and may be wrong. Name a profile.",
 };
 
-function flawOf(walk: Walk, keepsGaps: boolean): string | undefined {
+function flawOf(walk: Trace, keepsGaps: boolean): string | undefined {
   const where = (at: number): string => `Page ${at + 1}${atSize(walk)}`;
   for (const [at, { flaw, gaps }] of walk.pages.entries()) {
     if (flaw) return `${where(at)} ${flaw}.`;
@@ -21,11 +22,18 @@ function flawOf(walk: Walk, keepsGaps: boolean): string | undefined {
   return `${where(walk.pages.length)} cannot be read: ${walk.failure.message}`;
 }
 
-export function valid({ subject, all }: Survey): Finding {
+export function valid({ subject, all, base }: Survey): Finding {
   const flaw = all.map((walk) => flawOf(walk, subject.kind === "contract")).find(Boolean);
   if (flaw) return fail(flaw, MENDS[subject.kind]);
   const pages = all.flatMap((walk) => walk.pages);
   if (pages.length === 0) return skip("No page arrived.");
+  if (isUnpaged(base) && base.keys.size === 0) {
+    const mend = "Name a profile, or arguments that find some items.";
+    return fail(
+      "The answer holds no item and no sign of paging, so nothing could be checked.",
+      mend,
+    );
+  }
   if (pages.some(({ next }) => next === "")) {
     const detail = 'A token is "". That is legal, but many clients take it for the end.';
     return warn(detail, "Send a token that is not empty.");

@@ -12,7 +12,7 @@ export interface Ask {
 }
 
 /** What a token holds. */
-export interface Bookmark {
+export interface Whereabouts {
   readonly offset: number;
   readonly page: number;
   readonly delivered: number;
@@ -33,7 +33,7 @@ export type Json = Record<string, unknown>;
 
 export interface Scene {
   readonly ask: Ask;
-  readonly place: Bookmark;
+  readonly place: Whereabouts;
   readonly entries: readonly StandEntry[];
   readonly faultPage: number;
 }
@@ -43,16 +43,24 @@ export interface Hooks {
   ask?(ask: Ask): Ask;
   entries?(entries: readonly StandEntry[], ask: Ask): readonly StandEntry[];
   /** `sealed` is the token's place where it is genuine, whoever sent it. */
-  open?(opened: Bookmark | Denial, ask: Ask, sealed: Bookmark | undefined): Bookmark | Denial;
+  open?(
+    opened: Whereabouts | Denial,
+    ask: Ask,
+    sealed: Whereabouts | undefined,
+  ): Whereabouts | Denial;
   refuse?(scene: Scene): Denial | undefined;
   slice?(slice: Slice, scene: Scene): Slice;
-  token?(token: string | undefined, scene: Scene, next: Bookmark | undefined): string | undefined;
+  token?(
+    token: string | undefined,
+    scene: Scene,
+    next: Whereabouts | undefined,
+  ): string | undefined;
   /** A catalog's result, or the tool's page. */
   body?(body: Json, scene: Scene): Json;
   toolResult?(result: Json): Json;
 }
 
-export const startOf = ({ user, status }: Ask): Bookmark => ({
+export const startOf = ({ user, status }: Ask): Whereabouts => ({
   offset: 0,
   page: 1,
   delivered: 0,

@@ -1,4 +1,4 @@
-import { startOf, type Hooks, type Bookmark } from "./fault.js";
+import { startOf, type Hooks, type Whereabouts } from "./fault.js";
 
 const CONSTANT = "next";
 
@@ -7,7 +7,7 @@ export const tokenFaults = {
   "dropped-cursor": (): Hooks => ({ ask: (ask) => ({ ...ask, token: undefined }) }),
   "dropped-next-cursor": (): Hooks => ({ token: () => undefined }),
   "empty-cursor": (): Hooks => {
-    let second: Bookmark | undefined;
+    let second: Whereabouts | undefined;
     return {
       open: (opened, ask) => (ask.token === "" && second ? { ...second, user: ask.user } : opened),
       token(token, { ask, place }, next) {
@@ -22,7 +22,7 @@ export const tokenFaults = {
     token: (token, { ask }) => (ask.list === "rows" ? token : ""),
   }),
   "constant-token": (): Hooks => {
-    let ahead: Bookmark | undefined;
+    let ahead: Whereabouts | undefined;
     return {
       open: (opened, { token, user }) =>
         token === CONSTANT && ahead && ahead.user === user ? ahead : opened,

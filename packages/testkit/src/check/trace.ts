@@ -1,15 +1,16 @@
 import type { NoPage, PageAsk, SeenPage, Subject } from "./subject.js";
 
-export interface WalkedPage extends SeenPage {
+export interface TracedPage extends SeenPage {
   /** The token that fetched it. */
   readonly token: string | undefined;
   readonly received: number;
 }
 
-export interface Walk {
+/** One walk, with every page as it arrived. */
+export interface Trace {
   readonly size: number | undefined;
   readonly maxPages: number;
-  readonly pages: readonly WalkedPage[];
+  readonly pages: readonly TracedPage[];
   /** Distinct, in the order of arrival. */
   readonly keys: ReadonlySet<string>;
   readonly end: "ended" | "bound" | "stuck" | "stranded" | "failed";
@@ -20,13 +21,23 @@ const STALE_PAGES = 3;
 /** Keeps the checker's own memory bounded, whatever the pages hold. */
 const MAX_KEYS = 2_000_000;
 
+/**
+ * Some servers answer a page number past the end with the last page again. A total proves that;
+ * without one it is taken so only for a detected profile, where a short page repeats.
+ */
+function pastTheEnd(page: SeenPage, last: SeenPage, walk: Pick<Trace, "pages" | "keys">): boolean {
+  if (page.keys.length === 0 || page.keys.join() !== last.keys.join()) return false;
+  if (last.total !== undefined) return last.total === walk.keys.size;
+  return page.detected && page.keys.length < (walk.pages[0]?.keys.length ?? 0);
+}
+
 /** Follows tokens and mends nothing, where the collector would retry, restart and drop repeats. */
 export async function walkOnce(
   subject: Subject,
   ask: Pick<PageAsk, "size" | "second">,
   maxPages: number,
-): Promise<Walk> {
-  const pages: WalkedPage[] = [];
+): Promise<Trace> {
+  const pages: TracedPage[] = [];
   const keys = new Set<string>();
   const sent = new Set<string | undefined>();
   const walk = { size: ask.size, maxPages, pages, keys };
@@ -37,6 +48,11 @@ export async function walkOnce(
   while (pages.length < maxPages && held < MAX_KEYS) {
     const page = await subject.fetch({ ...ask, token, received: held });
     if (!page.ok) return { ...walk, end: "failed", failure: page };
+    const last = pages.at(-1);
+    if (last && !subject.hasTokens && pastTheEnd(page, last, walk)) {
+      const silent = last.total !== keys.size;
+      return { ...walk, pages: pages.with(-1, { ...last, next: undefined, silent }), end: "ended" };
+    }
     pages.push({ ...page, token, received: held });
     sent.add(token);
     held += page.keys.length;
@@ -55,19 +71,27 @@ export async function walkOnce(
   return { ...walk, end: "bound" };
 }
 
-export const gapsOf = (walk: Walk): string[] => [...new Set(walk.pages.flatMap((at) => at.gaps))];
+export const gapsOf = (walk: Trace): string[] => [...new Set(walk.pages.flatMap((at) => at.gaps))];
 
-/** The server said that this is everything. */
-export const isWhole = (walk: Walk): boolean => walk.end === "ended" && gapsOf(walk).length === 0;
+/** One answer, in which detection found no way on and no sign of the end. */
+export const isUnpaged = ({ pages }: Trace): boolean =>
+  pages.length === 1 && pages.every(({ detected, silent }) => detected && silent);
 
-export const received = (walk: Walk): number =>
+/** The server gave this as everything. */
+export const isWhole = (walk: Trace): boolean =>
+  walk.end === "ended" && gapsOf(walk).length === 0 && !isUnpaged(walk);
+
+export const exportedKeys = ({ pages }: Trace): Set<string> =>
+  new Set(pages.flatMap(({ exported }) => exported));
+
+export const received = (walk: Trace): number =>
   walk.pages.reduce((sum, page) => sum + page.keys.length, 0);
 
-export const lacking = (wanted: Iterable<string>, ...walks: Walk[]): string[] =>
+export const lacking = (wanted: Iterable<string>, ...walks: Trace[]): string[] =>
   [...wanted].filter((key) => walks.every((walk) => !walk.keys.has(key)));
 
-export const sameKeys = (a: Walk, b: Walk): boolean =>
+export const sameKeys = (a: Trace, b: Trace): boolean =>
   a.keys.size === b.keys.size && lacking(a.keys, b).length === 0;
 
-export const atSize = ({ size }: Walk): string =>
+export const atSize = ({ size }: Trace): string =>
   size === undefined ? "" : ` at page size ${size}`;
