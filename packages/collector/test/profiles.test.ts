@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { collect, parseProfile, toolPages } from "../src/index.js";
 import type { CallTool, ProfileFunction, ToolPagesOptions } from "../src/index.js";
+import { blocks, Table, walkTool, type Args } from "./support/foreign.js";
 import { BY_OFFSET, BY_TOKEN, QUICK, rows, script, text, verdict } from "./support/scripts.js";
 
 const [one, two] = [rows(0, 3), rows(3, 6)];
@@ -35,6 +36,68 @@ it.each<[string, ToolPagesOptions["profile"], unknown[], string, number]>([
   const pages = toolPages(script(...answers.map(text)), "t", {}, { profile });
   const { items, outcome } = await collect(pages, QUICK);
   expect([verdict(outcome), items.length]).toEqual([expected, count]);
+});
+
+describe("a profile that does not quite fit", () => {
+  const table = new Table(133);
+  const size = { argument: "limit", default: 40 };
+  const step = { by: "token", argument: "after", next: "next" } as const;
+  const base = { items: "rows", key: "id", step, size };
+  const omitting = { ...base, step: { ...step, omittedAtEnd: true } };
+  const byPage = { ...base, step: { by: "page", argument: "page" } } as const;
+  const after = (args: Args) => table.after(args.after, args.limit);
+  const echoing = (args: Args) => ({ rows: after(args).rows, next: `t${after(args).last ?? args.after.slice(1, -1)}z` });
+  const derived = (args: Args) => after(args).rows.length === args.limit;
+
+  // prettier-ignore
+  it.each<[string, ToolPagesOptions["profile"], (args: Args) => unknown, string, number, Args?]>([
+    ["pages from 0", byPage, (a) => ({ rows: table.page(a.page ?? 0, a.limit).rows }), "complete/end", 133],
+    ["pages from 1", byPage, (a) => ({ rows: table.page((a.page ?? 1) - 1, a.limit).rows }), "complete/end", 133],
+    ["a flag of the last page", { ...base, more: "isLast" }, (a) => ({ rows: after(a).rows, next: after(a).next, isLast: !after(a).more }), "partial/no_continuation", 133],
+    ["such a flag by another name", { ...base, more: "fin" }, (a) => ({ rows: after(a).rows, next: after(a).next, fin: !after(a).more }), "partial/no_continuation", 133],
+    ["such a flag, negated", { ...base, more: "!fin" }, (a) => ({ rows: after(a).rows, next: after(a).next, fin: !after(a).more }), "complete/end", 133],
+    ["a token stripped from a full page", omitting, (a) => ({ rows: after(a).rows }), "unverified/no_end_signal", 40],
+    ["a list of exactly one page", omitting, (a) => new Table(40).after(a.after, a.limit), "complete/end", 40],
+    ["a flag derived under a clamp", { ...base, more: "on", size: { ...size, default: 100 } }, (a) => ({ rows: after(a).rows, on: derived(a), next: derived(a) ? after(a).next : null }), "complete/end", 133],
+    ["a total that is a full page's length", { items: "rows", total: "total" }, () => ({ rows: rows(0, 2), total: 2 }), "unverified/no_end_signal", 2, { limit: 2 }],
+    ["a total below the limit", { items: "rows", total: "total" }, () => ({ rows: rows(0, 2), total: 2 }), "complete/end", 2, { limit: 9 }],
+    ["an empty list that is truncated", omitting, () => ({ rows: [], truncated: true }), "partial/gaps", 0],
+    ["an echoed token", base, echoing, "unverified/no_end_signal", 133],
+    ["an echoed token, foreseen", { ...base, step: { ...step, echoedAtEnd: true } }, echoing, "complete/end", 133],
+    ["one call for everything", { items: "rows", whole: true }, () => ({ rows: one }), "complete/end", 3],
+    ["one call that is not everything", { items: "rows", whole: true }, () => ({ rows: one, next_cursor: "x" }), "unverified/no_end_signal", 3],
+    ["a null edge", "relay", () => ({ edges: [{ node: { id: 1 } }, { node: null }], ...info(false) }), "complete/end", 1],
+    ["GitHub's last page with no items", "github-search", (a) => ({ incomplete_results: false, ...(a.page === 1 && { items: one }) }), "complete/end", 3],
+    ["blocks of arrays in a function", async ({ call }) => ({ items: (await call({})).json as [], next: null }), () => blocks([{ id: 1 }], [{ id: 2 }]), "complete/end", 2],
+    ["like blocks in a function", async ({ call }) => ({ items: [(await call({})).json], next: null }), () => blocks({ id: 1 }, { id: 2 }), "failed/unreadable", 0],
+  ])("%s", async (_, profile, answer, expected, count, args = {}) => {
+    const { items, outcome } = await walkTool("after:s page:n limit:n", answer, { profile, args });
+    expect([verdict(outcome), items.length], outcome.summary).toEqual([expected, count]);
+  });
+
+  it.each(["number", "sha", "name"])("drops the repeats of github-list by %s", async (field) => {
+    const pages = [["a", "b"], ["b", "c"], []].map((names) => text(names.map((name) => ({ [field]: name }))));
+    const source = toolPages(script(...pages), "t", {}, { profile: "github-list" });
+    expect((await collect(source, { overlap: false })).items).toHaveLength(3);
+  });
+
+  it("doubts HubSpot's search after a deletion", async () => {
+    const changing = new Table(133);
+    const { verdict: end } = await walkTool("", (args, call) => {
+      if (call === 2) changing.ids.shift();
+      const { rows: results, more, end: next } = changing.at(args.after, args.limit);
+      return { results, ...(more && { paging: { next: { after: String(next) } } }) };
+    }, { profile: "hubspot" });
+    expect(end).toBe("unverified/offset_paging");
+  });
+
+  it("knows where HubSpot's search stops", async () => {
+    const { outcome } = await walkTool("", ({ after: at = 0 }) => ({
+      results: rows(Number(at), Number(at) + 2500),
+      ...(Number(at) < 7500 && { paging: { next: { after: String(Number(at) + 2500) } } }),
+    }), { profile: "hubspot", name: "hubspot-search-objects" });
+    expect(outcome).toMatchObject({ state: "partial", reason: "gaps", items: 10_000 });
+  });
 });
 
 it("steps into nested arguments by what arrived, and leaves the caller's alone", async () => {

@@ -4,6 +4,7 @@ import { answerOf, type Answer } from "../profiles/answer.js";
 import { heldAt } from "../profiles/ask.js";
 import type { Profile } from "../profiles/profile.js";
 import { booleanOf, countOf, named, type Field } from "../profiles/signs.js";
+import { withKnownCap } from "../profiles/turn.js";
 import { COUNT, LAST, MAYBE_LAST, MORE, NEXT, PAGES, plain, TOTAL } from "../profiles/words.js";
 import type { Output } from "../read/output.js";
 import { isStart, type Arguments } from "../read/protocol.js";
@@ -27,7 +28,6 @@ export interface Detected {
 }
 
 const GITHUB_SEARCH_CAP = 1000;
-const HUBSPOT_SEARCH_CAP = 10_000;
 
 /** The paging argument in which the caller already asks for a later page. */
 export function heldPosition({ args, paging }: Pick<Subject, "args" | "paging">): string | undefined {
@@ -97,7 +97,6 @@ export function detect(subject: Subject, output: Output, size?: number, before?:
   const has = (field: string): boolean => answer.fields.some(({ path }) => path === field);
   const count = step?.by === "page" && named(answer.fields, PAGES).find(({ value }) => countOf(value));
   const github = step && has("incomplete_results") && has("total_count");
-  const hubspot = step?.by === "token" && step.next === "paging.next.after" && /search/i.test(name);
   const profile: Profile = {
     ...shape,
     ...(step && { step }),
@@ -105,8 +104,7 @@ export function detect(subject: Subject, output: Output, size?: number, before?:
     ...(count && { pages: count.path }),
     ...(before?.total && { total: before.total }),
     ...((github ?? false) && { cap: GITHUB_SEARCH_CAP }),
-    ...(hubspot && { cap: HUBSPOT_SEARCH_CAP }),
   };
   const stranded = !step && liveTokens(answer).some((each) => NEXT.test(each.name));
-  return { profile: refined(profile, answer, name, size), stranded };
+  return { profile: refined(withKnownCap(profile, name), answer, name, size), stranded };
 }

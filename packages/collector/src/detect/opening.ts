@@ -41,7 +41,7 @@ export class Opening {
     const given = size && (pageSize ?? countOf(heldAt(args, size.argument)));
     const wish = Math.min(given || Math.min(size?.most ?? USUAL_SIZE, LARGEST_PAGE), size?.most ?? Infinity);
 
-    let page = await this.attempt(given || size?.required ? wish : undefined, undefined, held !== undefined);
+    let page = await this.attempt(given || size?.required ? wish : undefined);
     if (!page.ok && page.among) return { ok: true, items: [], advice: ADVICE.among(page.among), raw: page.raw };
     if (held !== undefined) {
       if (!page.ok) return page;
@@ -57,6 +57,12 @@ export class Opening {
       page = sized.ok ? sized : await this.lowered(larger, sized, page);
     }
     if (!page.ok) return page;
+    const tokens = paging.positions.some(({ style, type }) => style === "token" || (style === "offset" && type === "string"));
+    if (page.numbering && tokens && size && page.items.length > 1) {
+      // The tool may ignore a position and page by a token, which its last page lacks.
+      const smaller = await this.attempt(Math.ceil(page.items.length / 2), page.profile);
+      if (smaller.ok ? !smaller.numbering : smaller.retryable) return smaller;
+    }
     if (page.profile.step?.by === "page") return this.numbered(page);
     return page.profile.step ? page : this.stepless(page);
   }
@@ -65,20 +71,23 @@ export class Opening {
     return probeOf(this.call, this.subject, profile, 0, this.kept);
   }
 
-  /** Asks for page 1, with no position unless the tool demands one, and detects afresh. */
-  private async attempt(size: number | undefined, before?: Profile, asGiven = false): Promise<Attempt> {
+  /** Asks for page 1, by its number once that is known, and detects afresh. */
+  private async attempt(size: number | undefined, before?: Profile, first?: number): Promise<Attempt> {
     const { args, paging, formats } = this.subject;
     let sent = paging.size && size ? place(args, paging.size, size) : args;
-    for (const position of asGiven ? [] : paging.positions) {
-      if (position.required || position.style !== "key") sent = place(sent, position, demanded(position));
+    for (const position of heldPosition(this.subject) === undefined ? paging.positions : []) {
+      const start = (position.argument === before?.step?.argument ? first : undefined) ?? demanded(position);
+      if (position.required || position.style !== "key") sent = place(sent, position, start);
     }
     const output = await this.kept.keeping(this.call)(sent);
     if ("ok" in output) return output;
     const found = detect(this.subject, output, size, before);
     const advice = `No list was found in it. ${formats ? "Give a profile." : HOW_TO_READ_TABLES}`;
     if (found && !Array.isArray(found)) {
-      const page = readProfilePage(output, found.profile, { token: firstOf(found.profile.step), size, formats });
-      if (page.ok) return { ...page, ...found };
+      const { step } = found.profile;
+      const profile = step?.by === "page" && first !== undefined ? { ...found.profile, step: { ...step, first } } : found.profile;
+      const page = readProfilePage(output, profile, { token: firstOf(profile.step), size, formats });
+      if (page.ok) return { ...page, ...found, profile };
       return this.dropped({ ...page, raw: output.result });
     }
     const refusal = this.dropped({ ...noPage(output, advice), raw: output.result });
@@ -115,12 +124,10 @@ export class Opening {
     const found = await firstNumber(this.probe(page.profile), page, typeof sent === "number" ? sent : undefined);
     if ("ok" in found) return found;
     // Starting at 0 loses nothing on a server that counts from 1.
-    const first = found.first ?? 0;
-    const profile = { ...page.profile, step: { ...step, first } };
-    const opening = await this.probe(profile)(first, page.size);
+    const opening = await this.attempt(page.size, page.profile, found.first ?? 0);
     if (!opening.ok) return opening;
     if (opening.items.length === 0 && page.items.length > 0) return { ...page, ...UNKNOWN_FIRST };
-    return { ...opening, profile, ...(found.first === undefined && UNKNOWN_FIRST) };
+    return { ...opening, ...(found.first === undefined && UNKNOWN_FIRST) };
   }
 
   /** No answer has shown a way on. That may be the end, a clamp, or a walk by key. */

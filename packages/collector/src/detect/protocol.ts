@@ -1,9 +1,9 @@
-import { valueAt } from "../path.js";
+import { ANSWER_TOO_LARGE, valueAt } from "@mcp-pagination/lib";
 import type { PageRequest, Reading, Refusal } from "../pages.js";
 import { answerOf } from "../profiles/answer.js";
 import { argumentsFor } from "../profiles/ask.js";
 import { firstOf } from "../profiles/onward.js";
-import { beyondFlag, identities, lowerSize } from "../profiles/probes.js";
+import { beyondFlag, identities, isUnrelated, lowerSize } from "../profiles/probes.js";
 import type { Profile } from "../profiles/profile.js";
 import { readProfilePage, type ProfilePage } from "../profiles/read-page.js";
 import { Kept, probeOf, suspecting, type Target } from "../profiles/turn.js";
@@ -44,7 +44,7 @@ export function detectingProtocol(target: Target, bulk: boolean): Protocol {
       opened.put(args, output);
       return findList(output, name, false, formats) && !output.isError ? unreadable("") : output;
     }, request);
-    const settled = !called || speaksContract || (!reading.ok && (reading.retryable || reading.code === "network"));
+    const settled = !called || speaksContract || (!reading.ok && (isUnrelated(reading) || reading.message.includes(ANSWER_TOO_LARGE)));
     if (settled) opened.clear();
     return settled ? reading : undefined;
   }
@@ -85,8 +85,8 @@ export function detectingProtocol(target: Target, bulk: boolean): Protocol {
   }
 
   async function finished(call: Call, page: ProfilePage, profile: Profile, request: PageRequest): Promise<ProfilePage> {
-    const followed = await beyondFlag(probeOf(call, target, profile, 0, peeked), page, head);
-    return { ...suspecting(followed, profile, name, request), profile };
+    const followed = await beyondFlag(probeOf(call, target, profile, 0, peeked), page, head, true);
+    return { ...suspecting(followed, profile, name, request.received), profile };
   }
 
   /** A token that led to nothing may have been the wrong thing to send. A smaller page tells. */
@@ -109,7 +109,9 @@ export function detectingProtocol(target: Target, bulk: boolean): Protocol {
     const moved = received === 0 && !answerOf(output, known, formats) && findList(output, name, true, formats);
     const shaped = moved && "items" in moved ? { ...known, ...moved } : known;
     const answer = output.isError ? undefined : answerOf(output, shaped, formats);
-    const profile = answer ? refined(shaped, answer, name, size) : shaped;
+    const found = answer ? refined(shaped, answer, name, size) : shaped;
+    // Items that came with no key cannot be matched to those that come with one.
+    const profile = found.key === known.key || headLength === 0 ? found : { ...found, key: known.key };
     const page = readProfilePage(output, profile, { token, size, received, formats });
     if (!page.ok) {
       const smaller = size && known.step?.by !== "page" && isCutShort(output) && lowerSize(size, page);

@@ -114,6 +114,11 @@ export function stepFor(answer: Answer, paging: PagingArguments): Step | undefin
   const tokens = liveTokens(answer).sort((a, b) => Number(isUrl(a.value)) - Number(isUrl(b.value)));
   const byToken = tokens.map((each) => byField(each, paging, answer.items.length)).find(Boolean);
   const counted = paging.positions.find(({ style }) => style === "page" || style === "offset");
+  // A number that is the last item's own is a key, not a count.
+  const { items } = answer;
+  const token = byToken?.by === "token" && answer.at(byToken.next);
+  const isId = typeof token === "number" && token !== items.length && Object.values(items.at(-1) ?? {}).includes(token);
+  if (byToken && isId) return { byOffset: false, ...byToken } as Step;
   const step = byToken ?? (counted && positionStep(counted)) ?? byOpenQuery(answer, paging, tokens);
   const { schema } = paging.open ?? {};
   // Numbers stay numbers where the open object does not demand strings.

@@ -74,8 +74,11 @@ export const UNKNOWN_FIRST = {
   advice: "It is unknown whether pages count from 0 or from 1: set `step.first` in a profile.",
 } as const;
 
-/** Follows a token that stands beside an end flag. `seen` are items that would not be news. */
-export async function beyondFlag(probe: Probe, page: ProfilePage, seen: readonly unknown[]): Promise<ProfilePage> {
+/**
+ * Follows a token that stands beside an end flag. `seen` are items that would not be news. Where
+ * the token is refused, a flag that is `doubtful` proves nothing.
+ */
+export async function beyondFlag(probe: Probe, page: ProfilePage, seen: readonly unknown[], doubtful: boolean): Promise<ProfilePage> {
   if (page.spare === undefined || page.items.length === 0) return page;
   const next = await probe(page.spare, page.size);
   const known = new Set([...seen, ...identities(page)]);
@@ -83,5 +86,6 @@ export async function beyondFlag(probe: Probe, page: ProfilePage, seen: readonly
   const goesOn = next.ok
     ? !seen.includes(head) && identities(next).some((each) => !known.has(each))
     : isUnrelated(next);
-  return goesOn ? { ...page, next: page.spare, more: undefined } : page;
+  if (goesOn) return { ...page, next: page.spare, more: undefined };
+  return !next.ok && doubtful ? { ...page, more: undefined } : page;
 }

@@ -1,5 +1,5 @@
 import { canonicalJson } from "@mcp-pagination/lib";
-import type { PageRequest, Refusal } from "../pages.js";
+import type { Refusal } from "../pages.js";
 import { valueAt } from "../path.js";
 import type { Output } from "../read/output.js";
 import type { Arguments, Call } from "../read/protocol.js";
@@ -77,11 +77,19 @@ export function probeOf(call: Call, target: Target, profile: Profile, received?:
  * Marks a page whose opaque token is an offset after all, as in HubSpot's search. Ids that count
  * from 1 look the same, so there only a search is suspected.
  */
-export function suspecting(page: ProfilePage, { step }: Profile, name: string, request: PageRequest): ProfilePage {
-  const { next, items, key } = page;
-  if (step?.by !== "token" || step.byOffset !== undefined || step.next.startsWith("$last")) return page;
-  const read = (request.received ?? 0) + items.length;
-  if (next === undefined || read < 10 || !spellsPosition(next, read)) return page;
-  const isId = key?.length === 1 && String(valueAt(items.at(-1), key[0] ?? "")) === String(read);
-  return isId && !/search/i.test(name) ? page : { ...page, byOffset: true, recheck: true };
+export function suspecting(page: ProfilePage, { step }: Profile, name: string, received = 0): ProfilePage {
+  const { next, items, key: [field = ""] = [] } = page;
+  if (step?.by !== "token" || step.byOffset === false || step.next.startsWith("$last")) return page;
+  const read = received + items.length;
+  if (next === undefined || !(page.byOffset === true || spellsPosition(next, read))) return page;
+  const id = String(valueAt(items.at(-1), field));
+  const isId = (String(next) === id || id === String(read)) && (String(next) !== String(read) || !/search/i.test(name));
+  return isId && !page.byOffset && !/offset|page/i.test(String(next)) ? page : { ...page, byOffset: true, recheck: true };
+}
+
+/** HubSpot's search stops at 10,000, and its lists, which answer alike, do not. */
+export function withKnownCap(profile: Profile, name: string): Profile {
+  const { step } = profile;
+  const capped = step?.by === "token" && step.next === "paging.next.after" && /search/i.test(name);
+  return capped ? { cap: 10_000, ...profile } : profile;
 }

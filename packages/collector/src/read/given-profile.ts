@@ -82,11 +82,11 @@ export function profileProtocol(target: Target, given: Profile): Protocol {
     profile = page.profile ?? profile;
     // Relay's last page has a cursor by rule.
     if (!/hasNextPage$/.test(given.more ?? "")) {
-      page = await beyondFlag(probeOf(call, target, profile, received, peeked), page, head);
+      page = await beyondFlag(probeOf(call, target, profile, received, peeked), page, head, page.items.length % 5 === 0);
     }
-    return /^\d+$/.test(String(page.next)) || /^https?:/.test(String(page.next))
-      ? suspecting(page, profile, name, request)
-      : page;
+    // The profile's author knows what its tokens are, unless one is plainly a count or a link.
+    const plain = !page.byOffset && /^(?:\d\d+$|https?:)/.test(String(page.next));
+    return plain ? suspecting(page, profile, name, received) : page;
   }
 
   return async (call, request, wish) => {

@@ -7,7 +7,7 @@ import type { ProfileName } from "../profiles/built-in.js";
 import { customProtocol, type ProfileFunction } from "../profiles/custom.js";
 import { parseProfile } from "../profiles/parse-profile.js";
 import type { Profile } from "../profiles/profile.js";
-import type { Target } from "../profiles/turn.js";
+import { withKnownCap, type Target } from "../profiles/turn.js";
 import { assertClient, isClosed, send, type AnyClient, type CallTool } from "../sdk/client.js";
 import { toolDefinition } from "../sdk/definition.js";
 import { refusalOfThrown } from "../sdk/thrown.js";
@@ -56,7 +56,7 @@ function protocolFor(target: Target, options: ToolPagesOptions): [Protocol, bind
   // A page's number means other items at another size.
   const size = step?.by === "page" ? (pageSize ?? profile.size?.default) : undefined;
   const field = typeof key === "string" ? key.replace("|number|sha|name", "") : key;
-  return [profileProtocol(target, profile), [step?.by, step?.argument, field, size]];
+  return [profileProtocol(target, withKnownCap(profile, target.name)), [step?.by, step?.argument, field, size]];
 }
 
 /** The pages of one tool call. Nothing is sent until a page is read. */
