@@ -13,9 +13,10 @@ import { built } from "../support/programs.js";
 export const node = (...args: string[]) => ({ command: process.execPath, args });
 
 /** The built command, in front of a stdio server. */
-export const proxied = ({ command, args, env = {} }, ...flags: string[]) => ({
+export const proxied = ({ command, args, env = {}, cwd }, ...flags: string[]) => ({
   ...built("packages/cli", "proxy", ...flags, "--", command, ...args),
   env,
+  cwd,
 });
 
 const REPLIES = [

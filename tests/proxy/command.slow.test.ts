@@ -1,5 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { getEncoding } from "js-tiktoken";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { definitions, namesBeside } from "../../packages/proxy/src/tools/definitions.js";
 import { built } from "../support/programs.js";
 import { start } from "../support/run.js";
 import { node, proxied } from "./clients.js";
@@ -100,4 +102,9 @@ it("is not loaded by the other commands", async () => {
     expect.stringMatching(/Loaded/),
   ]);
   expect(collect.stderr).not.toMatch(/Loaded/);
+});
+
+it("defines its three tools within 600 tokens", () => {
+  const longest = definitions(namesBeside([], "jira_cloud_"), { readsOnly: true, saves: true });
+  expect(getEncoding("o200k_base").encode(JSON.stringify(longest)).length).toBeLessThanOrEqual(600);
 });

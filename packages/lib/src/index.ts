@@ -14,6 +14,7 @@ export {
 export { canonicalJson } from "./canonical-json.js";
 export { digest } from "./digest.js";
 export { isRecord } from "./is-record.js";
+export { quoteLargeIntegers } from "./large-integers.js";
 export { ANSWER_TOO_LARGE, limitedFetch, MAX_ANSWER_BYTES } from "./limited-fetch.js";
 export { messageOf } from "./message-of.js";
 export { nearName, refuseMisspelt, refuseUnknown } from "./option-names.js";

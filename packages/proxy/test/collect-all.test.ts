@@ -132,6 +132,36 @@ it("stops when the host cancels, and sends no answer", async () => {
   expect(host.heard).toHaveLength(1);
 });
 
+it("loses no row to a stop that falls anywhere, in a range too", async () => {
+  const integer = { type: "integer" };
+  const search = tool("search_rows", { q: { type: "string" }, offset: integer, limit: integer });
+  let calls = 0;
+  let failing = 0;
+  const { host } = proxyOverTools([search], ({ q, offset = 0, limit = 20 }) => {
+    if (++calls === failing) throw new Error("403 Forbidden");
+    const [from, to] = q.split("..").map(Number);
+    const found = ROWS.filter(({ id }) => id >= from && id <= to);
+    const items = found.slice(0, 100).slice(offset, offset + Math.min(limit, 50));
+    return json({ total: found.length, items });
+  });
+  const ranged = { arguments: { q: "{{from}}..{{to}}" }, range: { from: 0, to: 300 } };
+  const sql = "select count(*) n, count(distinct id) ids from items";
+  let resumed = 0;
+  do {
+    [calls, failing] = [0, failing + 1];
+    let answer = await host.json("collect_all", { tool: "search_rows", ...ranged, sql });
+    if (answer.outcome.state !== "complete") {
+      answer = await host.json("collect_all", { resume: answer.table, sql });
+      resumed++;
+    }
+    expect([verdict(answer), answer.result.rows], `call ${failing}`).toEqual([
+      "complete/end",
+      [{ n: 250, ids: 250 }],
+    ]);
+  } while (calls >= failing);
+  expect(resumed).toBeGreaterThan(5);
+});
+
 it("passes the server's requests to the host during a walk", async () => {
   const { host, server } = rowsBut(async () => {
     server.send({ id: 1, method: "roots/list" });

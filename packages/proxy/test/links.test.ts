@@ -173,6 +173,20 @@ describe("an HTTP server", () => {
     expect((await proxyTo({ url }, { redact }).ask("ping")).error.message).toMatch(message);
   });
 
+  it.each(["application/json", "text/event-stream"])(
+    "that sends endless %s gives an error",
+    async (type) => {
+      const chunk = Buffer.alloc(2 ** 20, "x");
+      const url = await scripted((_, response) => {
+        response.writeHead(200, { "content-type": type }).write("data: ");
+        response.on("drain", () => response.write(chunk)).write(chunk);
+      });
+      expect((await proxyTo({ url }).ask("ping")).error.message).toMatch(
+        /above the limit of 64 MiB/,
+      );
+    },
+  );
+
   it("that forgets the session ends the proxy", async () => {
     const url = await scripted(({ id, method }, response) => {
       if (method !== "initialize") return response.writeHead(404).end();

@@ -38,7 +38,11 @@ export function definitions(names: Names, facts: { readsOnly: boolean; saves: bo
               "Gets past a cap on results: put {{from}} and {{to}} in a date or id filter in arguments, and give the outer bounds here",
             properties: { from: text(), to: text() },
           },
-          profile: { type: "object", description: "Only if an outcome asks for one" },
+          profile: {
+            type: "object",
+            description:
+              'How the tool pages. It is detected, so omit this unless an outcome names a profile field. Like {"items":"data","key":"id","step":{"by":"token","argument":"cursor","next":"meta.next"}}',
+          },
           resume: text("A table's name, to go on with its unfinished walk"),
         },
       },

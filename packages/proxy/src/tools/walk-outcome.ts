@@ -21,7 +21,7 @@ const isCapped = ({ capped, gaps, reason }: Outcome): boolean =>
 export function outcomeForModel(outcome: Outcome, circumstances: Circumstances): TableOutcome {
   const { collectAll, table, range, askedForInput } = circumstances;
   const { state, reason, checkpoint, pages, error } = outcome;
-  if (askedForInput && state !== "complete") {
+  if (askedForInput) {
     const summary = `Partial: after ${outcome.items} items the tool asked for input (input_required), which a walk cannot give. This is not the whole set. Call the tool directly.`;
     return { state: "partial", reason: "input_required", summary };
   }

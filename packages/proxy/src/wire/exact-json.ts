@@ -1,18 +1,13 @@
 import { randomUUID } from "node:crypto";
+import { quoteLargeIntegers } from "@mcp-pagination/lib";
 
 // JSON.parse rounds an integer past 2^53, and a relay must not change an id on its way through.
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/g;
-const MAY_BE_LARGE = /[:,[]\s*-?\d{16}/;
 const MARK = `integer-${randomUUID()}:`;
 const MARKED = new RegExp(`"${MARK}(-?\\d+)"`, "g");
 
 function reparse(text: string, rounded: unknown, mark: string): unknown {
-  if (!MAY_BE_LARGE.test(text)) return rounded;
-  const large = (part: string): boolean =>
-    /^-?\d+$/.test(part) && !Number.isSafeInteger(Number(part));
-  return JSON.parse(
-    text.replace(STRING_OR_NUMBER, (part) => (large(part) ? `"${mark}${part}"` : part)),
-  );
+  const quoted = quoteLargeIntegers(text, mark);
+  return quoted === undefined ? rounded : JSON.parse(quoted);
 }
 
 /** The value of `text`, which parsed to `rounded`, in a form that `stringify` writes back exactly. */
