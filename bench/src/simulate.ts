@@ -57,13 +57,17 @@ function scoreShare(share: number): Promise<[Score, Score]> {
 async function scoreInChild(share: number): Promise<[Score, Score]> {
   const args = [...process.argv.slice(2), `--share=${share}`];
   const child = fork(inRepository("bench/src/simulate.ts"), args);
+  child.once("exit", (code) => code && process.exit(code));
   const [scores] = (await once(child, "message")) as [[Score, Score]];
+  child.disconnect();
   return scores;
 }
 
 if (values.seed !== undefined) {
   for (const seed of values.seed) await replay(whole("seed", seed));
 } else if (values.share !== undefined) {
+  // Also where the parent was stopped.
+  process.once("disconnect", () => process.exit());
   process.send?.(await scoreShare(whole("share")));
 } else {
   const shares = await Promise.all(

@@ -1,0 +1,39 @@
+// The long run is a benchmark. To see one walk: npx tsx bench/src/simulate.ts --seed SEED
+import { expect, it } from "vitest";
+import { THIS_CHECKOUT } from "./library.js";
+import { PLANTED } from "./planted.js";
+import { scenarioOf } from "./scenario.js";
+import { countOf, scoreSeeds, seedsFrom, TOOLS } from "./score.js";
+import { simulatorOf } from "./simulator.js";
+import { shortfalls } from "./targets.js";
+
+const simulate = simulatorOf(THIS_CHECKOUT);
+
+it("keeps the promise in 1,000 walks over changing data", async () => {
+  const [score] = await scoreSeeds(seedsFrom(0, 1000), simulate);
+  expect(shortfalls(score), JSON.stringify(score.faults, null, 1)).toEqual([]);
+  for (const tool of TOOLS) {
+    const share = countOf(score, "legal and truly complete", [tool]) / countOf(score, "legal", [tool]);
+    expect(share, tool).toBeGreaterThan(2 / 3);
+  }
+}, 120_000);
+
+it.each(PLANTED)("catches the fault that $fault", async ({ library, finding, only }) => {
+  const faulty = simulatorOf(library);
+  for (const seed of seedsFrom(0, 5000)) {
+    const scenario = scenarioOf(seed);
+    if (!only(scenario) || (await faulty(scenario)).finding !== finding) continue;
+    expect((await simulate(scenario)).finding).not.toBe(finding);
+    return;
+  }
+  expect.fail(`No walk ended as a ${finding}.`);
+});
+
+it("replays a seed request for request", async () => {
+  for (const seed of seedsFrom(0, 20)) {
+    const traces = [[], []];
+    for (const trace of traces) await simulate(scenarioOf(seed), (line) => trace.push(line));
+    expect(traces[0].length).toBeGreaterThan(1);
+    expect(traces[1]).toEqual(traces[0]);
+  }
+});
