@@ -25,7 +25,9 @@ export function clientOf(properties: object, call: (params: never) => unknown): 
 function stepOf({ paging, firstPage }: Api): Step {
   const { position: argument, next } = NAMES[paging];
   if (next) return { by: "token", argument, next, byOffset: paging === "link" };
-  return paging === "page" ? { by: "page", argument, first: firstPage } : { by: "offset", argument };
+  return paging === "page"
+    ? { by: "page", argument, first: firstPage }
+    : { by: "offset", argument };
 }
 
 function profileOf({ api, keyed }: Scenario): Profile {
@@ -41,7 +43,11 @@ function profileOf({ api, keyed }: Scenario): Profile {
 }
 
 /** Someone else's tool, which passes the API's answers on as they are. */
-export function foreignPages(library: Library, scenario: Scenario, upstream: Upstream): Pages<Item> {
+export function foreignPages(
+  library: Library,
+  scenario: Scenario,
+  upstream: Upstream,
+): Pages<Item> {
   const { api, tool } = scenario;
   const names = NAMES[api.paging];
   const properties = {

@@ -47,7 +47,10 @@ export function canOverlap({ api, keyed, overlap, tool }: Scenario): boolean {
 }
 
 function isFarShort(totals: readonly number[], distinct: number): boolean {
-  const moved = totals.reduce((sum, total, at) => sum + Math.abs(total - (totals[at - 1] ?? total)), 0);
+  const moved = totals.reduce(
+    (sum, total, at) => sum + Math.abs(total - (totals[at - 1] ?? total)),
+    0,
+  );
   return totals.length > 0 && Math.min(...totals) - distinct > moved;
 }
 

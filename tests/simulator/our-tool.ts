@@ -14,7 +14,9 @@ const LINK = "https://api.example/rows?offset=";
 /** A release from before overlap refuses the option. */
 function hasOverlap({ apiSource }: Library): boolean {
   try {
-    return Boolean(apiSource({ by: "page", key: "id", fetch: Promise.reject, overlap: true } as never));
+    return Boolean(
+      apiSource({ by: "page", key: "id", fetch: Promise.reject, overlap: true } as never),
+    );
   } catch {
     return false;
   }
@@ -62,12 +64,18 @@ export function ourTool(library: Library): OurTool {
     source: ({ args }): Source<Item> =>
       library.apiSource(sources.get(args.seed) as ApiSourceOptions<Item>),
   });
-  const client = clientOf({ continuation: { type: "string" }, pageSize: { type: "integer" } }, call);
+  const client = clientOf(
+    { continuation: { type: "string" }, pageSize: { type: "integer" } },
+    call,
+  );
   return {
     open(scenario, upstream) {
       const { seed, overlap, ourSize } = scenario;
       const numbered = ["page", "offset"].includes(scenario.api.paging);
-      sources.set(seed, { ...optionsOf(scenario, upstream), ...(overlaps && numbered && { overlap }) });
+      sources.set(seed, {
+        ...optionsOf(scenario, upstream),
+        ...(overlaps && numbered && { overlap }),
+      });
       return library.toolPages(client, "list_rows", { seed }, { pageSize: ourSize });
     },
     close: ({ seed }) => void sources.delete(seed),

@@ -85,7 +85,10 @@ const AT_ONCE = 32;
 export async function scoreSeeds(
   seeds: IterableIterator<number>,
   simulate: Simulator,
-  { earlier, only }: { earlier?: Simulator | undefined; only?: (scenario: Scenario) => boolean } = {},
+  {
+    earlier,
+    only,
+  }: { earlier?: Simulator | undefined; only?: (scenario: Scenario) => boolean } = {},
 ): Promise<[Score, Score]> {
   const scores: [Score, Score] = [
     { counts: {}, faults: {} },

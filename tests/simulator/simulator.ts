@@ -17,7 +17,14 @@ export type Simulator = (scenario: Scenario, trace?: (line: string) => void) => 
 
 const MOST_RUNS = 400;
 
-function optionsOf({ budget, confirm, retries, concurrency, overlap, tool }: Scenario): WalkOptions {
+function optionsOf({
+  budget,
+  confirm,
+  retries,
+  concurrency,
+  overlap,
+  tool,
+}: Scenario): WalkOptions {
   // Our own tool overlaps in its source.
   const evidence = { confirm, concurrency, ...(tool !== "ours" && { overlap }) };
   return { ...evidence, budget, retry: { retries, baseMs: 0, maxMs: 0 } };

@@ -53,7 +53,8 @@ export class Upstream {
 
   /** Answers a request, or throws an `HttpError`. */
   get(position: string | number | undefined, size: number | undefined): Answer {
-    const asked = (): string => `  ${this.scenario.api.paging} ${position ?? "-"}, size ${size ?? "-"}`;
+    const asked = (): string =>
+      `  ${this.scenario.api.paging} ${position ?? "-"}, size ${size ?? "-"}`;
     try {
       const answer = this.answer(position, size);
       const { items, ...rest } = answer;
@@ -87,8 +88,10 @@ export class Upstream {
       start = Math.max(0, Math.ceil(end / size) - 1) * size;
     }
     // An empty page must say that more follows, and a key or an offset cannot say so alone.
-    const shortest = api.paging === "token" || (api.paging === "offset" && api.flag !== "none") ? 0 : 1;
-    const length = api.thin === "short" && random.chance(0.3) ? random.between(shortest, size) : size;
+    const shortest =
+      api.paging === "token" || (api.paging === "offset" && api.flag !== "none") ? 0 : 1;
+    const length =
+      api.thin === "short" && random.chance(0.3) ? random.between(shortest, size) : size;
     const window = table.rows.slice(start, Math.min(end, start + length));
     const rows = window.filter(({ hidden }) => !hidden);
     this.latest = rows;

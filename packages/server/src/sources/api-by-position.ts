@@ -62,7 +62,8 @@ export async function turnByPosition<Item>(
     if (atCut.fresh) stride = atCut;
   }
   const { fresh, end } = stride;
-  if (end === "stuck") throw new Error("The upstream does not advance, but says that more remains.");
+  if (end === "stuck")
+    throw new Error("The upstream does not advance, but says that more remains.");
   const askedAgain = !state.plain || marks.length === 0 || ask.at === state.last?.at || !!end;
   const after = fresh ? withPage(place, marks, askedAgain) : place;
   return { from: place, to: { ...after, overlap: stride.state }, answer, fresh: fresh ?? [], end };

@@ -62,7 +62,8 @@ export async function turnByToken<Item>(
   const { by, firstPage, pageSize, cap } = settings;
   const { token, pages, offset } = place;
   const ask = (sent: string | undefined): Promise<Answer<Item>> => {
-    const where = sent === undefined ? { page: firstPage, offset: 0 } : { page: firstPage + pages, offset };
+    const where =
+      sent === undefined ? { page: firstPage, offset: 0 } : { page: firstPage + pages, offset };
     return askUpstream(settings, { token: sent, ...where, pageSize, signal });
   };
 

@@ -34,7 +34,10 @@ async function recount<Item>(
   let place: ApiPlace | undefined;
   for (let reads = 0; reads < RECOUNT_READS; reads++) {
     const after = place && positionOf(place);
-    const read = await readUpstream({ ...settings, filter: undefined }, { after, limit: Infinity, signal });
+    const read = await readUpstream(
+      { ...settings, filter: undefined },
+      { after, limit: Infinity, signal },
+    );
     place = read.place;
     if (!read.final) continue;
     if (read.final.end !== "end") return undefined;
@@ -85,13 +88,17 @@ export async function closeUpstream<Item>(
   const { total, hasMore, next } = answer;
   const short = end === "end" && shortfall(place.totals, place.seen);
   const found = short ? await explain(settings, final, place, signal) : { totals: place.totals };
-  const missing = "recount" in found && found.recount ? undefined : shortfall(found.totals, place.seen);
+  const missing =
+    "recount" in found && found.recount ? undefined : shortfall(found.totals, place.seen);
 
   // Some upstreams cap their total too, so nothing else may say that there is more.
-  const fits = total?.exact && (byPosition(settings) ? total.count <= cap : total.count === place.seen);
+  const fits =
+    total?.exact && (byPosition(settings) ? total.count <= cap : total.count === place.seen);
   const detail = [
     end === "no token" && "The upstream has more, but gave no token for it.",
-    end === "cap" && !(fits && !(hasMore ?? next)) && `The upstream gives at most ${cap} items for one query.`,
+    end === "cap" &&
+      !(fits && !(hasMore ?? next)) &&
+      `The upstream gives at most ${cap} items for one query.`,
     missing && "The upstream ended short of its own total.",
   ].find((text) => typeof text === "string");
   // Nobody knows how many of the missing items would have passed the filter.

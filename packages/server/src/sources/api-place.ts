@@ -86,8 +86,15 @@ function overlapIn([trail, flags, ...parts]: StoredOverlap): Overlap {
 export function placeOf(position: Position = [null, 0, 0, null, "", ""]): ApiPlace {
   const [token, pages, offset, latest, previous, landmark, count, sent, ...rest] =
     position as Stored;
-  const [seen = offset + (count ?? 0), recent = "", looped = 0, below = 0, moved = 0, checksum = 0, ...overlap] =
-    typeof rest[0] === "number" ? (rest as StoredRest) : [];
+  const [
+    seen = offset + (count ?? 0),
+    recent = "",
+    looped = 0,
+    below = 0,
+    moved = 0,
+    checksum = 0,
+    ...overlap
+  ] = typeof rest[0] === "number" ? (rest as StoredRest) : [];
   return {
     token: token ?? undefined,
     pages,

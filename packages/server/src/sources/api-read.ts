@@ -46,7 +46,9 @@ function placeAfter({ from, to, answer, fresh, end }: Turn<unknown>, count: numb
   const { marks } = answer;
   const taken = fresh.slice(0, count);
   if (count === fresh.length && !end) return withSent(to, marks, taken);
-  return count === 0 ? from : cutAfter(withSent(from, marks, taken), marks, (taken.at(-1) ?? 0) + 1);
+  return count === 0
+    ? from
+    : cutAfter(withSent(from, marks, taken), marks, (taken.at(-1) ?? 0) + 1);
 }
 
 /** Takes turns until there are enough items, the calls are used up or the upstream ends. */

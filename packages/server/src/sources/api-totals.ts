@@ -21,7 +21,11 @@ export function totalsWith(
   if (!total?.exact) return totals;
   const { count } = total;
   const { latest = count, lowest = count, moved = 0 } = totals ?? {};
-  return { latest: count, lowest: Math.min(lowest, count), moved: moved + Math.abs(count - latest) };
+  return {
+    latest: count,
+    lowest: Math.min(lowest, count),
+    moved: moved + Math.abs(count - latest),
+  };
 }
 
 /** How many items are missing at the end, where the totals' movement does not explain it. */

@@ -53,10 +53,12 @@ export function asRateLimit(cause: unknown): PaginationError | undefined {
   const reply = replyIn(cause);
   const told = msUntil(headerIn(reply, "retry-after"));
   const remaining = headerIn(reply, ...quota("remaining"));
-  const limited = reply.status === 403 ? told !== undefined || remaining === "0" : reply.status === 429;
+  const limited =
+    reply.status === 403 ? told !== undefined || remaining === "0" : reply.status === 429;
   if (!limited) return undefined;
   // While requests remain, the reset belongs to another limit than the one that was hit.
-  const reset = (remaining ?? "0") === "0" ? msUntil(headerIn(reply, ...quota("reset"))) : undefined;
+  const reset =
+    (remaining ?? "0") === "0" ? msUntil(headerIn(reply, ...quota("reset"))) : undefined;
   return new PaginationError("rate_limited", `The upstream answered ${String(reply.status)}.`, {
     retryAfterMs: told ?? reset,
   });
@@ -82,7 +84,7 @@ async function limitedJson(body: AsyncIterable<Uint8Array>): Promise<unknown> {
     }
     chunks.push(chunk);
   }
-  return new Response(new Blob(chunks as Uint8Array<ArrayBuffer>[])).json();
+  return new Response(new Blob(chunks)).json();
 }
 
 /**

@@ -13,7 +13,9 @@ export interface Answer<Item> extends UpstreamPage<Item> {
 function markOfItem<Item>({ key }: ApiSettings<Item>, item: Item): string {
   const value = typeof key === "function" ? key(item) : (item as Record<string, unknown>)[key];
   if (typeof value !== "string" && typeof value !== "number") {
-    throw new TypeError("An upstream item has no key. apiSource's key must give a string or number.");
+    throw new TypeError(
+      "An upstream item has no key. apiSource's key must give a string or number.",
+    );
   }
   try {
     return markOf(value, item);

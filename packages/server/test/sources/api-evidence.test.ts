@@ -3,7 +3,8 @@ import { describe, expect, it, vi } from "vitest";
 import { apiSource, PaginationError } from "../../src/index.js";
 import { code, ids, range, rows, secrets, setUp } from "../tool/harness.js";
 
-const over = (options) => setUp({ source: () => apiSource({ key: "id", ...options }) }, { secrets });
+const over = (options) =>
+  setUp({ source: () => apiSource({ key: "id", ...options }) }, { secrets });
 const last = (pages) => pages.at(-1).coverage;
 const listOf = (...order) => order.map((id) => ({ id }));
 
@@ -79,7 +80,10 @@ describe.each([
 
   it("checks a flag that compares the page's length with the usual size", async () => {
     const fetch = (request) => {
-      const { items } = upstream(rows(500))({ ...request, pageSize: Math.min(request.pageSize, 50) });
+      const { items } = upstream(rows(500))({
+        ...request,
+        pageSize: Math.min(request.pageSize, 50),
+      });
       return { items, hasMore: items.length === 100 };
     };
     expect(ids(await over({ by, ...options, fetch }).pages())).toEqual(range(500));
@@ -87,7 +91,8 @@ describe.each([
 
   it("keeps its proof through an outage", async () => {
     let down = false;
-    const fetch = (request) => (down ? Promise.reject(new Error("down")) : upstream(rows(250))(request));
+    const fetch = (request) =>
+      down ? Promise.reject(new Error("down")) : upstream(rows(250))(request);
     const { call } = over({ by, ...options, fetch });
     const { continuation } = await call();
     down = true;
@@ -120,7 +125,10 @@ describe("a callback that was written for plain offsets", () => {
     ["rounds down to a page", ({ offset }) => aligned(offset - (offset % 100))],
     ["rounds up to a page", ({ offset }) => aligned(Math.ceil(offset / 100) * 100)],
     ["refuses other offsets", ({ offset }) => (offset % 100 ? refuse() : aligned(offset))],
-    ["has nothing at other offsets", ({ offset }) => (offset % 100 ? { items: [] } : aligned(offset))],
+    [
+      "has nothing at other offsets",
+      ({ offset }) => (offset % 100 ? { items: [] } : aligned(offset)),
+    ],
     ["reads the page number", ({ page }) => sliceOf(table, (page - 1) * 100, 100)],
     ["refuses to go past its end", ({ offset }) => (offset >= 250 ? refuse() : aligned(offset))],
     [
@@ -189,7 +197,10 @@ describe("totals", () => {
 
   it.each([undefined, () => true])("show a silent cap although one moved", async (filter) => {
     let total = 5000;
-    const fetch = changing(byKey(rows(1000), () => ({ total })), () => total--);
+    const fetch = changing(
+      byKey(rows(1000), () => ({ total })),
+      () => total--,
+    );
     const { state, gaps } = last(await over({ by: "token", fetch, filter }).pages());
     expect([state, gaps[0].count]).toEqual(["partial", filter ? undefined : 3999]);
   });
@@ -199,7 +210,10 @@ describe("totals", () => {
     const swap = () => table.unshift({ id: 0.5 }) && table.splice(150, 1);
     const changed = await over({ by: "token", fetch: changing(byKey(table), swap) }).pages();
     expect(last(changed)).toMatchObject({ state: "complete", consistency: "best-effort" });
-    const capped = await over({ by: "token", fetch: byKey(rows(249), () => ({ total: 250 })) }).pages();
+    const capped = await over({
+      by: "token",
+      fetch: byKey(rows(249), () => ({ total: 250 })),
+    }).pages();
     expect(last(capped)).toMatchObject({ state: "partial", gaps: [{ count: 1 }] });
   });
 });
@@ -208,15 +222,23 @@ describe("by token", () => {
   const script = (first, second) => async (request) =>
     request.token ? { items: second, next: null, total: 3 } : { items: first, next: "b", total: 3 };
 
-  it.each([1, 2, 100])("an item at the edge of two pages comes once, at size %i", async (pageSize) => {
-    const pages = await over({ by: "token", fetch: script(listOf(1, 2), listOf(2, 3)) }).pages({ pageSize });
-    expect([ids(pages), last(pages).state]).toEqual([[1, 2, 3], "complete"]);
-  });
+  it.each([1, 2, 100])(
+    "an item at the edge of two pages comes once, at size %i",
+    async (pageSize) => {
+      const pages = await over({ by: "token", fetch: script(listOf(1, 2), listOf(2, 3)) }).pages({
+        pageSize,
+      });
+      expect([ids(pages), last(pages).state]).toEqual([[1, 2, 3], "complete"]);
+    },
+  );
 
   it("a key that comes again with other contents is passed on, on a page of its own", async () => {
     const fetch = script(listOf(1, 2), [{ id: 2, text: "other" }, { id: 3 }]);
     const pages = await over({ by: "token", fetch }).pages();
-    expect(pages.map((page) => ids([page]))).toEqual([[1, 2], [2, 3]]);
+    expect(pages.map((page) => ids([page]))).toEqual([
+      [1, 2],
+      [2, 3],
+    ]);
   });
 
   it("a cut whose items moved on, while earlier ones went, loses nothing", async () => {
@@ -231,7 +253,8 @@ describe("by token", () => {
     let [at, calls] = [0, 0];
     return async ({ token }) => {
       at = token ? at + 1 : 0;
-      if (calls++ === lost) throw new PaginationError("source_failed", "Lost.", { retryable: true });
+      if (calls++ === lost)
+        throw new PaginationError("source_failed", "Lost.", { retryable: true });
       const items = rows(count).slice(at, at + 1);
       return { items, next: at + (endsEmpty ? 0 : 1) < count ? "scroll" : null };
     };

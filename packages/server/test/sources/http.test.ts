@@ -14,10 +14,11 @@ describe("nextLink", () => {
     '<a>; rel="previous"; results="false", <u>; rel="next"; results="true"; cursor="0:100:0"',
   ])("follows %s", (link) => expect(next(link)).toBe("https://api.example/u"));
 
-  it.each(["", '<a>; rel="prev"', '<a>; rel="previous"; results="true", <u>; rel="next"; results="false"'])(
-    "ends at %j",
-    (link) => expect(next(link)).toBeNull(),
-  );
+  it.each([
+    "",
+    '<a>; rel="prev"',
+    '<a>; rel="previous"; results="true", <u>; rel="next"; results="false"',
+  ])("ends at %j", (link) => expect(next(link)).toBeNull());
 
   it("takes neither a damaged header for the end, nor a link to another origin", () => {
     expect(() => next('<u; rel="next"')).toThrow();
@@ -36,7 +37,10 @@ describe("responseJson", () => {
     [429, "x-rate-limit", soon],
     [429, "ratelimit", () => 600],
   ])("waits for the reset of a %i with %s headers", async (status, prefix, reset) => {
-    const error = await failure(status, { [`${prefix}-remaining`]: "0", [`${prefix}-reset`]: reset() });
+    const error = await failure(status, {
+      [`${prefix}-remaining`]: "0",
+      [`${prefix}-reset`]: reset(),
+    });
     expect(error).toMatchObject({ code: "rate_limited", retryable: true });
     expect(error.retryAfterMs / 600_000).toBeCloseTo(1, 1);
   });
@@ -62,6 +66,8 @@ describe("responseJson", () => {
     const bytes = new TextEncoder().encode('\uFEFF["é"]');
     const body = ReadableStream.from([bytes.slice(0, 6), bytes.slice(6)]);
     expect(await responseJson(new Response(body))).toEqual(["é"]);
-    expect(await responseJson({ status: 200, url, headers: new Headers(), json: async () => 1 })).toBe(1);
+    expect(
+      await responseJson({ status: 200, url, headers: new Headers(), json: async () => 1 }),
+    ).toBe(1);
   });
 });
