@@ -1,7 +1,10 @@
 export { check } from "./check/check.js";
 export type { CheckedTool, CheckOptions } from "./check/options.js";
 export type { CheckId, CheckReport, CheckResult, CheckVerdict } from "./check/report.js";
+export type { AwkwardRow } from "./source/awkward-rows.js";
 export type {
+  LoadedFixture,
+  LoadedSuiteOptions,
   SourceAbility,
   SourceCase,
   SourceFixture,

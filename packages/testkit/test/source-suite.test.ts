@@ -99,3 +99,63 @@ it("lets no ability go untested, and no fixture be too small to show a fault", a
   expect(await failures(() => ({}), { abilities: [] })).toMatch(/\["live","readAll","lookup"\]/);
   expect(await failures(() => ({}), { length: 3 })).toMatch(/10 items or more/);
 });
+
+/** Sorts by one field, with missing values first, and resumes wherever `resumes` says. */
+function loadedBy(field, resumes) {
+  const valueOf = (row) => row[field] ?? null;
+  const text = (value) => (value === null ? "" : `${typeof value} ${value}`);
+  const place = (value, id) => `${text(value).padEnd(40)}${String(id).padStart(3)}`;
+  const placeOf = (row) => place(valueOf(row), row.id);
+  return (rows) => ({
+    source: () => ({
+      async read({ after, limit }) {
+        const [value, id] = after ? JSON.parse(after[0]) : [];
+        const rest = rows
+          .toSorted((a, b) => (placeOf(a) < placeOf(b) ? -1 : 1))
+          .filter((row) => !after || (placeOf(row) > place(value, id) && resumes(row, value, id, rows)));
+        const positionAfter = (at) => [JSON.stringify([valueOf(rest[at]), rest[at].id])];
+        const next = rest.length > limit ? positionAfter(limit - 1) : null;
+        return { items: rest.slice(0, limit), positionAfter, next };
+      },
+    }),
+    remove: (row) => rows.splice(rows.indexOf(row), 1),
+  });
+}
+
+async function failuresOver(load) {
+  const failed = [];
+  for (const { name, run } of sourceSuite({ load, abilities: ["live"] })) {
+    await run().catch((error) => failed.push(`${name}: ${error.message}`));
+  }
+  return failed.join("\n");
+}
+
+it.each(["rank", "title", "time", "mixed"])("passes a sound order by the suite's %s", async (field) => {
+  expect(await failuresOver(loadedBy(field, () => true))).toBe("");
+});
+
+it.each([
+  ["a missing field", "rank", (row) => "rank" in row, /At limit 1/],
+  ["a null", "rank", (row) => row.rank !== null, /At limit 1/],
+  ["a tie", "title", (row, value) => value === null || row.title !== value, /At limit 1/],
+  ["another type", "mixed", (row, value) => value === null || typeof row.mixed === typeof value, /At limit 1/],
+  [
+    "microseconds",
+    "time",
+    (row, value, id) => Date.parse(row.time) !== Date.parse(value) || row.id > id,
+    /At limit 1/,
+  ],
+  ["a deleted anchor", "rank", (_, __, id, rows) => rows.some((row) => row.id === id), /each anchor/],
+])("brings the rows that show a loss to %s", async (_, field, resumes, message) => {
+  expect(await failuresOver(loadedBy(field, resumes))).toMatch(message);
+});
+
+it("fails a source that never gives some of the suite's rows", async () => {
+  const load = (rows) => loadedBy("rank", () => true)(rows.filter((row) => "rank" in row));
+  expect(await failuresOver(load)).toMatch(/30 rows were to be loaded, but the whole set has 26/);
+});
+
+it("names a misspelt option", () => {
+  expect(() => sourceSuite({ abilites: [], load() {} })).toThrow(/"abilities"/);
+  expect(() => sourceSuite({ abilities: [], loads() {} })).toThrow(/"load"/);
+});

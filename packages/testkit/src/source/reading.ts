@@ -44,10 +44,19 @@ export async function drain<Item>(
   return read.flat();
 }
 
+/** Without the prototypes that drivers give their rows. What cannot be copied, such as a Decimal, stays. */
+function plain(value: unknown): unknown {
+  try {
+    return structuredClone(value);
+  } catch {
+    return value;
+  }
+}
+
 /** Lets the assertion show its difference, and says first what was being tried. */
 export function assertSame(actual: unknown, expected: unknown, trying: string): void {
   try {
-    assert.deepEqual(structuredClone(actual), structuredClone(expected));
+    assert.deepEqual(plain(actual), plain(expected));
   } catch (error) {
     assert.fail(`${trying}: ${(error as Error).message}`);
   }

@@ -1,13 +1,27 @@
 import assert from "node:assert/strict";
+import { refuseMisspelt } from "@mcp-pagination/lib";
 import { abilityCases } from "./ability-cases.js";
-import type { SourceCase, SourceFixture, SourceSuiteOptions } from "./options.js";
+import { anchorCases, wholeOf } from "./awkward-cases.js";
+import { awkwardRows } from "./awkward-rows.js";
+import type { LoadedSuiteOptions, SourceCase, SourceFixture, SourceSuiteOptions } from "./options.js";
 import { walkCases } from "./walk-cases.js";
 
 const LEAST_ITEMS = 10;
 
-/** The cases that a `Source` must pass. */
-export function sourceSuite<Item>(options: SourceSuiteOptions<Item>): SourceCase[] {
+/** The cases that a `Source` must pass, over rows that are made to show a loss. */
+export function sourceSuite<Item>(options: LoadedSuiteOptions<Item>): SourceCase[];
+/** The same over rows of your own, which show only the faults that they provoke. */
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- each form has its own advice
+export function sourceSuite<Item>(options: SourceSuiteOptions<Item>): SourceCase[];
+export function sourceSuite<Item>(
+  options: LoadedSuiteOptions<Item> | SourceSuiteOptions<Item>,
+): SourceCase[] {
   const { abilities } = options;
+  const ownRows = "open" in options;
+  refuseMisspelt("sourceSuite", options, ["abilities", ownRows ? "open" : "load"], { ability: "abilities" });
+  if (!ownRows && typeof options.load !== "function") {
+    throw new TypeError("sourceSuite needs load(rows), or open() for rows of your own.");
+  }
   if (!abilities.every((ability) => Object.hasOwn(abilityCases, ability))) {
     throw new TypeError('abilities may hold "live", "readAll" and "lookup".');
   }
@@ -28,14 +42,17 @@ export function sourceSuite<Item>(options: SourceSuiteOptions<Item>): SourceCase
     ["has the abilities listed, and no others", declared],
     ...Object.entries(walkCases),
     ...abilities.flatMap((ability) => Object.entries(abilityCases[ability])),
+    ...(!ownRows && abilities.includes("live") ? Object.entries(anchorCases) : []),
   ];
 
   return cases.map(([name, test]) => ({
     name,
     async run() {
-      const fixture = await options.open();
+      const rows = awkwardRows();
+      const { length } = rows;
+      const fixture = ownRows ? await options.open() : await options.load(rows);
       try {
-        const expected = [...fixture.expected];
+        const expected = ownRows ? [...(fixture.expected ?? [])] : await wholeOf(fixture, length);
         assert(expected.length >= LEAST_ITEMS, `The fixture needs ${LEAST_ITEMS} items or more.`);
         // The copy stays whole where `expected` is the very array that `remove` changes.
         await test({
