@@ -227,6 +227,9 @@ importers:
       '@noble/hashes':
         specifier: 2.5.1
         version: 2.5.1
+      '@prisma/client':
+        specifier: 7.10.1
+        version: 7.10.1(prisma@7.10.1(@types/node@20.19.25)(@types/react@19.3.4)(better-sqlite3@12.11.1)(magicast@0.5.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3))(typescript@6.0.3)
       '@types/node':
         specifier: 20.19.25
         version: 20.19.25
@@ -245,6 +248,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      mongodb:
+        specifier: 7.10.1
+        version: 7.10.1(socks@2.8.11)
       prettier:
         specifier: 3.10.3
         version: 3.10.3
@@ -687,6 +693,9 @@ importers:
       drizzle-orm-1:
         specifier: npm:drizzle-orm@1.0.0-rc.6
         version: drizzle-orm@1.0.0-rc.6(@electric-sql/pglite@0.6.4)(@libsql/client@0.18.0)(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(arktype@2.2.10)(better-sqlite3@12.11.1)(mysql2@3.27.0(@types/node@20.19.25))(pg@8.23.1)(postgres@4.3.0)(valibot@1.6.0(typescript@6.0.3))(zod@4.6.7)
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       knex:
         specifier: 'catalog:'
         version: 3.3.0(better-sqlite3@12.11.1)(mysql2@3.27.0(@types/node@20.19.25))(pg@8.23.1)

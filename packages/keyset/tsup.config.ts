@@ -7,4 +7,7 @@ export default library({
   sqlite: "src/sqlite/index.ts",
   kysely: "src/kysely/index.ts",
   drizzle: "src/drizzle/index.ts",
+  knex: "src/knex/index.ts",
+  prisma: "src/prisma/index.ts",
+  mongodb: "src/mongodb/index.ts",
 });

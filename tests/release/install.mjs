@@ -11,7 +11,7 @@ const scratch = mkdtempSync(join(tmpdir(), "install-"));
 process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 const CHOSEN_BY_THE_USER =
-  "@modelcontextprotocol pg mysql2 libsql better-sqlite3 node-sqlite3-wasm kysely drizzle-orm redis ioredis".split(
+  "@modelcontextprotocol pg mysql2 libsql better-sqlite3 node-sqlite3-wasm kysely drizzle-orm knex postgres mongodb @prisma @libsql redis ioredis".split(
     " ",
   );
 const tool = (name) => join(root, "tests/node_modules/.bin", name);
@@ -44,7 +44,7 @@ function lint(tarball) {
 /** Each entry point must give the same names, and some, to `import` and to `require`. */
 function load(project, manifest) {
   const specifiers = entryPoints(manifest).map(([path]) => manifest.name + path.slice(1));
-  if (manifest.peerDependencies?.["drizzle-orm"]) add(project, "drizzle-orm@0.45");
+  if (manifest.peerDependencies?.["drizzle-orm"]) add(project, "drizzle-orm@0.45", "mongodb@7");
   const script = `(async () => { for (const name of ${JSON.stringify(specifiers)}) {
     const names = Object.keys(await import(name));
     assert.notEqual(names.length, 0, name);

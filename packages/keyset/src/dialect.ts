@@ -27,6 +27,8 @@ export interface Codec {
   compare?(column: string, operator: Operator, value: Value, bind: Bind): string;
   /** What to sort by in an outer select, where a subquery would change the column's order. */
   sortKey?(column: string): string;
+  /** Rewrites the user's query, where the engine would otherwise compare this column wrongly. */
+  fence?(sql: string): string;
   /** Throws where the engine cannot be trusted to have ordered these two neighbours. */
   checkNeighbours?(a: unknown, b: unknown): void;
   /** Whether values that render differently may be equal, as under a collation. */
@@ -42,6 +44,8 @@ export interface Codec {
 
 export interface ColumnInfo {
   readonly name: string;
+  /** Its name in a row, where the driver changes it. */
+  readonly alias?: string | undefined;
   /** Only where that is certain. */
   readonly notNull?: boolean;
   /** Throws where the type cannot be paged. */
@@ -64,15 +68,36 @@ export interface Builder {
   finish(sql: string): Statement;
 }
 
-/** What the planner needs to know of an engine. */
+/** What the planner needs to know of an engine. It writes standard SQL for whatever is left out. */
 export interface Dialect {
   readonly name: "postgres" | "mysql" | "sqlite";
   quote(identifier: string): string;
+  /** Matches each comment, string and quoted name. */
+  readonly tokens: RegExp;
   builder(query: Statement): Builder;
   /** Whether NULL sorts before every value, in ascending order. */
   readonly nullsLow: boolean;
+  /** Whether an index can put NULLs at the other end, so that an order should always say so. */
+  readonly indexesPlaceNulls?: boolean;
   /** The form of "after this position" that the engine seeks on. */
   readonly seeksOn: "row values" | "disjunctions" | "single ranges";
+  isNull?(column: string): string;
+  /** `isNull` where it is the range to seek, and not a tie before that. */
+  seekNull?(column: string): string;
+  /** The last tie before a range. */
+  lastTie?(column: string, literal: string): string;
+  /** The bound of a range that follows a tie. */
+  boundAfterTie?(literal: string): string;
+  /** A false condition, added by OR where every range holds the first column to one value. */
+  unpin?(column: string, codec: Codec): string | undefined;
+  /** Sorts by `term`, with the column's NULLs where the engine would not put them. */
+  placeNulls?(column: string, term: string, first: boolean): string;
+  /** What one statement may hold, where that is less than usual. */
+  readonly limits?: {
+    readonly keys: number;
+    readonly branches: number;
+    readonly unionTerms: number;
+  };
   /** A condition that is true, but fails with `error` on a value that a driver would change unseen. */
   readonly directGuard?: { condition(column: string): string; readonly error: RegExp };
 }
@@ -84,6 +109,7 @@ export interface Plan {
 }
 
 export interface RawRows {
+  /** As the rows' own fields should be named. */
   readonly names: readonly string[];
   readonly rows: readonly (readonly unknown[])[];
   /** What the driver would have made of each column's values, other than NULL. */
@@ -92,9 +118,10 @@ export interface RawRows {
 
 export interface Engine {
   readonly dialect: Dialect;
-  run(statement: Statement, signal?: AbortSignal): Promise<Row[]>;
-  /** The same as arrays, where the driver is faster or more exact so. */
-  readonly runRaw?: ((statement: Statement, signal?: AbortSignal) => Promise<RawRows>) | undefined;
+  /** Gives arrays where the driver is faster or more exact so. */
+  run(statement: Statement, signal?: AbortSignal): Promise<Row[] | RawRows>;
+  /** Whether the driver may change a value unseen, so that positions need hidden columns. */
+  readonly altersValues?: boolean;
   describe(query: Statement): Promise<ColumnInfo[]>;
   /** `bounded` says that the statement starts in the middle of the order. */
   explain(statement: Statement, bounded: boolean): Promise<Plan>;
@@ -110,6 +137,9 @@ export function integerValue(digits: unknown): Value {
   const number = Number(digits);
   return Number.isSafeInteger(number) ? number : String(digits);
 }
+
+/** Whether a number may stand for itself in a position. A pager takes a larger one to be rounded. */
+export const isModest = (number: number): boolean => Math.abs(number) <= Number.MAX_SAFE_INTEGER;
 
 export function positional(params: Params): readonly unknown[] {
   if (Array.isArray(params)) return params;

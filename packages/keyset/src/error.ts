@@ -1,3 +1,5 @@
+import { messageOf } from "@mcp-pagination/lib";
+
 const BRAND = Symbol.for("mcp-pagination.keyset-error");
 
 export type KeysetErrorCode =
@@ -32,4 +34,50 @@ export function unsupportedType(column: string, type: string): KeysetError {
     "unsupported_type",
     `Cannot page by "${column}", which is ${type}. Select a number, a time or a short text made from it, and order by that.`,
   );
+}
+
+interface Named {
+  readonly field: string;
+}
+
+export function duplicateColumn(name: string): KeysetError {
+  return new KeysetError(
+    "duplicate_column",
+    `The query has two columns named "${name}", or that name is reserved. Give it an alias.`,
+  );
+}
+
+export function duplicateKey(keys: readonly Named[]): KeysetError {
+  const names = keys.map(({ field }) => `"${field}"`).join(", ");
+  return new KeysetError(
+    "duplicate_key",
+    `The key ${names} is not unique in this query, so a page could end between two equal rows and lose one. Add a column to key, or remove the join that repeats rows.`,
+  );
+}
+
+export function nullKey({ field }: Named): KeysetError {
+  return new KeysetError(
+    "null_key",
+    `The key "${field}" is NULL in a row. Choose a key that never is, or filter such rows out.`,
+  );
+}
+
+export function comparedOtherwise(order: readonly Named[]): KeysetError {
+  return unsupportedType(
+    order.map(({ field }) => field).join('", "'),
+    "compared differently from how it reads, so that a row would be lost or come twice",
+  );
+}
+
+export function invalidOptions(message: string): KeysetError {
+  return new KeysetError("invalid_options", message);
+}
+
+/** Runs the checks of option names, so that these too fail with a code. */
+export function asKeysetError(check: () => void): void {
+  try {
+    check();
+  } catch (error) {
+    throw invalidOptions(messageOf(error));
+  }
 }

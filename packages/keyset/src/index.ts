@@ -1,7 +1,7 @@
 export type { KeysetDatabase } from "./database.js";
 export { isKeysetError, KeysetError, type KeysetErrorCode } from "./error.js";
 export { explain, type Explanation } from "./explain/explain.js";
-export { keyset, type Keyset } from "./keyset.js";
+export { keyset } from "./keyset.js";
 export type {
   BuilderQuery,
   KeysetOptions,
@@ -10,3 +10,4 @@ export type {
   SplitValue,
   SqlQuery,
 } from "./options.js";
+export type { Keyset } from "./source.js";

@@ -7,7 +7,7 @@ export interface SqlQuery {
   readonly params?: Params | undefined;
 }
 
-/** A query builder's select, from `fromKysely` or `fromDrizzle`. */
+/** A query builder's select, from `fromKysely`, `fromDrizzle` or `fromKnex`. */
 export interface BuilderQuery<Row> extends SqlQuery {
   /** The name in SQL of one of the row's fields. */
   columnOf(field: string): string;
@@ -38,6 +38,6 @@ export interface KeysetOptions<Row> {
   /** An IN filter that stays an index seek, by reading each value's rows apart. */
   readonly splitBy?:
     { readonly column: string; readonly values: readonly SplitValue[] } | undefined;
-  /** Counts the whole set on every read. */
+  /** Counts the whole set when a walk starts. */
   readonly total?: boolean | undefined;
 }

@@ -11,9 +11,21 @@ type Fields = Record<string, unknown>;
 
 /** Drizzle has no public way to decode another statement's rows, so we rely on these members. */
 interface Internals {
-  readonly config: { readonly fields: Fields };
+  readonly config: {
+    readonly fields: Fields;
+    readonly setOperators: readonly unknown[];
+    readonly fieldsFlat?: unknown[];
+    readonly setFieldsFlat?: unknown[];
+  };
+  readonly dialect: object;
   toSQL(): { sql: string; params: unknown[] };
-  prepare(): { execute(): Promise<unknown[]> };
+  prepare(): Prepared;
+  /** Unlike `prepare`, it leaves no named statement on the server. */
+  _prepare?(): Prepared;
+}
+
+interface Prepared {
+  execute(): Promise<unknown[]>;
 }
 
 type Leaf = Column | SQL | SQL.Aliased | Subquery;
@@ -30,10 +42,41 @@ function leaves(fields: Fields, prefix = ""): [string, Leaf][] {
   });
 }
 
-/** A select that is the user's in all but these members. */
-function variant(select: Internals, fields: Fields, members: object = {}): Internals {
-  const config = { ...select.config, fields, fieldsFlat: undefined };
-  return Object.assign(Object.create(select) as Internals, { config }, members);
+/** What a select works out from its fields, and keeps. */
+const UNRESOLVED = { fieldsFlat: undefined, setFieldsFlat: undefined, mapper: undefined, shape: undefined };
+
+/** A select that is the user's in all but these parts of its configuration. */
+function variant(select: Internals, changes: object): Internals {
+  const config = { ...select.config, ...UNRESOLVED, ...changes };
+  return Object.assign(Object.create(select) as Internals, { config });
+}
+
+/** Since 1.0, compiling a select gives each field a decoder, which suits every arm of a union. */
+function decoders(select: Internals): unknown[] {
+  select.toSQL();
+  return select.config.setFieldsFlat ?? select.config.fieldsFlat ?? [];
+}
+
+/** A select that runs this statement, and decodes the user's fields, if wanted, and then ours. */
+function running(
+  original: Internals,
+  { sql: text, params, extra, withItems }: Parameters<BuilderQuery<unknown>["run"]>[0],
+): Internals {
+  const ours = Object.fromEntries(extra.map((name) => [name, sql.raw(name)]));
+  const fieldsFlat =
+    withItems && original.config.setOperators.length > 0
+      ? [...decoders(original), ...decoders(variant(original, { fields: ours, setOperators: [] }))]
+      : undefined;
+  const fields = withItems ? { ...original.config.fields, ...ours } : ours;
+  const sqlToQuery = (): object => ({ sql: text, params });
+  return Object.assign(variant(original, { fields, fieldsFlat, setOperators: [] }), {
+    dialect: Object.assign(Object.create(original.dialect) as object, {
+      buildSelectQuery: () => undefined,
+      sqlToQuery,
+      _sqlToQuery: sqlToQuery,
+    }),
+    cacheConfig: { enable: false },
+  });
 }
 
 /** Pages a Drizzle select. Name a sort column by its field, or by its path: "tickets.createdAt". */
@@ -54,21 +97,15 @@ export function fromDrizzle<Row>(select: DrizzleSelect<Row>): BuilderQuery<Row> 
     return [path, (is(field, SQL) ? new SQL(field.queryChunks) : sql`${field}`).as(name)] as const;
   });
   const aliases = new Map(named.map(([path, field]) => [path, field.fieldAlias]));
-  const compiled = variant(
-    original,
-    Object.fromEntries(named.map(([, field], at) => [`f${at}`, field])),
-  ).toSQL();
+  const compiled = variant(original, { fields: Object.fromEntries(named) }).toSQL();
 
   return {
     sql: compiled.sql,
     params: compiled.params,
     columnOf: (field) => aliases.get(field) ?? field,
-    run({ sql: text, params, extra, withItems }) {
-      const ours = Object.fromEntries(extra.map((name) => [name, sql.raw(name)]));
-      const dialect = { sqlToQuery: () => ({ sql: text, params }) };
-      const members = { dialect, getSQL: () => undefined, cacheConfig: { enable: false } };
-      const paged = variant(original, withItems ? { ...fields, ...ours } : ours, members);
-      return paged.prepare().execute() as Promise<Row[]>;
+    run(statement) {
+      const paged = running(original, statement);
+      return (paged._prepare?.() ?? paged.prepare()).execute() as Promise<Row[]>;
     },
   };
 }

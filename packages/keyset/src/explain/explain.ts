@@ -8,7 +8,7 @@ import { pageSelect, sampleSelect } from "../plan/statements.js";
 import { fetchRows, valuesOf } from "../read/fetch-rows.js";
 import { prepare } from "../read/prepare.js";
 import { countRows } from "../read/read-keys.js";
-import type { Reading } from "../read/run.js";
+import type { ReadContext } from "../read/run.js";
 import { suggestIndex } from "./suggest-index.js";
 
 export interface Explanation {
@@ -32,7 +32,7 @@ const SPLITS_TRIED = 4;
 const weight = ({ cost }: Plan): number =>
   typeof cost === "number" ? cost : cost === "scans" ? Infinity : 0;
 
-async function samples(reading: Reading, size: number): Promise<Position[]> {
+async function samples(context: ReadContext, size: number): Promise<Position[]> {
   const positions: Position[] = [];
   // Near the end, a planner may prefer to sort what is left.
   const offsets = [
@@ -40,7 +40,7 @@ async function samples(reading: Reading, size: number): Promise<Position[]> {
     Math.max(size - FEW_ROWS, 0),
   ];
   for (const offset of new Set(offsets)) {
-    const found = await fetchRows(reading, reading.shape.columns, (target) =>
+    const found = await fetchRows(context, context.shape.columns, (target) =>
       sampleSelect(target, offset),
     );
     positions.push(...valuesOf(found));
@@ -48,17 +48,17 @@ async function samples(reading: Reading, size: number): Promise<Position[]> {
   return positions;
 }
 
-async function plansOf(reading: Reading, positions: readonly Position[]): Promise<Plan[]> {
-  const { engine, dialect, shape } = reading;
+async function plansOf(context: ReadContext, positions: readonly Position[]): Promise<Plan[]> {
+  const { engine, dialect, shape } = context;
   // A search for NULL keys finds nothing, at once, however it is planned.
   const matters = (ranges: Range[]): boolean =>
     ranges.length === 0 ||
     ranges.some(({ at, kind }) => kind !== "null" || !shape.columns[at]?.isKey);
 
   const plans: Plan[] = [];
-  for (const { values } of branchesOf(reading.splitValues).slice(0, SPLITS_TRIED)) {
+  for (const { values } of branchesOf(dialect, context.splitValues).slice(0, SPLITS_TRIED)) {
     // An outer select sorts only what its branches found, so the bare branches tell all.
-    const target = { ...reading, splitValues: values, shape: { ...shape, keys: [] } };
+    const target = { ...context, splitValues: values, shape: { ...shape, keys: [] } };
     for (const position of [undefined, ...positions]) {
       for (const ranges of planRanges(dialect, shape.columns, position).filter(matters)) {
         const bounded = ranges.some(({ kind }) => kind === "beyond");
@@ -84,12 +84,12 @@ export function explain(
   database: KeysetDatabase,
   options: KeysetOptions<unknown>,
 ): Promise<Explanation> {
-  return prepare(database, options).use(undefined, async (reading) => {
-    const size = await countRows(reading);
-    const plans = await plansOf(reading, await samples(reading, size));
+  return prepare("explain", database, options).use(undefined, async (context) => {
+    const size = await countRows(context);
+    const plans = await plansOf(context, await samples(context, size));
     const worst = plans.reduce((a, b) => (weight(b) >= weight(a) ? b : a));
     const examined = typeof worst.cost === "number" ? worst.cost : undefined;
-    const enough = examined === undefined ? 0 : 2 * FEW_ROWS * (reading.splitValues.length || 1);
+    const enough = examined === undefined ? 0 : 2 * FEW_ROWS * (context.splitValues.length || 1);
     const verdict = weight(worst) > FEW_ROWS ? "scans" : size > enough ? "seeks" : "unknown";
 
     const cost = examined === undefined ? "" : `: a page of ${PAGE} read up to ${examined} rows`;
@@ -97,7 +97,7 @@ export function explain(
       verdict === "unknown"
         ? `With ${size} rows, a seek cannot be told from a scan.`
         : `This order ${verdict}${cost}.`;
-    const index = verdict === "seeks" ? undefined : suggestIndex(reading.dialect, reading.shape);
+    const index = verdict === "seeks" ? undefined : suggestIndex(context.dialect, context.shape);
     const summary = verdict === "seeks" ? finding : `${finding} ${adviceOf(index)}`;
     return { verdict, examined, plan: worst.text, index, summary };
   });

@@ -37,7 +37,7 @@ export function suggestIndex(dialect: Dialect, { sql, columns, split }: Shape): 
     return undefined;
 
   const misplaced = columns.slice(1).some(({ nativeNulls }) => !nativeNulls);
-  if (misplaced && dialect.name !== "postgres") return undefined;
+  if (misplaced && !dialect.indexesPlaceNulls) return undefined;
 
   const selected = matches(list, /\s*([^,]+?)(?:\s+as\s+(\w+))?\s*(?:,|$)/);
   const originOf = (name: string): ReturnType<typeof origin> => {
@@ -77,7 +77,7 @@ export function suggestIndex(dialect: Dialect, { sql, columns, split }: Shape): 
   const ordered = sorts
     .filter((sort) => !fixed.map(bare).includes(bare(sort.sql)))
     .map(({ sql: term, descending, nativeNulls, nullsFirst }) => {
-      const placed = dialect.name === "postgres" && !nativeNulls;
+      const placed = dialect.indexesPlaceNulls && !nativeNulls;
       const nulls = placed ? ` nulls ${nullsFirst !== flip ? "first" : "last"}` : "";
       return `${term}${descending !== flip ? " desc" : ""}${nulls}`;
     });

@@ -1,5 +1,6 @@
 import { KeysetError } from "../error.js";
 import type { BuilderQuery } from "../options.js";
+import { decodeApart } from "../read/decode-apart.js";
 
 /** A `Kysely`, or one of its transactions. */
 export interface KyselyDatabase {
@@ -55,21 +56,13 @@ export function fromKysely<Row>(db: KyselyDatabase, select: KyselySelect<Row>): 
       );
       if (!withItems || executor.plugins.length === 0) return rows as Row[];
 
-      // Plugins see the user's columns alone, so that none can change a position.
-      const own = Object.keys(rows[0] ?? {}).filter((name) => !extra.includes(name));
-      const pick = (names: readonly string[], at: number): Result["rows"][number] =>
-        Object.fromEntries(names.map((name) => [name, rows[at]?.[name]]));
-      let result: Result = { rows: rows.map((_, at) => pick(own, at)) };
-      for (const plugin of executor.plugins) {
-        result = await plugin.transformResult({ result, queryId });
-      }
-      if (result.rows.length !== rows.length) {
-        throw new KeysetError(
-          "invalid_options",
-          "A Kysely plugin adds or drops rows. Filter in the query instead.",
-        );
-      }
-      return result.rows.map((row, at) => ({ ...row, ...pick(extra, at) })) as Row[];
+      return decodeApart(rows, extra, "A Kysely plugin", async (own) => {
+        let result: Result = { rows: own };
+        for (const plugin of executor.plugins) {
+          result = await plugin.transformResult({ result, queryId });
+        }
+        return result.rows;
+      }) as Promise<Row[]>;
     },
   };
 }

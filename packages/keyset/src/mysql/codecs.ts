@@ -1,3 +1,4 @@
+import { fromHex, fromUtf8 } from "@mcp-pagination/lib";
 import { integerValue, type Codec } from "../dialect.js";
 import { KeysetError, unsupportedType } from "../error.js";
 import type { Field } from "./driver.js";
@@ -15,7 +16,9 @@ const BINARY_CHARSET = 63;
 const ENUM_FLAG = 256;
 const SET_FLAG = 2048;
 
-export const isString = ({ columnType }: Field): boolean => STRINGS.includes(columnType);
+/** The types that a union of unlike arms is given. */
+export const isCatchAll = ({ columnType }: Field): boolean =>
+  STRINGS.includes(columnType) || FLOATS.includes(columnType);
 export const isEnum = ({ flags }: Field): boolean => (flags & ENUM_FLAG) !== 0;
 
 export const isDecimal = ({ columnType }: Field): boolean => DECIMALS.includes(columnType);
@@ -25,7 +28,7 @@ const chars = (value: string): string => `cast(${value} as char)`;
 /** As hex, so that the connection's character set cannot change it. */
 const text: Codec = {
   render: (value) => `hex(convert(${value} using utf8mb4))`,
-  parse: (rendered) => Buffer.from(String(rendered), "hex").toString(),
+  parse: (rendered) => fromUtf8(fromHex(String(rendered))),
   literal: (value, bind) => bind(String(value)),
 };
 
@@ -40,7 +43,7 @@ const collated = (collation: string): Codec => ({
 const binary: Codec = {
   render: (value) => `hex(${value})`,
   parse: String,
-  literal: (value, bind) => bind(Buffer.from(String(value), "hex")),
+  literal: (value, bind) => bind(fromHex(String(value))),
 };
 
 const castTo = (type: string, render = chars): Codec => ({

@@ -2,15 +2,14 @@ import {
   positional,
   type Codec,
   type ColumnInfo,
-  type Dialect,
   type Row,
   type Statement,
 } from "../dialect.js";
-import { KeysetError, unsupportedType } from "../error.js";
-import { duplicateColumn } from "../plan/shape.js";
-import { isCompound } from "../plan/sql-text.js";
-import { codecFor, enumCodec, isDecimal, isEnum, isString } from "./codecs.js";
+import { duplicateColumn, KeysetError, unsupportedType } from "../error.js";
+import { codecFor, enumCodec, isCatchAll, isDecimal, isEnum } from "./codecs.js";
+import { dialect } from "./dialect.js";
 import { query, type Field, type MysqlClient } from "./driver.js";
+import { fence, readsUnion } from "./unions.js";
 
 const NOT_NULL_FLAG = 1;
 const INDEXED_FLAGS = 2 | 4 | 8 | 16384;
@@ -50,7 +49,6 @@ async function collationsOf(
 
 export async function describe(
   client: MysqlClient,
-  dialect: Dialect,
   statement: Statement,
 ): Promise<ColumnInfo[]> {
   // Unwrapped, so that the fields name their tables. A spare parameter would become the limit.
@@ -79,15 +77,13 @@ export async function describe(
   return fields.map((field, at) => {
     const { name, flags, decimals } = field;
     const collation = String(facts[at]);
+    const indexed = (flags & INDEXED_FLAGS) !== 0;
     // A quotient compares with more digits than it shows. A column of an index is no quotient.
-    const rounded = isDecimal(field) && (flags & INDEXED_FLAGS) === 0;
+    const rounded = isDecimal(field) && !indexed;
     // As in max(status): it would sort by its labels' places, but compare by their text.
     const hiddenEnum = !isEnum(field) && isEnum(wrapped[at] ?? field);
     const quoted = dialect.quote(name);
     const text = `(convert(${quoted} using ${collation.replace(/_.*/, "")}) collate ${collation})`;
-    // A condition is pushed into each arm of a union, where the column may be a number.
-    const asText =
-      !isEnum(field) && collation !== "binary" && isString(field) && isCompound(statement.sql);
     return {
       name,
       notNull: (flags & NOT_NULL_FLAG) !== 0,
@@ -95,16 +91,19 @@ export async function describe(
       volatile: isEnum(field),
       expression: rounded
         ? `cast(${quoted} as decimal(65, ${Math.min(decimals, 30)}))`
-        : asText || hiddenEnum
+        : hiddenEnum
           ? text
           : undefined,
       collation: !isEnum(field) && collation.startsWith("utf8mb4_") ? collation : undefined,
       splitAsRange: !isEnum(field) && mariadb,
-      // On an ENUM, each engine scans in the form that the other seeks on.
-      codec: async () =>
-        isEnum(field)
-          ? { ...(await labelledCodec(client, field)), tiesApart: !mariadb }
-          : codecFor(field, collation, mariadb),
+      async codec() {
+        // On an ENUM, each engine scans in the form that the other seeks on.
+        if (isEnum(field)) return { ...(await labelledCodec(client, field)), tiesApart: !mariadb };
+        const codec = codecFor(field, collation, mariadb);
+        // Where the plan is kept from us, a column that shows an index is no union's.
+        const mixed = isCatchAll(field) && ((await readsUnion(client, statement)) ?? !indexed);
+        return mixed ? { ...codec, fence } : codec;
+      },
     };
   });
 }

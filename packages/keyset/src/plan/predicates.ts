@@ -11,9 +11,8 @@ function compare({ sql, codec }: Column, operator: Operator, value: Value, bind:
   );
 }
 
-// In MySQL, IS NULL is also true of a zero date.
-const isNull = ({ name }: Dialect, { sql }: Column): string =>
-  name === "mysql" ? `${sql} <=> null` : `${sql} is null`;
+const isNull = (dialect: Dialect, { sql }: Column): string =>
+  dialect.isNull?.(sql) ?? `${sql} is null`;
 
 function ties(
   dialect: Dialect,
@@ -23,11 +22,8 @@ function ties(
   bind: Bind,
 ): string {
   if (value === null) return isNull(dialect, column);
-  if (dialect.name !== "postgres" || !last) return compare(column, "=", value, bind);
-  // Given `=`, PostgreSQL drops the column from the order, and on skewed data then scans another index.
-  // Only the last tie is written so, because an index scan ends by the first column that is a range.
-  const literal = column.codec.literal(value, bind);
-  return `${column.sql} >= ${literal} and ${column.sql} <= ${literal}`;
+  if (last && dialect.lastTie) return dialect.lastTie(column.sql, column.codec.literal(value, bind));
+  return compare(column, "=", value, bind);
 }
 
 function inRange(
@@ -43,21 +39,13 @@ function inRange(
   const column = columns[at] as Column;
   const operator = column.descending ? "<" : ">";
   if (kind === "null") {
-    // After ANALYZE, SQLite may scan for a NULL that it takes to be common.
-    terms.push(
-      dialect.name === "sqlite" ? `unlikely(${column.sql} is null)` : isNull(dialect, column),
-    );
+    terms.push(dialect.seekNull?.(column.sql) ?? isNull(dialect, column));
   } else if (kind === "not null") {
     terms.push(`${column.sql} is not null`);
   } else if (through === at) {
-    // PostgreSQL sorts what is left of the primary key if it can see that little is. A subquery hides that.
-    const veiled = dialect.name === "postgres" && at > 0;
     const value = position[at] as Value;
-    terms.push(
-      veiled
-        ? `${column.sql} ${operator} (select ${column.codec.literal(value, bind)})`
-        : compare(column, operator, value, bind),
-    );
+    const bound = at > 0 ? dialect.boundAfterTie?.(column.codec.literal(value, bind)) : undefined;
+    terms.push(bound ? `${column.sql} ${operator} ${bound}` : compare(column, operator, value, bind));
   } else {
     const run = columns.slice(at, through + 1);
     const literals = run.map(({ codec }, i) => codec.literal(position[at + i] as Value, bind));
@@ -77,9 +65,8 @@ export function inRanges(
   const terms = ranges.map((range) => inRange(dialect, columns, position, range, bind));
   const [first] = columns as [Column];
   const pinned = ranges.every(({ at, kind }) => at > 0 || kind === "null");
-  // Never true. It keeps MySQL and MariaDB from taking the column as a constant, after which they
-  // read its whole run from the start, or sort it. On an ENUM, `<` would cost the index.
-  if (dialect.name === "mysql" && pinned && !first.codec.sortKey) terms.push(`${first.sql} < null`);
+  const never = pinned ? dialect.unpin?.(first.sql, first.codec) : undefined;
+  if (never) terms.push(never);
   return `(${terms.join(" or ")})`;
 }
 

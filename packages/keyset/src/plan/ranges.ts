@@ -44,14 +44,14 @@ function asRowValues(columns: readonly Column[], ranges: readonly Range[]): Rang
  * turn until the page is full, so most pages take one. No ranges at all means every row.
  */
 export function planRanges(
-  { seeksOn, name }: Dialect,
+  { seeksOn, indexesPlaceNulls }: Dialect,
   columns: readonly Column[],
   position: Position | undefined,
 ): Range[][] {
   const [first] = columns as [Column];
   if (!position) {
-    // Only PostgreSQL has indexes that place NULLs. Elsewhere the two regions are read apart.
-    if (first.nativeNulls || name === "postgres") return [[]];
+    // Where no index can place NULLs, the two regions are read apart.
+    if (first.nativeNulls || indexesPlaceNulls) return [[]];
     const regions: Range[][] = [[{ at: 0, kind: "null" }], [{ at: 0, kind: "not null" }]];
     return first.nullsFirst ? regions : regions.reverse();
   }
@@ -59,7 +59,7 @@ export function planRanges(
   if (seeksOn === "row values") return asRowValues(columns, ranges).map((range) => [range]);
   if (seeksOn === "single ranges") return ranges.map((range) => [range]);
   // One OR reads in the index's order, so NULLs placed otherwise are read apart. So is a tie that
-  // is on an ENUM or holds a NULL further on, or MySQL may scan the index from its start.
+  // holds a NULL further on, or whose codec asks for it, or the index may be read from its start.
   const stage = ({ at, kind }: Range): number => {
     if (at > 0) return position.includes(null, 1) || first.codec.tiesApart ? 0 : 1;
     return first.nativeNulls || kind === "beyond" ? 1 : 2;

@@ -1,5 +1,5 @@
 import type { Codec, ColumnInfo, Engine, Statement } from "../dialect.js";
-import { KeysetError } from "../error.js";
+import { duplicateColumn, KeysetError } from "../error.js";
 import type { KeysetOptions } from "../options.js";
 import { keyFields, type Sort } from "./order.js";
 import { ownOrder, wrappable } from "./sql-text.js";
@@ -38,18 +38,12 @@ const SHAPE_MS = 60_000;
 function findColumn(infos: readonly ColumnInfo[], field: string, name: string): ColumnInfo {
   const found =
     infos.find((info) => info.name === name) ??
+    infos.find((info) => info.alias === name) ??
     infos.find((info) => info.name.toLowerCase() === name.toLowerCase());
   if (found) return found;
   throw new KeysetError(
     "missing_column",
     `The query does not select "${field}". Add it to the select list, which has: ${infos.map((info) => info.name).join(", ")}.`,
-  );
-}
-
-export function duplicateColumn(name: string): KeysetError {
-  return new KeysetError(
-    "duplicate_column",
-    `The query has two columns named "${name}", or that name is reserved. Give it an alias.`,
   );
 }
 
@@ -93,11 +87,11 @@ export async function learnShape(
   }
   const split = splitBy && infoOf(splitBy.column);
   return {
-    sql: statement.sql,
+    sql: columns.find(({ codec }) => codec.fence)?.codec.fence?.(statement.sql) ?? statement.sql,
     columns,
     keys: keyFields(options).flatMap((key) => columns.filter(({ field }) => field === key)),
     split: split && { ...split, sql: dialect.quote(split.name) },
     staleAt: order.some(({ field }) => infoOf(field).volatile) ? 0 : Date.now() + SHAPE_MS,
-    direct: !("run" in query),
+    direct: !("run" in query) && !engine.altersValues,
   };
 }

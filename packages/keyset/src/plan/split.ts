@@ -1,3 +1,5 @@
+import { chunks } from "../chunks.js";
+import type { Dialect } from "../dialect.js";
 import type { SplitValue } from "../options.js";
 
 /** One select of a union: the rows with these values, but for those that another select has. */
@@ -7,7 +9,7 @@ export interface Branch {
 }
 
 /** Past this, planning the union costs more than it saves, and a plain IN is used. */
-export const MAX_BRANCHES = 100;
+const MAX_BRANCHES = 100;
 
 const collator = new Intl.Collator("und", {
   sensitivity: "base",
@@ -21,11 +23,19 @@ const mayBeEqual = (a: SplitValue, b: SplitValue): boolean =>
   b !== null &&
   (Number(a) === Number(b) || collator.compare(String(a), String(b)) === 0);
 
-export function branchesOf(given: readonly SplitValue[]): Branch[] {
+export function branchesOf({ limits }: Dialect, given: readonly SplitValue[]): Branch[] {
   const values = [...new Set(given)];
-  if (values.length === 0 || values.length > MAX_BRANCHES) return [{ values, except: [] }];
+  if (values.length === 0 || values.length > (limits?.branches ?? MAX_BRANCHES)) return [{ values, except: [] }];
   return values.map((value, at) => ({
     values: [value],
     except: values.slice(0, at).filter((earlier) => mayBeEqual(earlier, value)),
   }));
+}
+
+/** Joins selects, in nested groups where a union may have only so many. */
+export function unionAll(dialect: Dialect, selects: readonly string[]): string {
+  const groups = chunks(selects, dialect.limits?.unionTerms ?? MAX_BRANCHES).map((group) =>
+    group.map((sql, at) => `select * from (${sql}) as branch${at}`).join(" union all "),
+  );
+  return groups.length > 1 ? unionAll(dialect, groups) : groups.join("");
 }

@@ -2,25 +2,21 @@ import type { Dialect } from "../dialect.js";
 import { KeysetError } from "../error.js";
 
 const COMMON = String.raw`/\*[\s\S]*?(?:\*/|$)|"[^"]*"|` + "`[^`]*`";
-const TOKENS = {
-  postgres: new RegExp(
-    String.raw`${COMMON}|--.*|\b[eE]'(?:[^'\\]|\\[\s\S])*'|'[^']*'|\$([A-Za-z_]*)\$[\s\S]*?\$\1\$`,
-    "g",
-  ),
-  mysql: new RegExp(String.raw`${COMMON}|(?:--(?=\s|$)|#).*|'(?:[^'\\]|\\[\s\S])*'`, "g"),
-  sqlite: new RegExp(String.raw`${COMMON}|--.*|'[^']*'`, "g"),
-};
 
-/**
- * The same text, at the same length, with comments blanked, and with strings, quoted names and all
- * that is in parentheses filled in. What is left to match is the top level of the statement.
- */
-export function topLevel(sql: string, { name }: Dialect): string {
-  const masked = sql.replace(TOKENS[name], (token) =>
-    (/^[-/#]/.test(token) ? " " : /^["`]/.test(token) ? "_" : "0").repeat(token.length),
+/** Block comments and quoted names, and then an engine's own line comments and strings. */
+export const tokensWith = (own: RegExp): RegExp => new RegExp(`${COMMON}|${own.source}`, "g");
+
+/** The same text, at the same length, with comments blanked, and strings and quoted names filled in. */
+export function masked(sql: string, { tokens }: Dialect): string {
+  return sql.replace(tokens, (token) =>
+    (/^[-/#]/.test(token) ? " " : /^["`[]/.test(token) ? "_" : "0").repeat(token.length),
   );
+}
+
+/** As `masked`, with all that is in parentheses filled in too. */
+export function topLevel(sql: string, dialect: Dialect): string {
   let depth = 0;
-  return masked.replace(/[()]|[^()]+/g, (part) => {
+  return masked(sql, dialect).replace(/[()]|[^()]+/g, (part) => {
     if (part === "(") return depth++ === 0 ? part : "_";
     if (part === ")") return --depth === 0 ? part : "_";
     return depth > 0 ? "_".repeat(part.length) : part;
@@ -37,11 +33,6 @@ export function wrappable(sql: string, dialect: Dialect): string {
     );
   }
   return sql.slice(0, top.length);
-}
-
-/** Errs towards yes, which costs a seek and no row. */
-export function isCompound(sql: string): boolean {
-  return /\bunion\b/i.test(sql);
 }
 
 /** What follows the query's own ORDER BY, unless DISTINCT ON needs that to choose its rows. */

@@ -4,7 +4,7 @@ import type { Params, SplitValue } from "../options.js";
 import { among, asRange, hasKey, inRanges } from "./predicates.js";
 import type { Range } from "./ranges.js";
 import { isDirect, type Column, type Shape } from "./shape.js";
-import { branchesOf, type Branch } from "./split.js";
+import { branchesOf, unionAll, type Branch } from "./split.js";
 
 /** One read's query. */
 export interface Target {
@@ -37,12 +37,11 @@ const where = (terms: readonly string[]): string =>
   terms.length > 0 ? ` where ${terms.join(" and ")}` : "";
 
 /** The first `settled` columns are known to be all NULL or all not, so their placement is moot. */
-function orderBy({ name }: Dialect, columns: readonly Column[], settled = 0): string {
+function orderBy(dialect: Dialect, columns: readonly Column[], settled = 0): string {
   const terms = columns.map(({ sql, descending, nativeNulls, nullsFirst }, at) => {
     const term = descending ? `${sql} desc` : sql;
-    if (nativeNulls || (at < settled && name !== "postgres")) return term;
-    if (name === "mysql") return `${sql} <=> null${nullsFirst ? " desc" : ""}, ${term}`;
-    return `${term} nulls ${nullsFirst ? "first" : "last"}`;
+    if (nativeNulls || (at < settled && !dialect.indexesPlaceNulls)) return term;
+    return dialect.placeNulls?.(sql, term, nullsFirst) ?? `${term} nulls ${nullsFirst ? "first" : "last"}`;
   });
   return terms.join(", ");
 }
@@ -75,7 +74,7 @@ export function pageSelect(
   const { dialect, shape } = target;
   const { columns } = shape;
   const builder = dialect.builder({ sql: shape.sql, params: target.params });
-  const branches = branchesOf(target.splitValues);
+  const branches = branchesOf(dialect, target.splitValues);
   // Only the engine knows whether "a" and "A" are one key.
   const ranked = shape.keys.some((key) => key.codec.loose && !isDirect(shape, key));
   const wrapped = ranked || branches.length > 1;
@@ -100,9 +99,7 @@ export function pageSelect(
 
   const names = hidden.map((_, at) => hiddenName(at));
   if (!wrapped) return { ...builder.finish(selects.join("")), hidden: names };
-  const union = selects
-    .map((sql, at) => `select * from (${sql}) as branch${at}`)
-    .join(" union all ");
+  const union = unionAll(dialect, selects);
   const order = `order by ${orderBy(dialect, outer)}`;
   const rank = ranked ? hiddenName(names.length) : undefined;
   const list = rank ? `page.*, rank() over (${order}) as ${rank}` : "page.*";

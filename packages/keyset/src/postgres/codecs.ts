@@ -1,3 +1,4 @@
+import { fromHex } from "@mcp-pagination/lib";
 import { integerValue, type Codec } from "../dialect.js";
 import { unsupportedType } from "../error.js";
 import { isIsoText, timestampText, utcText } from "./timestamp.js";
@@ -55,7 +56,7 @@ export function codecFor(column: string, { name, sql, category }: PostgresType):
     return {
       // The bits, since text is rounded where extra_float_digits is 0.
       render: (value) => `encode(float8send(${value}::float8), 'hex')`,
-      parse: (rendered) => String(Buffer.from(rendered as string, "hex").readDoubleBE()),
+      parse: (rendered) => String(new DataView(fromHex(rendered as string).buffer).getFloat64(0)),
       literal: (value, bind) => `${bind(value)}::text::float8`,
     };
   }

@@ -1,2 +1,3 @@
-export type { PostgresClient } from "./driver.js";
 export { postgres } from "./engine.js";
+export type { PostgresClient } from "./pg.js";
+export type { PostgresJs } from "./postgres-js.js";

@@ -10,7 +10,7 @@ const ENDLESS: Readonly<Record<string, string>> = {
 export function timestampText(hex: string): string {
   const endless = ENDLESS[hex];
   if (endless) return endless;
-  const micros = Buffer.from(hex, "hex").readBigInt64BE();
+  const micros = BigInt.asIntN(64, BigInt(`0x${hex}`));
   const within = ((micros % CYCLE_MICROS) + CYCLE_MICROS) % CYCLE_MICROS;
   const date = new Date(EPOCH_MS + Number(within / 1000n));
   const year = date.getUTCFullYear() + 400 * Number((micros - within) / CYCLE_MICROS);

@@ -1,9 +1,9 @@
 import type { Position } from "@mcp-pagination/contract";
 import type { Row, Value } from "../dialect.js";
-import { KeysetError } from "../error.js";
+import { duplicateKey, KeysetError, nullKey } from "../error.js";
 import { isDirect, type Column } from "../plan/shape.js";
 import type { Select, Target } from "../plan/statements.js";
-import { run, type Reading, type Rows } from "./run.js";
+import { run, type ReadContext, type Rows } from "./run.js";
 
 /** One column of the rows that were read. Most values are never parsed. */
 export interface Cells {
@@ -34,21 +34,6 @@ export function valuesOf({ length, cells }: Pick<Fetched, "length" | "cells">): 
   return values;
 }
 
-export function duplicateKey(keys: readonly Column[]): KeysetError {
-  const names = keys.map(({ field }) => `"${field}"`).join(", ");
-  return new KeysetError(
-    "duplicate_key",
-    `The key ${names} is not unique in this query, so a page could end between two equal rows and lose one. Add a column to key, or remove the join that repeats rows.`,
-  );
-}
-
-function nullKey({ field }: Column): never {
-  throw new KeysetError(
-    "null_key",
-    `The key "${field}" is NULL in a row. Choose a key that never is, or filter such rows out.`,
-  );
-}
-
 /** Undefined where a driver's own value may not be exact. */
 function cellsOf(rows: Rows, column: Column, hidden: string | undefined): Cells | undefined {
   const { codec, isKey } = column;
@@ -57,7 +42,7 @@ function cellsOf(rows: Rows, column: Column, hidden: string | undefined): Cells 
   for (let row = 0; row < rows.length; row++) {
     const value = raw(row);
     if (value === null) {
-      if (isKey) nullKey(column);
+      if (isKey) throw nullKey(column);
     } else if (direct) {
       if (!direct.exact(value, isKey)) return undefined;
     } else if (value === undefined) {
@@ -75,20 +60,20 @@ function hasTie(rows: Rows, rank: string): boolean {
 
 /** Runs a select, and parts each row into the user's item and the exact values of some columns. */
 export async function fetchRows(
-  reading: Reading,
+  context: ReadContext,
   columns: readonly Column[],
   build: (target: Target) => Select,
   withItems = true,
 ): Promise<Fetched> {
-  const { shape, dialect } = reading;
+  const { shape, dialect } = context;
   // Another read may change the shape while this one waits.
   const { direct } = shape;
-  const select = build(reading);
+  const select = build(context);
   let taken = 0;
   const hidden = columns.map((column) =>
     isDirect(shape, column) ? undefined : select.hidden[taken++],
   );
-  const rows = await run(reading, select, withItems).catch((error: unknown) => {
+  const rows = await run(context, select, withItems).catch((error: unknown) => {
     if (direct && dialect.directGuard?.error.test(String(error))) return undefined;
     throw error;
   });
@@ -96,7 +81,7 @@ export async function fetchRows(
   const cells = columns.map((column, at) => rows && cellsOf(rows, column, hidden[at]));
   if (!rows || !cells.every((column) => column !== undefined)) {
     shape.direct = false;
-    return fetchRows(reading, columns, build, withItems);
+    return fetchRows(context, columns, build, withItems);
   }
   if (select.rank && hasTie(rows, select.rank)) throw duplicateKey(shape.keys);
   return { length: rows.length, items: withItems ? rows.items() : [], cells };

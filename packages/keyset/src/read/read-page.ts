@@ -1,19 +1,12 @@
 import type { Batch, Position } from "@mcp-pagination/contract";
 import type { Row } from "../dialect.js";
-import { KeysetError, unsupportedType } from "../error.js";
+import { comparedOtherwise, duplicateKey } from "../error.js";
 import { planRanges } from "../plan/ranges.js";
 import type { Shape } from "../plan/shape.js";
 import { pageSelect } from "../plan/statements.js";
-import { duplicateKey, fetchRows, valueAt, type Cells, type Fetched } from "./fetch-rows.js";
-import type { Reading } from "./run.js";
-import { identity } from "./read-keys.js";
-
-function checkPosition({ columns }: Shape, position: Position): void {
-  const fits = (value: unknown, at: number): boolean =>
-    typeof value === "string" || Number.isFinite(value) || (value === null && !columns[at]?.isKey);
-  if (position.length === columns.length && position.every(fits)) return;
-  throw new KeysetError("invalid_position", "This position is not one of this order's.");
-}
+import { batchOf, identity } from "../source.js";
+import { fetchRows, valueAt, type Cells, type Fetched } from "./fetch-rows.js";
+import type { ReadContext } from "./run.js";
 
 const keyCells = ({ cells }: Fetched): Cells[] => cells.filter(({ column }) => column.isKey);
 
@@ -52,16 +45,16 @@ const ATTEMPTS = 4;
 
 /** What each statement found, up to `count` rows in all. */
 async function readRanges(
-  reading: Reading,
+  context: ReadContext,
   after: Position | undefined,
   count: number,
   attempt = 1,
 ): Promise<Fetched[]> {
-  const { dialect, shape } = reading;
+  const { dialect, shape } = context;
   const parts: Fetched[] = [];
   let wanted = count;
   for (const ranges of planRanges(dialect, shape.columns, after)) {
-    const found = await fetchRows(reading, shape.columns, (target) =>
+    const found = await fetchRows(context, shape.columns, (target) =>
       pageSelect(target, after ?? [], ranges, wanted),
     );
     checkCuts(shape, found);
@@ -72,7 +65,7 @@ async function readRanges(
   // A row that was updated between two statements may be in both, and is no fault of the key.
   if (parts.length < 2 || !repeatsKey(parts)) return parts;
   if (attempt === ATTEMPTS) throw duplicateKey(shape.keys);
-  return readRanges(reading, after, count, attempt + 1);
+  return readRanges(context, after, count, attempt + 1);
 }
 
 function positionAt(parts: readonly Fetched[], index: number): Position | undefined {
@@ -85,30 +78,16 @@ function positionAt(parts: readonly Fetched[], index: number): Position | undefi
 }
 
 export async function readPage(
-  reading: Reading,
+  context: ReadContext,
   after: Position | undefined,
   limit: number,
 ): Promise<Batch<Row>> {
-  const { shape } = reading;
-  if (after) checkPosition(shape, after);
+  const { shape } = context;
   // One row more than asked for tells whether this page is the last.
-  const parts = await readRanges(reading, after, limit + 1);
+  const parts = await readRanges(context, after, limit + 1);
   if (after && positionAt(parts, 0)?.every((value, at) => value === after[at])) {
-    const names = shape.columns.map(({ field }) => field).join('", "');
-    throw unsupportedType(
-      names,
-      "compared differently from how it reads, so that a row came twice",
-    );
-  }
-
-  function positionAfter(index: number): Position {
-    const position =
-      Number.isInteger(index) && index >= 0 && index < limit && positionAt(parts, index);
-    if (position) return position;
-    throw new RangeError(`This batch has no item ${index}.`);
+    throw comparedOtherwise(shape.columns);
   }
   const items = ([] as Row[]).concat(...parts.map((part) => part.items));
-  const more = items.length > limit;
-  if (more) items.pop();
-  return { items, positionAfter, next: more ? positionAfter(limit - 1) : null };
+  return batchOf(items, limit, (index) => positionAt(parts, index));
 }

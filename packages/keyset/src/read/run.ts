@@ -3,7 +3,8 @@ import type { Engine, RawRows, Row } from "../dialect.js";
 import type { KeysetOptions } from "../options.js";
 import type { Select, Target } from "../plan/statements.js";
 
-export interface Reading extends Target {
+/** One read: its query, and what runs it. */
+export interface ReadContext extends Target {
   readonly engine: Engine;
   readonly query: KeysetOptions<unknown>["query"];
   readonly signal: AbortSignal | undefined;
@@ -54,15 +55,17 @@ function ofArrays({ names, rows, decoders }: RawRows, hidden: readonly string[])
       });
     },
     column(name) {
-      const at = names.indexOf(name);
-      return (row) => rows[row]?.[at];
+      // Ours are found by their place, since a driver may rename them.
+      const ours = hidden.indexOf(name);
+      const at = ours < 0 ? names.indexOf(name) : names.length - hidden.length + ours;
+      return at < 0 ? () => undefined : (row) => rows[row]?.[at] ?? null;
     },
   };
 }
 
 /** A builder's select runs on the builder's own connection, which may be in a transaction. */
 export async function run(
-  { engine, query, signal }: Reading,
+  { engine, query, signal }: ReadContext,
   select: Select,
   withItems: boolean,
 ): Promise<Rows> {
@@ -72,7 +75,6 @@ export async function run(
     const rows = query.run({ sql, params: params as unknown[], extra: hidden, withItems });
     return ofObjects(await abortable(rows as Promise<Row[]>, signal), hidden);
   }
-  return engine.runRaw
-    ? ofArrays(await engine.runRaw(select, signal), hidden)
-    : ofObjects(await engine.run(select, signal), hidden);
+  const rows = await engine.run(select, signal);
+  return Array.isArray(rows) ? ofObjects(rows, hidden) : ofArrays(rows, hidden);
 }

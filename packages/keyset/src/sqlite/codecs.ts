@@ -1,4 +1,5 @@
-import { integerValue, type Codec, type Dialect, type Value } from "../dialect.js";
+import { fromHex } from "@mcp-pagination/lib";
+import { integerValue, isModest, type Codec, type Dialect, type Value } from "../dialect.js";
 
 // A SQLite column can hold any type. In a position, numbers and most text stand for themselves,
 // and the rest starts with "~" and a letter.
@@ -13,7 +14,7 @@ function decode(value: Value): unknown {
   if (typeof value === "number" || !value.startsWith("~")) return value;
   const rest = value.slice(2);
   if (value[1] === "i") return BigInt(rest);
-  if (value[1] === "b") return Buffer.from(rest, "hex");
+  if (value[1] === "b") return fromHex(rest);
   return value[1] === "f" ? Number(rest) : rest;
 }
 
@@ -23,17 +24,18 @@ export const codec: Codec = {
     // A large number may have been rounded, and a text key needs the engine to say which are equal.
     exact: (value, isKey) =>
       typeof value === "number"
-        ? Math.abs(value) <= Number.MAX_SAFE_INTEGER
+        ? isModest(value)
         : typeof value === "bigint" || (typeof value === "string" && !isKey),
     parse(value) {
       if (typeof value === "number") return value;
       return typeof value === "string" ? textValue(value) : bigValue(String(value));
     },
   },
+  // D1 sends its rows as JSON, where an infinity would be null.
   render: (value) =>
-    `case typeof(${value}) when 'integer' then 'i' || ${value} when 'text' then 't' || json_quote('' || ${value}) when 'blob' then 'b' || hex(${value}) else ${value} end`,
+    `case typeof(${value}) when 'integer' then 'i' || ${value} when 'text' then 't' || json_quote('' || ${value}) when 'blob' then 'b' || hex(${value}) else case ${value} when 9e999 then 'fInfinity' when -9e999 then 'f-Infinity' else ${value} end end`,
   parse(rendered) {
-    if (typeof rendered === "number") return Number.isFinite(rendered) ? rendered : `~f${rendered}`;
+    if (typeof rendered === "number") return isModest(rendered) ? rendered : `~f${rendered}`;
     const text = rendered as string;
     if (text.startsWith("i")) return bigValue(text.slice(1));
     return text.startsWith("t") ? textValue(JSON.parse(text.slice(1)) as string) : `~${text}`;

@@ -1,2 +1,2 @@
-export type { SqliteDatabase } from "./driver.js";
+export type { LibsqlClient, SqliteDatabase } from "./driver.js";
 export { sqlite } from "./engine.js";

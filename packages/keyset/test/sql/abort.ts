@@ -1,17 +1,17 @@
 import mysql2 from "mysql2/promise";
 import pg from "pg";
 import { expect, it, vi } from "vitest";
-import { keyset } from "../src/index.js";
-import { mysql } from "../src/mysql/index.js";
-import { postgres } from "../src/postgres/index.js";
-import { onEngines } from "./engines.js";
+import { keyset } from "../../src/index.js";
+import { mysql } from "../../src/mysql/index.js";
+import { postgres } from "../../src/postgres/index.js";
+import { onEngines, postgresJsOn } from "./engines.js";
 
 onEngines(
   (engine) => {
     it("stops the statement on the server, and leaves the pool usable", async () => {
       const onPostgres = engine.dialect === "postgres";
       const table = await engine.table("k int", [1, 2]);
-      const pool = onPostgres
+      const pool = engine.name === "postgres.js" ? postgresJsOn(engine.url) : onPostgres
         ? new pg.Pool({ connectionString: engine.url, max: 1 })
         : mysql2.createPool({ uri: engine.url, connectionLimit: 1 });
       const db = onPostgres ? postgres(pool) : mysql(pool);
@@ -39,5 +39,5 @@ onEngines(
       await pool.end();
     });
   },
-  ["PostgreSQL", "mysql"],
+  ["PostgreSQL", "postgres.js", "mysql"],
 );

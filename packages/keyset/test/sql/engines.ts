@@ -1,34 +1,44 @@
-import { randomUUID } from "node:crypto";
 import { createRequire, isBuiltin } from "node:module";
 import { PGlite } from "@electric-sql/pglite";
+import { createClient } from "@libsql/client";
 import Libsql from "libsql";
 import mysql2 from "mysql2/promise";
 import wasm from "node-sqlite3-wasm";
 import pg from "pg";
+import postgresJs from "postgres";
 import { afterAll, beforeAll, describe } from "vitest";
 import {
   betterSqlite,
   mariadbUrl,
   mysqlUrl,
   postgresUrl,
-} from "../../../tests/support/services.js";
-import { mysql } from "../src/mysql/index.js";
-import { postgres } from "../src/postgres/index.js";
-import { sqlite } from "../src/sqlite/index.js";
+} from "../../../../tests/support/services.js";
+import { keyset } from "../../src/index.js";
+import { mysql } from "../../src/mysql/index.js";
+import { postgres } from "../../src/postgres/index.js";
+import { sqlite } from "../../src/sqlite/index.js";
+import { uniqueName } from "../walk.js";
 
 const require = createRequire(import.meta.url);
-export const uniqueName = () => `t${randomUUID().replaceAll("-", "").slice(0, 16)}`;
 
-async function openPostgres(url) {
+// PGlite takes seconds to start, so the suites share one, each in a schema of its own.
+let pglite;
+afterAll(() => pglite?.close());
+
+/** A postgres.js instance renames its columns, as most do. */
+export const postgresJsOn = (url, options) =>
+  postgresJs(url, { max: 1, onnotice() {}, transform: postgresJs.camel, ...options });
+
+async function openPostgres(client, url) {
   const schema = uniqueName();
-  const client = url ? new pg.Client(url) : new PGlite();
   await client.connect?.();
-  const all = async (sql, params) => (await client.query(sql, params)).rows;
+  const all = async (sql, params) =>
+    client.unsafe ? [...(await client.unsafe(sql, params))] : (await client.query(sql, params)).rows;
   await all(`create schema ${schema}`);
   await all(`set search_path = ${schema}`);
   async function close() {
     await all(`drop schema ${schema} cascade`);
-    await (client.end ?? client.close).call(client);
+    await client.end?.();
   }
   return { client, db: postgres(client), all, close, url, schema };
 }
@@ -52,13 +62,21 @@ function openSqlite(Database) {
   return { client, db: sqlite(client), all, close: () => client.close() };
 }
 
-const ENGINES = [
-  ["PostgreSQL", "postgres", postgresUrl, () => openPostgres(postgresUrl)],
-  ["PGlite", "postgres", true, () => openPostgres()],
+function openLibsqlClient() {
+  const client = createClient({ url: ":memory:" });
+  const all = async (sql) => (await client.execute(sql)).rows.map((row) => ({ ...row }));
+  return { client, db: sqlite(client), all, close: () => client.close() };
+}
+
+export const ENGINES = [
+  ["PostgreSQL", "postgres", postgresUrl, () => openPostgres(new pg.Client(postgresUrl), postgresUrl)],
+  ["postgres.js", "postgres", postgresUrl, () => openPostgres(postgresJsOn(postgresUrl), postgresUrl)],
+  ["PGlite", "postgres", true, () => openPostgres((pglite ??= new PGlite()))],
   ["MariaDB", "mysql", mariadbUrl, () => openMysql(mariadbUrl)],
   ["MySQL", "mysql", mysqlUrl, () => openMysql(mysqlUrl)],
   ["node-sqlite3-wasm", "sqlite", true, () => openSqlite(wasm.Database)],
   ["libsql", "sqlite", true, () => openSqlite(Libsql)],
+  ["@libsql/client", "sqlite", true, openLibsqlClient],
   // A compiled driver loads only in the Node that it was compiled for.
   ...((betterSqlite ?? process.versions.modules) === process.versions.modules
     ? [["better-sqlite3", "sqlite", betterSqlite, () => openSqlite(require("better-sqlite3"))]]
@@ -76,6 +94,11 @@ export function onEngines(suite, only?: string[]) {
       const engine = {
         name,
         dialect,
+        /** Whether a statement takes milliseconds, so that fewer random cases are tried. */
+        slow: ["PGlite", "D1"].includes(name),
+        keyset: (options) => keyset(engine.db, options),
+        /** These refuse to decode an integer above 2^53, which loses nothing either. */
+        refusesBigIntegers: ["node:sqlite", "@libsql/client"].includes(name),
         /** Makes a table whose ids are 1, 2, 3… Each row is the SQL of its other values. */
         async table(columns, rows = []) {
           const table = uniqueName();
@@ -91,24 +114,3 @@ export function onEngines(suite, only?: string[]) {
     });
   }
 }
-
-const stored = (position) => position && JSON.parse(JSON.stringify(position));
-
-/** Reads to the end, passing each position through JSON. `cut` may keep fewer of a batch's items. */
-export async function drain(source, limit, { cut = (count) => count, between = () => {} } = {}) {
-  const pages = [];
-  let after;
-  do {
-    if (pages.length > 500) throw new Error("The walk does not end.");
-    const batch = await source.read({ after, limit });
-    const kept = batch.items.slice(0, cut(batch.items.length));
-    pages.push(kept);
-    after = stored(
-      kept.length < batch.items.length ? batch.positionAfter(kept.length - 1) : batch.next,
-    );
-    if (after) await between(pages.length);
-  } while (after);
-  return pages;
-}
-
-export const idsOf = (pages) => pages.flat().map(({ id }) => Number(id));

@@ -1,8 +1,9 @@
 import mysql2 from "mysql2/promise";
-import { expect, it } from "vitest";
-import { keyset } from "../src/index.js";
-import { mysql } from "../src/mysql/index.js";
-import { drain, idsOf, onEngines } from "./engines.js";
+import { expect, it, onTestFinished } from "vitest";
+import { keyset } from "../../src/index.js";
+import { mysql } from "../../src/mysql/index.js";
+import { drain, idsOf, uniqueName } from "../walk.js";
+import { onEngines } from "./engines.js";
 import { expectOrder, quoted } from "./in-order.js";
 
 onEngines(
@@ -113,6 +114,23 @@ onEngines(
       await expectOrder(engine, `${engine.schema}.${table}`, ["do 0"], {
         db: mysql(connection),
       }).finally(() => connection.end());
+    });
+
+    it("loses no row of a union view that its user may read but not explain", async () => {
+      const table = await engine.table("n int, t varchar(9)", ["2, '10'", "9, '9'", "30, 'a'", "100, 'B'"]);
+      const [view, user] = [uniqueName(), uniqueName()];
+      await engine.all(`create view ${view} as select id, n as k from ${table} union select id + 10, t from ${table}`);
+      const [{ origin }] = await engine.all("select substring_index(user(), '@', -1) as origin");
+      const account = `${user}@'${origin}'`;
+      await engine.all(`create user ${account}`);
+      onTestFinished(() => engine.all(`drop user ${account}`));
+      await engine.all(`grant select on ${view} to ${account}`);
+      const { hostname: host, port } = new URL(engine.url);
+      const connection = await mysql2.createConnection({ host, port: Number(port), user });
+      const query = { sql: `select * from ${engine.schema}.${view}` };
+      const source = keyset(mysql(connection), { query, orderBy: ["k"], key: "id" });
+      const pages = await drain(source, 1).finally(() => connection.end());
+      expect(idsOf(pages)).toEqual([11, 4, 1, 3, 2, 12, 13, 14]);
     });
 
     it("takes the callback kind of connection too", async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { explain } from "../src/index.js";
+import { explain } from "../../src/index.js";
 import { onEngines } from "./engines.js";
 
 const desc = (column) => ({ column, direction: "desc" });
@@ -8,7 +8,7 @@ onEngines((engine) => {
   it("explains a scan, and the index that it prints mends it", async () => {
     const table = await engine.table(
       "org int, k int",
-      Array.from({ length: 20_000 }, (_, n) => `${n % 2}, ${n % 997}`),
+      Array.from({ length: engine.url ? 20_000 : 5000 }, (_, n) => `${n % 2}, ${n % 997}`),
     );
     const analyze = () =>
       engine.all(`analyze ${engine.dialect === "mysql" ? "table " : ""}${table}`);

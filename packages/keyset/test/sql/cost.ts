@@ -1,14 +1,15 @@
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { explain, keyset } from "../src/index.js";
+import { explain, keyset } from "../../src/index.js";
 import { onEngines } from "./engines.js";
 
-const ROWS = Number(process.env.COST_ROWS ?? 30_000);
+/** A server's planner needs many rows to prefer an index. SQLite's does not. */
+const rowsOn = ({ dialect }) => Number(process.env.COST_ROWS ?? (dialect === "sqlite" ? 4000 : 30_000));
 const PAGE = 100;
 const desc = (column, nulls?) => ({ column, direction: "desc", nulls });
-const share = (part) => Math.floor(ROWS * part);
 
 /** Old rows are closed, new ones open; most have no due day; one project is old and one is rare. */
-async function fill({ all, dialect }) {
+async function fill({ all, dialect }, ROWS) {
+  const share = (part) => Math.floor(ROWS * part);
   const time = { postgres: "timestamptz", mysql: "datetime(6)", sqlite: "text" }[dialect];
   const at = {
     postgres: "to_timestamp(1700000000 + i / 3)",
@@ -75,12 +76,13 @@ async function meterOf({ all, dialect, name, client }) {
 
 onEngines(
   (engine) => {
+    const ROWS = rowsOn(engine);
     let meter;
     const query = {
       sql: `select * from t${engine.dialect === "sqlite" ? " where visit(id)" : ""}`,
     };
     beforeAll(async () => {
-      await fill(engine);
+      await fill(engine, ROWS);
       meter = await meterOf(engine);
     });
     afterAll(() => engine.dialect === "postgres" && engine.all("commit"));

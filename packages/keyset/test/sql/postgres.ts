@@ -1,8 +1,9 @@
 import pg from "pg";
 import { expect, it } from "vitest";
-import { keyset } from "../src/index.js";
-import { postgres } from "../src/postgres/index.js";
-import { drain, onEngines } from "./engines.js";
+import { keyset } from "../../src/index.js";
+import { postgres } from "../../src/postgres/index.js";
+import { drain } from "../walk.js";
+import { onEngines } from "./engines.js";
 import { expectOrder, quoted } from "./in-order.js";
 
 onEngines(

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
-import { isKeysetError, keyset } from "../src/index.js";
-import { drain, idsOf, onEngines, uniqueName } from "./engines.js";
+import { isKeysetError, keyset } from "../../src/index.js";
+import { drain, idsOf, suiteFailures, uniqueName } from "../walk.js";
+import { onEngines } from "./engines.js";
 
 const desc = (column, nulls?) => ({ column, direction: "desc", nulls });
 const micros = (...digits) => digits.map((part) => `'2026-01-01 10:00:00.${part}'`);
@@ -59,14 +60,28 @@ onEngines((engine) => {
     expect(idsOf(await drain(over(table, { orderBy }), limit))).toEqual(expected);
   });
 
+  // It takes a thousand statements, which PGlite is slow at.
+  if (engine.name !== "PGlite") it("passes the shared suite", async () => {
+    const table = await engine.table(`k ${time}`);
+    const literal = (text) => (text ? `'${text.replace("T", " ").replace("Z", "")}'` : "null");
+    async function load(rows) {
+      await engine.all(`delete from ${table}`);
+      await engine.all(`insert into ${table} values ${rows.map((row) => `(${row.id}, ${literal(row.time)})`)}`);
+      return {
+        source: () => engine.keyset({ query: { sql: `select * from ${table}` }, orderBy: [desc("k")], key: "id" }),
+        remove: ({ id }) => engine.all(`delete from ${table} where id = ${id}`),
+      };
+    }
+    expect(await suiteFailures(load)).toBe("");
+  });
+
   it("pages through integers above 2^53", async () => {
     const table = await engine.table(
       "k bigint",
       [1n, 3n, 4n, 5n].map((n) => 2n ** 53n + n),
     );
     const walk = drain(over(table, { orderBy: ["k"] }), 2);
-    // This driver refuses to decode them, which loses nothing either.
-    if (engine.name === "node:sqlite") await expect(walk).rejects.toThrow(/too large/);
+    if (engine.refusesBigIntegers) await expect(walk).rejects.toThrow(/too large|safely/);
     else expect(idsOf(await walk)).toEqual([1, 2, 3, 4]);
   });
 
@@ -183,6 +198,7 @@ onEngines((engine) => {
     };
     expect(await split(["a", "A", "a", null, "x'y"])).toEqual([1, 3, 4, 6]);
     expect(await split(["b", ...Array.from({ length: 600 }, (_, n) => `p${n}`)])).toEqual([2]);
+    expect(await split(["b", "c", ...Array.from({ length: 22 }, (_, n) => `p${n}`)])).toEqual([2, 5]);
     expect(await split([])).toEqual([]);
   });
 

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { keyset } from "../src/index.js";
-import { drain, idsOf } from "./engines.js";
+import { keyset } from "../../src/index.js";
+import { drain, idsOf } from "../walk.js";
 
 export const quoted = (...values) => values.map((value) => `'${value}'`);
 

@@ -1,11 +1,20 @@
 import { expect, it } from "vitest";
-import { keyset } from "../src/index.js";
-import { drain, idsOf, onEngines } from "./engines.js";
+import { explain, keyset } from "../../src/index.js";
+import { drain, idsOf } from "../walk.js";
+import { onEngines } from "./engines.js";
 import { expectOrder } from "./in-order.js";
 
 onEngines(
   (engine) => {
-    it("takes named parameters", async () => {
+    it("still seeks in a union view whose arms have one type", async () => {
+      const [a, b] = [await engine.table("k int", [1, 3]), await engine.table("k int", [2, 4])];
+      for (const table of [a, b]) await engine.all(`create index ${table}_k on ${table} (k)`);
+      await engine.all(`create view ${a}_all as select * from ${a} union all select * from ${b}`);
+      const { plan } = await explain(engine.db, { query: { sql: `select * from ${a}_all` }, key: "k" });
+      expect(plan).toMatch(/SEARCH .* INDEX/);
+    });
+
+    it("takes named parameters where the driver does", async () => {
       const table = await engine.table("k int", [1, 2, 2, 2]);
       const params = { [engine.name === "node-sqlite3-wasm" ? ":k" : "k"]: 2 };
       const query = { sql: `select * from ${table} where k = :k and id >= :k`, params };
@@ -14,7 +23,8 @@ onEngines(
         key: "id",
         splitBy: { column: "k", values: [1, 2] },
       });
-      expect(idsOf(await drain(source, 1))).toEqual([2, 3, 4]);
+      if (engine.name === "D1") await expect(drain(source, 1)).rejects.toThrow(/must be an array/);
+      else expect(idsOf(await drain(source, 1))).toEqual([2, 3, 4]);
     });
 
     it("follows a change of the table's columns", async () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { keyset } from "../src/index.js";
-import { drain, idsOf, onEngines } from "./engines.js";
+import { drain, idsOf } from "../walk.js";
+import { onEngines } from "./engines.js";
 
 const quoted = (...values) => values.map((value) => `'${value}'`);
 const TEXT = quoted(
@@ -107,7 +107,7 @@ const sort = fc.record({
 });
 
 onEngines((engine) => {
-  const decodable = (value) => engine.name !== "node:sqlite" || !/^-?\d{16,19}$/.test(value);
+  const decodable = (value) => !engine.refusesBigIntegers || !/^-?\d{16,19}$/.test(value);
   const column = fc.constantFrom(...Object.entries(TYPES[engine.dialect])).chain(([type, values]) =>
     fc.record({
       type: fc.constant(type),
@@ -144,7 +144,7 @@ onEngines((engine) => {
         const whole = await engine.all(
           `select id from ${table} ${filter} order by ${terms}, ${key} ${columns.at(-1).sort.direction}`,
         );
-        const source = keyset(engine.db, {
+        const source = engine.keyset({
           query: { sql: `select * from ${table}` },
           orderBy: columns.map((column, at) => ({ column: `c${at}`, ...column.sort })),
           key,
@@ -158,14 +158,14 @@ onEngines((engine) => {
         );
         await engine.all(`drop table ${table}`);
       }),
-      { numRuns: Number(process.env.RUNS ?? 50), endOnFailure: true },
+      { numRuns: Number(process.env.RUNS ?? (engine.slow ? 15 : 50)), endOnFailure: true },
     );
   });
 
   it("finds a row again by a key of any type", async () => {
     for (const [type, values] of Object.entries(TYPES[engine.dialect])) {
       const table = await engine.table(`k ${type}`, values.filter(decodable));
-      const source = keyset(engine.db, {
+      const source = engine.keyset({
         query: { sql: `select * from ${table}` },
         key: ["k", "id"],
       });
@@ -205,7 +205,7 @@ onEngines((engine) => {
           };
           await engine.all(statements[kind]);
         }
-        const source = keyset(engine.db, {
+        const source = engine.keyset({
           query: { sql: `select * from ${table}` },
           orderBy: [{ column: "k", ...order }],
           key: "id",
@@ -213,7 +213,7 @@ onEngines((engine) => {
         const seen = idsOf(await drain(source, 2, { between })).filter((id) => stayed.has(id));
         expect(seen.sort((a, b) => a - b)).toEqual([...stayed]);
       }),
-      { numRuns: 15 },
+      { numRuns: engine.slow ? 5 : 15 },
     );
   });
 });

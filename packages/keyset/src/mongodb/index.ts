@@ -1,0 +1,2 @@
+export { mongoKeyset } from "./mongo-keyset.js";
+export type { MongoKeysetOptions, MongoOrderBy } from "./options.js";

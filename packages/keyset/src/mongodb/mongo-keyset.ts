@@ -1,0 +1,101 @@
+import type { ItemKey, ReadAllRequest } from "@mcp-pagination/contract";
+import { isRecord } from "@mcp-pagination/lib";
+import type { AggregateOptions, Collection, Document, WithId } from "mongodb";
+import { abortable } from "../abort.js";
+import { batchFrom, SPARE_ROWS, type Entry } from "../entries.js";
+import { invalidOptions } from "../error.js";
+import { sourceOf, type KeyedRows, type Keyset } from "../source.js";
+import { from } from "./brackets.js";
+import { decode, encode } from "./codec.js";
+import { orderOf, type MongoKeysetOptions } from "./options.js";
+
+/** The field of ours that carries a document's sort values past the user's projection. */
+const SORT_VALUES = "keysetSortValues";
+const KEY = [{ field: "_id" }];
+/** What a server that is no replica set answers, when asked for a snapshot. */
+const NO_SNAPSHOTS = 123;
+
+const dropsField = (rule: unknown): boolean =>
+  rule === 0 ||
+  rule === false ||
+  (isRecord(rule) && Object.entries(rule).some(([name, it]) => name[0] !== "$" && dropsField(it)));
+
+/** A projection lists either what to keep or what to drop. Only `_id` may go against the rest. */
+function projecting(projection: Document): Document[] {
+  const { _id: id, ...others } = projection as Record<string, unknown>;
+  const rules = Object.keys(others).length > 0 ? others : id;
+  if (rules === undefined) return [];
+  return [{ $project: dropsField(rules) ? projection : { ...projection, [SORT_VALUES]: 1 } }];
+}
+
+const keyed = <Row>(entries: readonly Entry<Row>[]): KeyedRows<Row> => ({
+  keys: entries.map(({ position }) => position.slice(-1) as ItemKey),
+  items: entries.map(({ item }) => item),
+});
+
+/** Pages a collection in the server's own sort order. It is cheap: make one for each page. */
+export function mongoKeyset<Schema extends Document, Row = WithId<Schema>>(
+  collection: Collection<Schema>,
+  options: MongoKeysetOptions<Schema> = {},
+): Keyset<Row> {
+  if (typeof (collection as Partial<typeof collection> | undefined)?.aggregate !== "function")
+    throw invalidOptions('mongoKeyset takes a collection, such as db.collection("tickets").');
+  const order = orderOf(options);
+  const { filter = {}, projection = {} } = options;
+  // A Map, since an object would move a numeric name to the front.
+  const sort = { $sort: new Map(order.map(({ field, descending }) => [field, descending ? -1 : 1])) };
+  const matching = (...more: Document[]): Document => ({ $match: { $and: [filter, ...more] } });
+
+  async function aggregate(
+    stages: Document[],
+    settings: AggregateOptions & { signal?: AbortSignal | undefined },
+    fields = projection,
+  ): Promise<Entry<Row>[]> {
+    settings.signal?.throwIfAborted();
+    const values = { $set: { [SORT_VALUES]: order.map(({ field }) => `$${field}`) } };
+    const cursor = collection.aggregate([...stages, values, ...projecting(fields)], settings);
+    const documents = await abortable(cursor.toArray(), settings.signal);
+    return documents.map(({ [SORT_VALUES]: found, ...item }) => ({
+      item: item as Row,
+      position: order.map((each, at) => encode(each, (found as unknown[])[at])),
+    }));
+  }
+
+  async function first({ limit, withItems, signal }: ReadAllRequest): Promise<KeyedRows<Row>> {
+    const read = (settings: AggregateOptions): Promise<Entry<Row>[]> =>
+      aggregate(
+        [matching(), sort, { $limit: limit }],
+        { ...settings, signal, allowDiskUse: true },
+        withItems ? projection : { _id: 1 },
+      );
+    const entries = await read({ readConcern: { level: "snapshot" } }).catch((error: unknown) => {
+      if ((error as { code?: unknown }).code !== NO_SNAPSHOTS) throw error;
+      // An update can move a document behind a scan of an index, but not of the collection itself.
+      return read({ hint: { $natural: 1 } });
+    });
+    return keyed(entries);
+  }
+
+  return sourceOf<Row>(
+    {
+      fingerprint: JSON.stringify(["mongodb", collection.collectionName, [...sort.$sort]]),
+      order,
+      key: KEY,
+      keysPerLookup: 5000,
+      async page({ after, limit, signal }) {
+        const wanted = limit + SPARE_ROWS;
+        const match = after ? matching(from(order, after.map(decode))) : matching();
+        // With room to spare in the first batch, the server closes the cursor at once.
+        const settings = { signal, batchSize: wanted + 1 };
+        return batchFrom(await aggregate([match, sort, { $limit: wanted }], settings), after, limit, KEY);
+      },
+      count: (signal) => abortable(collection.countDocuments(filter, { signal }), signal),
+      first,
+      async find(keys, signal) {
+        const ids = keys.flat().map(decode);
+        return keyed(await aggregate([matching({ _id: { $in: ids } })], { signal }));
+      },
+    },
+    options.total,
+  );
+}

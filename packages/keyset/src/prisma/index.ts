@@ -1,0 +1,2 @@
+export type { PrismaKeysetOptions } from "./options.js";
+export { prismaKeyset } from "./prisma-keyset.js";
