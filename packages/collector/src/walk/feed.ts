@@ -8,42 +8,48 @@ const nameOf = ({ token, pageSize }: PageRequest): string => JSON.stringify([tok
 
 /** Brings a pass its pages in turn, some of which were asked for ahead. */
 export class Feed<Item> {
-  private flights = new Map<string, Flight<Item>>();
+  #flights = new Map<string, Flight<Item>>();
+  readonly #fetcher: Fetcher<Item>;
+  /** A size of our own choosing, which is given up if the server refuses it. */
+  #size: { readonly items: number; readonly once: boolean } | undefined;
 
   constructor(
     readonly pass: Pass<Item>,
-    private readonly fetcher: Fetcher<Item>,
-    /** A size of our own choosing, which is given up if the server refuses it. */
-    private size?: { readonly items: number; readonly once: boolean },
-  ) {}
+    fetcher: Fetcher<Item>,
+    size?: { readonly items: number; readonly once: boolean },
+  ) {
+    this.#fetcher = fetcher;
+    this.#size = size;
+  }
 
   /** The server may have served a page that the pass has not taken in. */
   get asked(): boolean {
-    return this.flights.size > 0;
+    return this.#flights.size > 0;
   }
 
   /** The next page, or nothing where a refusal has ended the pass. `ahead` more may be asked for. */
   async next(ahead: number): Promise<Reading<Item> | undefined> {
-    const { pass, size } = this;
-    const request = this.sized(pass.request);
-    const early = this.flights.has(nameOf(request));
-    const reading = await this.launch(request, ahead).reading;
+    const { pass } = this;
+    const size = this.#size;
+    const request = this.#sized(pass.request);
+    const early = this.#flights.has(nameOf(request));
+    const reading = await this.#launch(request, ahead).reading;
     if (reading.ok) {
       // An empty page shows the end only if it was read after the page before it.
-      if (early && pass.numbered && reading.items.length === 0) return this.afresh(0);
-      if (size?.once) this.size = undefined;
+      if (early && pass.numbered && reading.items.length === 0) return this.#afresh(0);
+      if (size?.once) this.#size = undefined;
       return reading;
     }
     if (reading.retryable) return reading;
-    if (size && pass.progress.pages === 0) this.size = undefined;
+    if (size && pass.progress.pages === 0) this.#size = undefined;
     else if (reading.code === "access_denied" || !pass.survivesRefusal()) return reading;
-    return pass.ending ? undefined : this.afresh(ahead);
+    return pass.ending ? undefined : this.#afresh(ahead);
   }
 
   /** Call it before the pass takes the page in. */
   took(): void {
-    for (const name of this.flights.keys()) {
-      this.flights.delete(name);
+    for (const name of this.#flights.keys()) {
+      this.#flights.delete(name);
       return;
     }
   }
@@ -59,38 +65,38 @@ export class Feed<Item> {
       (coverage.page ?? expected) === expected &&
       progress.stale === 0;
     if (!varying || !orderly) return;
-    this.launch({ ...request, token: next, received: progress.received + items.length }, 0);
+    this.#launch({ ...request, token: next, received: progress.received + items.length }, 0);
   }
 
   close(): void {
-    for (const flight of this.flights.values()) flight.abort();
-    this.flights.clear();
+    for (const flight of this.#flights.values()) flight.abort();
+    this.#flights.clear();
   }
 
-  private afresh(ahead: number): Promise<Reading<Item> | undefined> {
+  #afresh(ahead: number): Promise<Reading<Item> | undefined> {
     this.close();
     return this.next(ahead);
   }
 
-  private sized(request: PageRequest): PageRequest {
-    return { ...request, pageSize: request.pageSize ?? this.size?.items };
+  #sized(request: PageRequest): PageRequest {
+    return { ...request, pageSize: request.pageSize ?? this.#size?.items };
   }
 
   /** Leaves exactly this request and those likely to follow it under way, in their order. */
-  private launch(request: PageRequest, ahead: number): Flight<Item> {
+  #launch(request: PageRequest, ahead: number): Flight<Item> {
     const { numbered, progress } = this.pass;
     const later = numbered ? requestsAhead(numbered, ahead, exactTotal(progress.totals)) : [];
-    const earlier = this.flights;
+    const earlier = this.#flights;
     const send = (each: PageRequest): Flight<Item> => {
       const name = nameOf(each);
-      const flight = earlier.get(name) ?? this.fetcher.send(each);
+      const flight = earlier.get(name) ?? this.#fetcher.send(each);
       earlier.delete(name);
-      this.flights.set(name, flight);
+      this.#flights.set(name, flight);
       return flight;
     };
-    this.flights = new Map();
+    this.#flights = new Map();
     const first = send(request);
-    for (const each of later) send(this.sized({ ...request, ...each }));
+    for (const each of later) send(this.#sized({ ...request, ...each }));
     for (const flight of earlier.values()) flight.abort();
     return first;
   }

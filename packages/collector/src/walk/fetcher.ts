@@ -34,69 +34,78 @@ const lost = (message: string): Refusal => ({
 
 /** Fetches pages with retries. A rate limit that one request meets holds them all back. */
 export class Fetcher<Item> {
-  private deadline = Infinity;
-  private pausedUntil = 0;
-  private stopped = false;
-  private readonly flights = new Set<AbortController>();
+  #deadline = Infinity;
+  #pausedUntil = 0;
+  #stopped = false;
+  readonly #flights = new Set<AbortController>();
+  readonly #source: Pages<Item>;
+  readonly #settings: Settings;
+  readonly #ledger: Ledger;
+  readonly #emit: (event: WalkEvent) => void;
 
   constructor(
-    private readonly source: Pages<Item>,
-    private readonly settings: Settings,
-    private readonly ledger: Ledger,
-    private readonly emit: (event: WalkEvent) => void,
-  ) {}
+    source: Pages<Item>,
+    settings: Settings,
+    ledger: Ledger,
+    emit: (event: WalkEvent) => void,
+  ) {
+    this.#source = source;
+    this.#settings = settings;
+    this.#ledger = ledger;
+    this.#emit = emit;
+  }
 
   get outOfTime(): boolean {
-    return performance.now() >= this.deadline;
+    return performance.now() >= this.#deadline;
   }
 
   start(): void {
-    this.deadline = performance.now() + this.settings.budget.timeMs;
+    this.#deadline = performance.now() + this.#settings.budget.timeMs;
   }
 
   /** Ends the calls and the waits that are under way. */
   stop(): void {
-    this.stopped = true;
-    for (const flight of this.flights) flight.abort();
+    this.#stopped = true;
+    for (const flight of this.#flights) flight.abort();
   }
 
   send(request: PageRequest): Flight<Item> {
     const flight = new AbortController();
-    if (this.stopped) flight.abort();
-    this.flights.add(flight);
-    const reading = this.fetch(request, flight.signal).finally(() => this.flights.delete(flight));
+    if (this.#stopped) flight.abort();
+    this.#flights.add(flight);
+    const reading = this.#fetch(request, flight.signal).finally(() => this.#flights.delete(flight));
     return { reading, abort: () => flight.abort() };
   }
 
-  private async fetch(request: PageRequest, signal: AbortSignal): Promise<Reading<Item>> {
-    const { retry } = this.settings;
+  async #fetch(request: PageRequest, signal: AbortSignal): Promise<Reading<Item>> {
+    const { retry } = this.#settings;
     for (let attempt = 1; ; attempt++) {
-      while (this.pausedUntil > performance.now() && !signal.aborted) {
-        await sleep(this.pausedUntil - performance.now(), signal);
+      while (this.#pausedUntil > performance.now() && !signal.aborted) {
+        await sleep(this.#pausedUntil - performance.now(), signal);
       }
-      const reading = await this.attempt(request, signal);
+      const reading = await this.#attempt(request, signal);
       if (reading.ok) return attempt > 1 ? { ...reading, repeated: true } : reading;
 
       const code = quote(reading.code, [request.token], 60);
       const message = quote(reading.message, [request.token]);
       const refusal = { ...reading, code, message };
       const waitMs = retryWait(attempt, retry, reading.retryAfterMs);
-      const inTime = waitMs < Math.min(LONGEST_TIMER, this.deadline - performance.now());
+      const inTime = waitMs < Math.min(LONGEST_TIMER, this.#deadline - performance.now());
       if (!reading.retryable || attempt > retry.retries || !inTime || signal.aborted) return refusal;
 
       if (code === "rate_limited" || reading.retryAfterMs !== undefined) {
-        this.pausedUntil = Math.max(this.pausedUntil, performance.now() + waitMs);
+        this.#pausedUntil = Math.max(this.#pausedUntil, performance.now() + waitMs);
       }
-      this.emit({ type: "retry", attempt, code, message, waitMs });
+      this.#emit({ type: "retry", attempt, code, message, waitMs });
       await sleep(waitMs, signal);
       if (signal.aborted as boolean) return refusal;
-      this.ledger.retries++;
+      this.#ledger.retries++;
     }
   }
 
   /** Does not wait for a call that ignores its signal. */
-  private async attempt(request: PageRequest, signal: AbortSignal): Promise<Reading<Item>> {
-    const { callTimeoutMs } = this.settings.retry;
+  async #attempt(request: PageRequest, signal: AbortSignal): Promise<Reading<Item>> {
+    const { callTimeoutMs } = this.#settings.retry;
     if (signal.aborted) return lost("The walk was stopped.");
     // One signal a call: the first SDK generation never removes its listener.
     const call = new AbortController();
@@ -109,7 +118,7 @@ export class Fetcher<Item> {
     const timer = setTimeout(abort, Math.min(callTimeoutMs, LONGEST_TIMER));
     signal.addEventListener("abort", abort);
     try {
-      const reading = this.source.read({ ...request, signal: call.signal });
+      const reading = this.#source.read({ ...request, signal: call.signal });
       return await Promise.race([abandoned, reading]);
     } catch (thrown) {
       return unreadable(messageOf(thrown));

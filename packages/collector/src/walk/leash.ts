@@ -15,41 +15,45 @@ interface Interruptible {
  */
 export class Leash {
   readonly outcome: Promise<Outcome>;
-  private readonly walk: WeakRef<Interruptible>;
-  private settle!: (outcome: Outcome) => void;
-  private stopTimer: (() => void) | undefined;
+  readonly #walk: WeakRef<Interruptible>;
+  #settle!: (outcome: Outcome) => void;
+  #stopTimer: (() => void) | undefined;
+  readonly #ledger: Ledger;
+  readonly #signal: AbortSignal | undefined;
 
   constructor(
     walk: Interruptible,
-    private readonly ledger: Ledger,
-    private readonly signal: AbortSignal | undefined,
+    ledger: Ledger,
+    signal: AbortSignal | undefined,
   ) {
-    this.walk = new WeakRef(walk);
-    this.outcome = new Promise((resolve) => (this.settle = resolve));
-    signal?.addEventListener("abort", this.cancel);
+    this.#ledger = ledger;
+    this.#signal = signal;
+    this.#walk = new WeakRef(walk);
+    this.outcome = new Promise((resolve) => (this.#settle = resolve));
+    signal?.addEventListener("abort", this.#cancel);
   }
 
   startClock(timeMs: number): void {
     if (timeMs > LONGEST_TIMER) return;
-    this.stopTimer = backgroundTimer(timeMs, () => this.pull({ by: "budget", limit: "timeMs" }));
+    this.#stopTimer = backgroundTimer(timeMs, () => this.#pull({ by: "budget", limit: "timeMs" }));
   }
 
   release(outcome: Outcome): void {
-    this.stopTimer?.();
-    this.signal?.removeEventListener("abort", this.cancel);
-    this.settle(outcome);
+    this.#stopTimer?.();
+    this.#signal?.removeEventListener("abort", this.#cancel);
+    this.#settle(outcome);
   }
 
-  private readonly cancel = (): void => this.pull({ by: "cancelled" });
+  readonly #cancel = (): void => this.#pull({ by: "cancelled" });
 
-  private pull(ending: Ending): void {
-    const walk = this.walk.deref();
+  #pull(ending: Ending): void {
+    const walk = this.#walk.deref();
     if (walk) {
       walk.interrupt(ending);
       return;
     }
     // Someone may still wait for the outcome of a walk that nobody can iterate any more.
     const judgement = judge({ ending, progress: START });
-    this.release(outcomeOf(judgement, ending, START, { ledger: this.ledger }));
+    this.release(outcomeOf(judgement, ending, START, { ledger: this.#ledger }));
   }
 }

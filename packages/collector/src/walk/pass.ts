@@ -44,22 +44,24 @@ export class Pass<Item = unknown> {
   readonly sieve: Sieve;
   /** Keys from before the checkpoint are lost. */
   readonly forgetful: boolean;
-  private readonly tokens = new KeySet();
-  private readonly stall = new Stall();
-  private aside: Entry<Item>[][] = [];
-  private rereading: boolean;
+  readonly #tokens = new KeySet();
+  readonly #stall = new Stall();
+  #aside: Entry<Item>[][] = [];
+  #rereading: boolean;
+  readonly #overlap: boolean;
 
   constructor(
     { token, numbered, progress, memory }: Bookmark,
-    private readonly overlap: boolean,
+    overlap: boolean,
   ) {
+    this.#overlap = overlap;
     this.token = token;
     this.numbered = numbered;
     this.progress = progress;
     this.sieve = new Sieve(memory);
     this.forgetful = progress.distinct > Math.min(memory.keys.length, REMEMBERED_KEYS);
-    this.rereading = token !== undefined && memory.handed.length > 0;
-    if (token !== undefined) this.isNewToken(token);
+    this.#rereading = token !== undefined && memory.handed.length > 0;
+    if (token !== undefined) this.#isNewToken(token);
     if (numbered?.paging.overlap && !overlap) {
       const { paging, state } = numbered;
       this.numbered = { ...numbered, paging: { ...paging, overlap }, state: state.plain ? state : fallBack(state) };
@@ -74,7 +76,7 @@ export class Pass<Item = unknown> {
 
   /** Whether a page by position holds anything besides its overlap. */
   wouldGain(page: PageRead): boolean {
-    return Boolean(this.turnOf(page)?.picked?.length);
+    return Boolean(this.#turnOf(page)?.picked?.length);
   }
 
   /** Falls back to plain requests, or to the end that was claimed. False where neither can be. */
@@ -89,33 +91,33 @@ export class Pass<Item = unknown> {
   accept(page: PageRead<Item>): Intake<Item> {
     const { token, numbered, progress, sieve } = this;
     const before = { token, numbered, progress, recent: sieve.recent };
-    const turn = this.turnOf(page);
+    const turn = this.#turnOf(page);
     // A page that is set aside has not met the cap for us.
     const uncapped = turn && !turn.picked && page.capped ? { capped: false, gaps: [] } : {};
     const told = afterWords(progress, token, { ...page, ...uncapped });
-    const entries = turn && this.entriesOf(page, turn, told.key);
+    const entries = turn && this.#entriesOf(page, turn, told.key);
     const items = entries?.map(([item]) => item) ?? page.items;
     const sent = entries?.map(([, each]) => each) ?? page.sent ?? page.items;
 
     const inTurn = page.coverage?.page === told.pages || turn?.numbered.state.proved === true;
-    const sifted = sieve.sift(sent, told, { inTurn, isCopy: this.copyTest(told.key) });
+    const sifted = sieve.sift(sent, told, { inTurn, isCopy: this.#copyTest(told.key) });
     this.progress = { ...afterItems(told, sifted, this.forgetful), sequence: sequenceAfter(told, sent, sifted) };
-    const stalled = this.stall.isStuck(this.progress, sent, sifted.suspects.length === 0);
-    if (turn) this.moveByNumber(page, turn, sifted);
-    else this.moveByToken(page, sifted);
+    const stalled = this.#stall.isStuck(this.progress, sent, sifted.suspects.length === 0);
+    if (turn) this.#moveByNumber(page, turn, sifted);
+    else this.#moveByToken(page, sifted);
     if (stalled && (!turn || page.items.length >= told.longest)) this.ending = { by: "no_progress" };
     return (this.latest = { items, sent, json: JSON.stringify(sent), sifted, before });
   }
 
-  private turnOf(page: PageRead): Turn | undefined {
+  #turnOf(page: PageRead): Turn | undefined {
     const { numbering, size } = page;
     const numbered =
-      this.numbered ?? (numbering && startNumbered(numbering, size, this.token, this.overlap));
+      this.numbered ?? (numbering && startNumbered(numbering, size, this.token, this.#overlap));
     return numbered && turnOf(numbered, page, this.progress.key ?? page.key);
   }
 
   /** The page without its overlap. Whatever was shown and never came in its turn is added last. */
-  private entriesOf(page: PageRead<Item>, turn: Turn, key: Progress["key"]): Entry<Item>[] {
+  #entriesOf(page: PageRead<Item>, turn: Turn, key: Progress["key"]): Entry<Item>[] {
     const all = page.items.map((item, at): Entry<Item> => [item, (page.sent ?? page.items)[at]]);
     const met = new Set<unknown>();
     const isUnseen = ([, sent]: Entry<Item>): boolean => {
@@ -123,15 +125,15 @@ export class Pass<Item = unknown> {
       if (id === undefined || this.forgetful || met.has(id)) return false;
       return met.add(id) && !this.sieve.seen.has(id);
     };
-    if (!turn.picked) this.aside = [...this.aside, all].slice(-PAGES_KEPT_ASIDE);
+    if (!turn.picked) this.#aside = [...this.#aside, all].slice(-PAGES_KEPT_ASIDE);
     const picked = new Set(turn.picked);
     const own = turn.picked ? all.filter((entry, at) => isUnseen(entry) || picked.has(at)) : [];
     const unproved = turn.end && !turn.numbered.state.proved;
-    return unproved ? [...own, ...this.aside.flat().filter(isUnseen)] : own;
+    return unproved ? [...own, ...this.#aside.flat().filter(isUnseen)] : own;
   }
 
   /** Only the trail, or the page before, is at hand to compare with. */
-  private copyTest(key: Progress["key"]): (item: unknown) => boolean {
+  #copyTest(key: Progress["key"]): (item: unknown) => boolean {
     const { numbered, latest } = this;
     if (numbered) return (item) => numbered.state.trail.includes(markIn(item, key));
     let earlier: Set<string> | undefined;
@@ -141,7 +143,7 @@ export class Pass<Item = unknown> {
     };
   }
 
-  private moveByNumber({ next, more, items, total = 0 }: PageRead, turn: Turn, { added }: Sifted): void {
+  #moveByNumber({ next, more, items, total = 0 }: PageRead, turn: Turn, { added }: Sifted): void {
     const { paging, state, first } = (this.numbered = turn.numbered);
     const thin = this.progress.thin === true || (paging.by === "page" && turn.afterShort && added.length > 0);
     const shifted = this.progress.shifted === true || turn.shifted;
@@ -154,25 +156,25 @@ export class Pass<Item = unknown> {
     else if (next === undefined && more === undefined && items.length > 0) this.ending = { by: "silence" };
   }
 
-  private moveByToken({ next, more }: PageRead, { fresh, replayed }: Sifted): void {
+  #moveByToken({ next, more }: PageRead, { fresh, replayed }: Sifted): void {
     const { counted, tokens } = this.progress;
-    if (this.rereading && !counted && tokens === "unknown" && replayed.length > 0) {
+    if (this.#rereading && !counted && tokens === "unknown" && replayed.length > 0) {
       this.progress = { ...this.progress, tokens: "varying" };
-    } else if (this.rereading && !counted && tokens !== "varying" && replayed.length === 0) {
+    } else if (this.#rereading && !counted && tokens !== "varying" && replayed.length === 0) {
       // Either those items have gone, or the token is a constant one that has moved on.
       this.progress = { ...this.progress, unrepeatable: true };
     }
-    this.rereading = false;
+    this.#rereading = false;
     this.token = next;
     if (next === undefined) {
       this.ending = { by: more === undefined ? "silence" : more ? "no_continuation" : "signal" };
-    } else if (!this.isNewToken(next) && fresh.length + replayed.length === 0) {
+    } else if (!this.#isNewToken(next) && fresh.length + replayed.length === 0) {
       this.ending = { by: "no_progress" };
     }
   }
 
-  private isNewToken(token: Token): boolean {
-    return this.tokens.add(typeof token === "string" && token.length > 64 ? digest(token) : token);
+  #isNewToken(token: Token): boolean {
+    return this.#tokens.add(typeof token === "string" && token.length > 64 ? digest(token) : token);
   }
 }
 

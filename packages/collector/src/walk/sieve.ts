@@ -53,26 +53,26 @@ export function tagOf(item: unknown, { key, consistency }: Identity): string {
 /** Tells new items from those seen before. */
 export class Sieve {
   readonly seen: KeySet = new KeySet();
-  private readonly seenPages = new KeySet();
-  private readonly handed = new Map<string, number>();
-  private keys: readonly Key[];
-  private pages: readonly string[];
+  readonly #seenPages = new KeySet();
+  readonly #handed = new Map<string, number>();
+  #keys: readonly Key[];
+  #pages: readonly string[];
 
   constructor({ keys, pages, handed }: Memory) {
-    this.keys = keys;
-    this.pages = pages;
+    this.#keys = keys;
+    this.#pages = pages;
     for (const key of keys) this.seen.add(key);
-    for (const page of pages) this.seenPages.add(page);
-    for (const tag of handed) this.handed.set(tag, (this.handed.get(tag) ?? 0) + 1);
+    for (const page of pages) this.#seenPages.add(page);
+    for (const tag of handed) this.#handed.set(tag, (this.#handed.get(tag) ?? 0) + 1);
   }
 
   get recent(): Omit<Memory, "handed"> {
-    return { keys: this.keys, pages: this.pages };
+    return { keys: this.#keys, pages: this.#pages };
   }
 
   /** Tags of the items handed over earlier that have not come again. */
   awaited(): string[] {
-    return [...this.handed].flatMap(([tag, count]) => Array<string>(count).fill(tag));
+    return [...this.#handed].flatMap(([tag, count]) => Array<string>(count).fill(tag));
   }
 
   sift(items: readonly unknown[], identity: Identity, { inTurn, isCopy }: Clues): Sifted {
@@ -84,7 +84,7 @@ export class Sieve {
     const added: Key[] = [];
     const suspects: Key[] = [];
     const lists = { fresh, replayed, added, suspects };
-    if (keyless > 0 && !inTurn && !this.isNewPage(items)) {
+    if (keyless > 0 && !inTurn && !this.#isNewPage(items)) {
       return { ...lists, duplicates: items.length, keyless: 0, doubtful: true };
     }
 
@@ -95,7 +95,7 @@ export class Sieve {
       const key = keys[index];
       let isNew = key === undefined || this.seen.add(key);
       if (isNew && key !== undefined) added.push(key);
-      const wasHanded = this.handed.size > 0 && this.wasHanded(tagOf(item, identity));
+      const wasHanded = this.#handed.size > 0 && this.#wasHanded(tagOf(item, identity));
       if (!isNew && key !== undefined) {
         // An item can change between pages but not within one, so there the key is not unique.
         firstWith ??= new Map(keys.map((each, at) => [each, at] as const).reverse());
@@ -107,22 +107,22 @@ export class Sieve {
       if (wasHanded) replayed.push(index);
       else if (isNew) fresh.push(index);
     }
-    this.keys = this.keys.concat(added).slice(-REMEMBERED_KEYS);
+    this.#keys = this.#keys.concat(added).slice(-REMEMBERED_KEYS);
     const duplicates = items.length - fresh.length - replayed.length;
     return { ...lists, duplicates, keyless, doubtful };
   }
 
-  private isNewPage(items: readonly unknown[]): boolean {
+  #isNewPage(items: readonly unknown[]): boolean {
     const page = digest(JSON.stringify(items));
-    if (!this.seenPages.add(page)) return false;
-    this.pages = [...this.pages, page].slice(-REMEMBERED_PAGES);
+    if (!this.#seenPages.add(page)) return false;
+    this.#pages = [...this.#pages, page].slice(-REMEMBERED_PAGES);
     return true;
   }
 
-  private wasHanded(tag: string): boolean {
-    const count = this.handed.get(tag) ?? 0;
-    if (count > 1) this.handed.set(tag, count - 1);
-    else this.handed.delete(tag);
+  #wasHanded(tag: string): boolean {
+    const count = this.#handed.get(tag) ?? 0;
+    if (count > 1) this.#handed.set(tag, count - 1);
+    else this.#handed.delete(tag);
     return count > 0;
   }
 }

@@ -17,21 +17,21 @@ export class Walker<Item> implements AsyncIterableIterator<Item> {
   readonly outcome: Promise<Outcome>;
   /** Once it is over: the items to take in place of those handed over, if any. */
   revision: Item[] | undefined;
-  private readonly run: Run<Item>;
-  private readonly plan: Plan;
-  private readonly ledger: Ledger;
-  private readonly leash: Leash;
-  private page: Item[] = [];
-  private index = 0;
-  private started = false;
-  private over: Outcome | undefined;
-  private filling: Promise<void> | undefined;
+  readonly #run: Run<Item>;
+  readonly #plan: Plan;
+  readonly #ledger: Ledger;
+  readonly #leash: Leash;
+  #page: Item[] = [];
+  #index = 0;
+  #started = false;
+  #over: Outcome | undefined;
+  #filling: Promise<void> | undefined;
 
   constructor(source: Pages<Item>, options: WalkOptions, revisable: boolean) {
     const settings = settingsOf(revisable ? "collect" : "walk", options);
     const { resume, signal, onEvent } = options;
     const emit = (event: WalkEvent): void => {
-      if (this.over && event.type !== "end") return;
+      if (this.#over && event.type !== "end") return;
       try {
         onEvent?.(event);
       } catch {
@@ -41,12 +41,12 @@ export class Walker<Item> implements AsyncIterableIterator<Item> {
     const resumed = resume === undefined ? undefined : readCheckpoint(source, resume);
     const refusal: Refusal | undefined = resumed && "ok" in resumed ? resumed : undefined;
     const from = resumed && "ok" in resumed ? undefined : resumed;
-    this.plan = { ...settings, from, revisable, emit };
-    this.run = new Run(source, this.plan);
-    this.ledger = this.run.ledger;
-    this.leash = new Leash(this, this.ledger, signal);
-    this.outcome = this.leash.outcome;
-    if (refusal) this.end({ by: "failure", refusal });
+    this.#plan = { ...settings, from, revisable, emit };
+    this.#run = new Run(source, this.#plan);
+    this.#ledger = this.#run.ledger;
+    this.#leash = new Leash(this, this.#ledger, signal);
+    this.outcome = this.#leash.outcome;
+    if (refusal) this.#end({ by: "failure", refusal });
     else if (signal?.aborted) this.interrupt({ by: "cancelled" });
   }
 
@@ -55,10 +55,10 @@ export class Walker<Item> implements AsyncIterableIterator<Item> {
   }
 
   next(): Promise<IteratorResult<Item, undefined>> {
-    if (this.over) return Promise.resolve(DONE);
-    if (this.available() === 0) return this.fill().then(() => this.next());
-    this.ledger.items++;
-    return Promise.resolve({ done: false, value: this.page[this.index++] as Item });
+    if (this.#over) return Promise.resolve(DONE);
+    if (this.#available() === 0) return this.#fill().then(() => this.next());
+    this.#ledger.items++;
+    return Promise.resolve({ done: false, value: this.#page[this.#index++] as Item });
   }
 
   return(): Promise<IteratorResult<Item, undefined>> {
@@ -69,69 +69,69 @@ export class Walker<Item> implements AsyncIterableIterator<Item> {
   /** Takes every item, a page at a time. */
   async drain(): Promise<Item[]> {
     const items: Item[] = [];
-    while (!this.over) {
-      const count = this.available();
-      for (let taken = 0; taken < count; taken++) items.push(this.page[this.index++] as Item);
-      this.ledger.items += count;
-      await this.fill();
+    while (!this.#over) {
+      const count = this.#available();
+      for (let taken = 0; taken < count; taken++) items.push(this.#page[this.#index++] as Item);
+      this.#ledger.items += count;
+      await this.#fill();
     }
     return items;
   }
 
   checkpoint(): string | undefined {
-    return this.over ? this.over.checkpoint : this.run.checkpoint(this.index);
+    return this.#over ? this.#over.checkpoint : this.#run.checkpoint(this.#index);
   }
 
   /** A stop that comes after the last item has cut nothing off. */
   interrupt(ending: Ending): void {
-    this.end((this.index === this.page.length ? this.run.ending : undefined) ?? ending);
+    this.#end((this.#index === this.#page.length ? this.#run.ending : undefined) ?? ending);
   }
 
-  private available(): number {
+  #available(): number {
     return Math.min(
-      this.page.length - this.index,
-      Math.floor(this.plan.budget.items) - this.ledger.items,
+      this.#page.length - this.#index,
+      Math.floor(this.#plan.budget.items) - this.#ledger.items,
     );
   }
 
-  private fill(): Promise<void> {
-    return (this.filling ??= this.read()
+  #fill(): Promise<void> {
+    return (this.#filling ??= this.#read()
       .catch((thrown: unknown) => {
-        this.end({ by: "failure", refusal: unreadable(quote(messageOf(thrown))) }, false);
+        this.#end({ by: "failure", refusal: unreadable(quote(messageOf(thrown))) }, false);
       })
-      .finally(() => (this.filling = undefined)));
+      .finally(() => (this.#filling = undefined)));
   }
 
-  private async read(): Promise<void> {
-    if (this.index < this.page.length) {
-      this.end({ by: "budget", limit: "items" });
+  async #read(): Promise<void> {
+    if (this.#index < this.#page.length) {
+      this.#end({ by: "budget", limit: "items" });
       return;
     }
-    if (!this.started) {
-      this.started = true;
-      this.run.fetcher.start();
-      this.leash.startClock(this.plan.budget.timeMs);
+    if (!this.#started) {
+      this.#started = true;
+      this.#run.fetcher.start();
+      this.#leash.startClock(this.#plan.budget.timeMs);
     }
-    const page = await this.run.fetch();
-    if (this.over) return;
+    const page = await this.#run.fetch();
+    if (this.#over) return;
     if ("by" in page) {
-      this.end(page);
+      this.#end(page);
       return;
     }
-    this.page = this.run.accept(page);
-    this.index = 0;
-    this.run.report();
+    this.#page = this.#run.accept(page);
+    this.#index = 0;
+    this.#run.report();
   }
 
   /** Not `resumable` where a page broke off half taken in, which leaves the place unknown. */
-  private end(ending: Ending, resumable = true): void {
-    if (this.over) return;
-    const outcome = this.run.outcome(ending, this.index < this.page.length ? this.index : undefined);
+  #end(ending: Ending, resumable = true): void {
+    if (this.#over) return;
+    const outcome = this.#run.outcome(ending, this.#index < this.#page.length ? this.#index : undefined);
     const { checkpoint, ...shown } = outcome;
-    this.revision = this.run.revision(ending);
-    this.over = resumable ? outcome : shown;
-    this.run.fetcher.stop();
-    this.leash.release(this.over);
-    this.plan.emit({ type: "end", outcome: shown });
+    this.revision = this.#run.revision(ending);
+    this.#over = resumable ? outcome : shown;
+    this.#run.fetcher.stop();
+    this.#leash.release(this.#over);
+    this.#plan.emit({ type: "end", outcome: shown });
   }
 }
