@@ -42,6 +42,17 @@ describe.each(["offset", "page"] as const)("by %s", (by) => {
     }
   });
 
+  it.each([
+    [1, "Something broke"],
+    [2, "404 Not Found"],
+  ])("takes no such flag for the end when all after page %i fails", async (good, words) => {
+    const before = (_: number, { at: n, size }: { at: number; size: number }) =>
+      (by === "page" ? n * Math.min(size, 60) : n) > good * 60 - 10 && refused(words);
+    const flag = (held: Row[], size: number) => held.length === size && size === 100;
+    const { outcome } = await collect(list(by, rows(0, 253), { size: 100, clamp: 60, flag, before }));
+    expect(outcome.state).toBe("failed");
+  });
+
   it("reads all when each row moves to the end as it is read", async () => {
     const data: Row[] = rows(0, 35);
     const before = at(2, () => data.push(...data.splice(0, 10).map((row) => ({ ...row, seen: true }))));

@@ -14,9 +14,12 @@ export interface Overlap {
   /** Overlap is off, or was given up. `fallback` is where plain requests would go on. */
   readonly plain: boolean;
   readonly fallback: Stretch;
+  /** The server has claimed its end, and then sent new items. */
+  readonly misled?: boolean | undefined;
   /** The longest page so far. */
   readonly most: number;
-  /** Requests since the walk last met a new item. */
+  /** The furthest position reached, and the fruitless requests since the walk last passed it. */
+  readonly furthest?: number | undefined;
   readonly tries: number;
   /** While the end is checked: odd asks for what follows `last`, and even for `last` again. */
   readonly closing: number;
@@ -87,16 +90,22 @@ function stepBack(paging: Paging, state: Overlap): Overlap {
   return aim(state, covering(paging, most, from - back, 0));
 }
 
-/** After a refusal that trying again will not mend. Undefined where the walk fails with it. */
-export function afterRefusal(paging: Paging, state: Overlap): Stride | undefined {
-  const { plain, last, tries } = state;
-  if (!plain && last) {
-    // Where such requests have worked, the list may have shrunk, and this one lie past its end.
-    const worked = last.at > 0 || (paging.by === "offset" && !last.flagged);
-    return { state: worked ? stepBack(paging, { ...state, tries: tries + 5 }) : fallBack(state) };
-  }
+/**
+ * After a refusal that trying again will not mend. Undefined where the walk fails with it.
+ * `ofPlace` is false where the refusal is known to be about something other than the page asked for.
+ */
+export function afterRefusal(paging: Paging, state: Overlap, ofPlace = true): Stride | undefined {
+  const { plain, last, tries, most, misled } = state;
+  if (!last) return undefined;
   // Some servers refuse a page past their end, and this one had said where that is.
-  return state.last?.flagged ? { state, end: "end" } : undefined;
+  const short = last.count < widthOf(last, most);
+  const tiny = last.at === 0 && most <= SHARED;
+  const credible = short || (plain && !misled);
+  if (last.flagged && credible && (ofPlace || tiny)) return { state, end: "end" };
+  if (plain) return undefined;
+  // Where such requests have worked, the list may have shrunk, and this one lie past its end.
+  const worked = last.at > 0 || (paging.by === "offset" && !last.flagged);
+  return { state: worked ? stepBack(paging, { ...state, tries: tries + 5 }) : fallBack(state) };
 }
 
 export function afterPage(paging: Paging, before: Overlap, page: Sighting): Stride {
@@ -141,17 +150,22 @@ export function afterPage(paging: Paging, before: Overlap, page: Sighting): Stri
   const patience = sameEnd && !creeping ? MOST_ECHOES : MOST_EMPTY_PAGES;
   if (state.plain && !again && !gained && state.tries >= patience) return { state, fresh, end: "stuck" };
 
+  // After a step back, items that the trail has forgotten look new, so only new ground is progress.
+  const { furthest = 0 } = state;
+  const advanced = plain || start + count > furthest || furthest <= trail.length;
   const ahead = Math.min(joint.ahead, paging.keep >> 1);
   const taken: Overlap = {
     ...state,
     plain,
+    misled: state.misled === true || (gained && last?.flagged === true),
     proved: state.proved && joined,
     fallback: gained ? plainAfter(paging, ask, count, most) : state.fallback,
-    tries: gained ? 0 : state.tries,
+    furthest: Math.max(furthest, start + count),
+    tries: gained ? (advanced ? 0 : before.tries) : state.tries,
     last: { ...ask, count, ahead, flagged: more === false },
     trail: joint.trail.slice(0, joint.trail.length - joint.ahead + ahead).slice(-paging.keep),
   };
-  return { ...afterTaking(paging, taken, page, again && sameEnd && count === last.count), fresh };
+  return { ...afterTaking(paging, taken, page, { gained, unchanged: again && sameEnd === true && count === last?.count }), fresh };
 }
 
 function pastTheEnd(paging: Paging, state: Overlap, last: NonNullable<Overlap["last"]>): Stride {
@@ -176,7 +190,7 @@ function afterEmpty(paging: Paging, state: Overlap, { more, total }: Sighting): 
   return { state: after, fresh: [], end: stuck ? "stuck" : undefined };
 }
 
-function afterTaking(paging: Paging, state: Overlap, page: Sighting, unchanged?: boolean): Stride {
+function afterTaking(paging: Paging, state: Overlap, page: Sighting, { gained, unchanged }: Record<"gained" | "unchanged", boolean>): Stride {
   const { ask, most, closing } = state;
   const { marks, more, total } = page;
   const { size, cap = Infinity } = paging;
@@ -189,9 +203,10 @@ function afterTaking(paging: Paging, state: Overlap, page: Sighting, unchanged?:
   // A flag may be worked out from the length or the position of a page of the usual size, and is
   // then wrong for a full page of any other. A total may be no more than the page's length.
   const counted = total === end && total > count;
-  const flagged = more === false && (short || counted || size === undefined || count === size);
+  const usual = !state.misled && (short || size === undefined || count === size);
+  const flagged = more === false && (usual || counted);
   const lastBelowCap = short && startOf(paging, next, most) + widthOf(next, most) > cap;
-  if (flagged || (more === undefined && short && (counted || lastBelowCap))) {
+  if (flagged || (more !== true && short && (counted || lastBelowCap))) {
     return { state, end: "end" };
   }
 
@@ -200,7 +215,7 @@ function afterTaking(paging: Paging, state: Overlap, page: Sighting, unchanged?:
     const enough = short || more === false || closing >= 4;
     return enough ? { state, end: "end" } : { state: { ...state, ask: next, closing: closing + 1 } };
   }
-  if (!state.plain && more !== true && short && state.tries > 0) return { state: aim(state, next, 1) };
+  if (!state.plain && more !== true && short && !gained) return { state: aim(state, next, 1) };
   const after = state.plain ? { ...state, ask: next } : onward(paging, state);
   const beyond = after.plain && after.ask.at === next.at && more !== true;
   return { state: { ...after, closing: beyond ? 1 : 0 } };

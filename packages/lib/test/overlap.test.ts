@@ -85,6 +85,22 @@ it.each(["offset", "page"] as const)("by %s, hides no row behind any one deletio
   }
 });
 
+it.each([
+  ["offset", 16],
+  ["page", 16],
+  ["page", 256],
+] as const)("by %s with %i marks, soon gives up where nothing gets past a position", (by, keep) => {
+  const data = range(2503);
+  for (const wall of [150, 250, 1000]) {
+    const startOf = (at: number, size: number) => (by === "page" ? at * size : at);
+    const refusing = read(by, 100, (at, size) => (startOf(at, size) >= wall ? "no" : { ids: cut(by, data, at, size) }), { keep });
+    expect([refusing.end, refusing.calls < 35]).toEqual(["failed", true]);
+    expect(new Set(refusing.ids).size).toBeGreaterThanOrEqual(wall);
+    const skipping = read(by, 100, (at, size) => ({ ids: cut(by, startOf(at, size) >= wall ? data.slice(500) : data, at, size) }), { keep });
+    expect([skipping.proved, skipping.calls < 60]).toEqual([false, true]);
+  }
+});
+
 it("is stuck where the position is ignored", () => {
   const { ids, end } = read("offset", 10, () => ({ ids: range(10) }));
   expect([ids, end]).toEqual([range(10), "stuck"]);

@@ -42,7 +42,7 @@ export class Feed<Item> {
     }
     if (reading.retryable) return reading;
     if (size && pass.progress.pages === 0) this.#size = undefined;
-    else if (reading.code === "access_denied" || !pass.survivesRefusal()) return reading;
+    else if (reading.code === "access_denied" || !pass.survivesRefusal(reading)) return reading;
     return pass.ending ? undefined : this.#afresh(ahead);
   }
 

@@ -1,6 +1,6 @@
 import { afterRefusal, canonicalJson, digest, fallBack, reached } from "@mcp-pagination/lib";
 import { keyOf } from "../key.js";
-import type { PageRead, PageRequest, Token } from "../pages.js";
+import type { PageRead, PageRequest, Refusal, Token } from "../pages.js";
 import type { Ending } from "./judge.js";
 import { KeySet } from "./key-set.js";
 import { markIn, requestFor, startNumbered, turnOf, type Numbered, type Turn } from "./numbered.js";
@@ -31,6 +31,7 @@ export interface Intake<Item> {
 type Entry<Item> = readonly [item: Item, sent: unknown];
 
 export const BEGINNING: Bookmark = { progress: START, memory: NO_MEMORY };
+const NO_SUCH_PAGE = /\b(?:40[04]|416|422)\b|not found|out of (?:range|bounds)|(?:invalid|no such) (?:page|offset)/i;
 const PAGES_KEPT_ASIDE = 12;
 
 /** One trip through the pages: it takes them in, and knows where it stands. No I/O. */
@@ -80,8 +81,8 @@ export class Pass<Item = unknown> {
   }
 
   /** Falls back to plain requests, or to the end that was claimed. False where neither can be. */
-  survivesRefusal(): boolean {
-    const stride = this.numbered && afterRefusal(this.numbered.paging, this.numbered.state);
+  survivesRefusal({ message }: Refusal): boolean {
+    const stride = this.numbered && afterRefusal(this.numbered.paging, this.numbered.state, NO_SUCH_PAGE.test(message));
     if (!this.numbered || !stride) return false;
     this.numbered = { ...this.numbered, state: stride.state };
     if (stride.end) this.ending = { by: "signal" };

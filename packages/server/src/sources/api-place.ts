@@ -58,11 +58,11 @@ type StoredOverlap = [trail: string, flags: number, ...Part[]];
 const marksIn = (text: string): string[] => text.match(/.{12}/g) ?? [];
 
 function storedOverlap(overlap: Overlap): StoredOverlap {
-  const { trail, proved, plain, ask, fallback, most, tries, closing, last, ...unstored } = overlap;
+  const { trail, proved, plain, misled, ask, fallback, most, furthest, tries, closing, last, ...unstored } = overlap;
   unstored satisfies Record<string, never>;
-  const flags = Number(proved) + 2 * Number(plain) + 4 * Number(last?.flagged ?? false);
+  const flags = Number(proved) + 2 * Number(plain) + 4 * Number(last?.flagged ?? false) + 8 * Number(misled ?? false);
   const parts = [ask.at, ask.size, fallback.at, fallback.size, most, tries, closing];
-  if (last) parts.push(last.at, last.size, last.count, last.ahead);
+  if (last) parts.push(last.at, last.size, last.count, last.ahead, furthest);
   return [trail.join(""), flags, ...parts.map((part) => part ?? null)];
 }
 
@@ -77,7 +77,9 @@ function overlapIn([trail, flags, ...parts]: StoredOverlap): Overlap {
     ask: stretch(0),
     fallback: stretch(2),
     most: number(4),
+    furthest: number(11),
     tries: number(5),
+    misled: (flags & 8) > 0,
     closing: number(6),
     last: parts.length > 7 ? last : undefined,
   };
