@@ -1,4 +1,5 @@
 export { detectArguments, type ToolDefinition } from "./detect/arguments.js";
+export { explainProfile } from "./detect/explain.js";
 export { inspectResult, type Inspection, type InspectOptions } from "./detect/inspect.js";
 export { keyOf } from "./key.js";
 export type { PageRead, PageRequest, Pages, Reading, Refusal, Token } from "./pages.js";

@@ -53,9 +53,8 @@ export interface PageRead<Item = unknown> {
   readonly recheck?: boolean | undefined;
   /** The walk is at best `unverified`, for this reason. */
   readonly doubt?: "no_end_signal" | "offset_paging" | "no_key" | undefined;
-  /** The profile that was detected, and why each of its fields was chosen. */
+  /** The profile that was detected. */
   readonly profile?: Profile | undefined;
-  readonly reasons?: readonly string[] | undefined;
   /** Options that cannot take effect. */
   readonly warnings?: readonly string[] | undefined;
   /** What would settle a doubt, for the summary of a walk that is not complete. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { collect, detectArguments, inspectResult, parseProfile, toolPages } from "../src/index.js";
+import { collect, detectArguments, explainProfile, inspectResult, parseProfile, toolPages } from "../src/index.js";
 import { textFormats } from "../src/formats/index.js";
 import { blocks, schemaOf, Table, walkTool, type Args } from "./support/foreign.js";
 import { onStand, page, rows, script, text, verdict } from "./support/scripts.js";
@@ -124,6 +124,9 @@ it.each<[string, string, (args: Args) => unknown, string, number, RegExp?, Args?
   ["a clamped limit, and a derived flag", "limit:n", (a) => ({ data: rows(0, Math.min(a.limit ?? 20, 50)), has_more: (a.limit ?? 20) <= 50 }), "unverified/no_end_signal", 50],
   ["a date called after", "after:s limit:n", (a) => (a.after ? [] : rows(10, 30).slice(0, a.limit ?? 5).slice(0, 8)), "unverified/no_end_signal", 8],
   ["since_id on a list that starts with the newest", "since_id:n", (a) => rows(0, 50).reverse().filter(({ id }) => id > (a.since_id ?? -1)).slice(0, 10), "unverified/no_end_signal", 10],
+  ["a flag, and then nothing at all", "cursor:s", (a) => (a.cursor ? {} : { records: some, has_more: true, next_cursor: "abc" }), "unverified/no_end_signal", 3],
+  ["an error as the message of an empty page", "page:n", (a) => (a.page > 1 ? { records: [], message: "Failed to fetch" } : { records: some }), "failed/source_failed", 3],
+  ["bounds that are no position", "from:n to:n after:n page:n limit:n", (a) => (a.after === 7 && a.from === 5 ? rows(0, 3).slice(((a.page ?? 1) - 1) * a.limit, (a.page ?? 1) * (a.limit ?? 9)) : []), "complete/end", 3, /./, { from: 5, to: 9, after: 7 }],
   ["two lists", "cursor:s", () => ({ issues: some, pulls: some, has_more: false }), "unverified/no_end_signal", 0, /issues, pulls.*`items`/],
   ["a position in the arguments", "page:n", () => ({ records: some, has_more: false, total: 3 }), "unverified/no_end_signal", 3, /"page"/, { page: 3 }],
   ["an empty list that is truncated", "", () => ({ records: [], truncated: true }), "partial/gaps", 0],
@@ -190,7 +193,7 @@ it("says when a page size cannot take effect", async () => {
 it("gives a reason for each field", async () => {
   const definition = { inputSchema: schemaOf("cursor:s") };
   const first = await toolPages(script(text({ data: some, next_cursor: "abc" })), "t", {}, { definition }).read();
-  expect(first.ok && first.reasons?.map((line) => line.split(":")[0])).toEqual(["items", "key", "step"]);
+  expect(first.ok && explainProfile(first.profile!).map((line) => line.split(":")[0])).toEqual(["items", "key", "step"]);
 });
 
 it("refuses a misspelt option, and a table with no reader", () => {

@@ -1,4 +1,4 @@
-import { collect, toolPages, type PageRead } from "@mcp-pagination/collector";
+import { collect, explainProfile, toolPages, type PageRead } from "@mcp-pagination/collector";
 import { textFormats } from "@mcp-pagination/collector/formats";
 import { inertLines } from "@mcp-pagination/lib";
 import { standardOutput } from "../collect/output.js";
@@ -43,7 +43,7 @@ export async function printProfile(command: string[], flags: ProfileFlags): Prom
   await out.write(`${inertLines(JSON.stringify(profile, null, 2))}\n`);
   await out.flush();
   if (out.failure) throw out.failure;
-  for (const reason of first.reasons ?? []) say(redact(`- ${reason}`));
+  for (const reason of explainProfile(profile)) say(redact(`- ${reason}`));
   if (advice) say(redact(advice));
   if (outcome.state === "failed")
     say(redact(`note: a later page could not be read. ${outcome.summary}`));

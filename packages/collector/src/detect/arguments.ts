@@ -21,6 +21,8 @@ export interface Position extends Slot {
   readonly name: string;
   readonly type: Property["type"];
   readonly required: boolean;
+  /** Beside another way to page, it is a filter. */
+  readonly mayFilter?: boolean;
   /** Where the definition says that it counts from. */
   readonly first: number | undefined;
 }
@@ -45,12 +47,14 @@ interface Tool {
   /** It reads one text, by a window. */
   readonly windowed: boolean;
   readonly paged: boolean;
+  /** It has a `to` or an `end`, so that its `from` or `start` is a bound. */
+  readonly bounded: boolean;
 }
 
-const ORDER: readonly Style[] = ["token", "page", "offset", "key"];
+const ORDER: readonly Style[] = ["token", "page", "offset"];
 const countable = ({ type }: Property): boolean => type !== "object" && type !== "boolean";
 
-function styleOf(property: Property, { sized, windowed, paged }: Tool): Style | undefined {
+function styleOf(property: Property, { sized, windowed, paged, bounded }: Tool): Style | undefined {
   const { name, text, type, required } = property;
   const paging = is.SAYS_PAGING.test(text);
   if (type === "boolean" || property.choices) return undefined;
@@ -75,12 +79,10 @@ function styleOf(property: Property, { sized, windowed, paged }: Tool): Style | 
     if (dated || !sized) return undefined;
     return is.SAYS_ID.test(text) ? "key" : text === "" || /after/i.test(text) ? "token" : undefined;
   }
-  if (dated || windowed || is.SAYS_TEXT.test(text) || !(sized || paging)) return undefined;
+  if (dated || windowed || bounded || is.SAYS_TEXT.test(text) || !(sized || paging)) return undefined;
   if (is.MAYBE_KEY.test(name) && is.SAYS_ID.test(text)) return "key";
   const counts = is.SAYS_OFFSET.test(text) || paging || (text === "" && type === "number");
-  return is.MAYBE_OFFSET.test(name) && counts && !/^(?:first|index)$/.test(paging && is.SAYS_OFFSET.test(text) ? "" : name)
-    ? "offset"
-    : undefined;
+  return is.MAYBE_OFFSET.test(name) && counts ? "offset" : undefined;
 }
 
 function sizeIn(properties: readonly Property[]): Property | undefined {
@@ -126,17 +128,19 @@ export function argumentsOf(definition: unknown, args: Arguments): PagingArgumen
   const traits = {
     sized: size !== undefined,
     windowed: properties.some(({ name }) => is.WINDOW.test(name)) || ((is.DOCUMENT.test(title.at(-1) ?? "") || title.includes("pdf")) && !lists),
+    bounded: properties.some(({ name }) => /^(?:to|end|until)$/.test(name)),
     paged: lists || /pagina/i.test(String(tool.description)),
   };
-  const rank = ({ style, name }: Position): number =>
-    // An `after` that nothing explains is more often a date than a token.
-    ORDER.indexOf(style) + (is.MAYBE_TOKEN.test(name) && !properties.find((each) => each.name === name)?.text ? 2.5 : 0) + Number(style === "page" && name !== "page") / 4;
+  const rank = ({ style, name, mayFilter }: Position): number =>
+    (mayFilter ? ORDER.length : ORDER.indexOf(style)) + Number(style === "page" && name !== "page") / 2;
   const positions = properties
     .flatMap((property): Position[] => {
       const { argument, name, type, required } = property;
       const style = property === size ? undefined : styleOf(property, traits);
       const as = type === "string" ? "string" : undefined;
-      return style ? [{ style, argument, as, name, type, required, first: firstIn(property) }] : [];
+      // An `after` that nothing explains is as often a date as a token.
+      const mayFilter = style === "key" || (is.MAYBE_TOKEN.test(name) && !is.SAYS_PAGING.test(property.text) && !is.SAYS_TOKEN.test(property.text));
+      return style ? [{ style, argument, as, name, type, required, mayFilter, first: firstIn(property) }] : [];
     })
     .sort((a, b) => rank(a) - rank(b));
   const open = properties.find(({ name, open }) => open && is.OPEN_NESTS.test(name));

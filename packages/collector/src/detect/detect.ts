@@ -31,10 +31,9 @@ const GITHUB_SEARCH_CAP = 1000;
 
 /** The paging argument in which the caller already asks for a later page. */
 export function heldPosition({ args, paging }: Pick<Subject, "args" | "paging">): string | undefined {
-  const others = paging.positions.some(({ style }) => style !== "key");
-  return paging.positions.find(({ style, argument, first, type }) => {
-    // Beside another way to page, a key is a filter.
-    if (style === "key" && others) return false;
+  const others = paging.positions.some(({ mayFilter }) => !mayFilter);
+  return paging.positions.find(({ style, argument, first, type, mayFilter }) => {
+    if (mayFilter && others) return false;
     const start = style === "page" ? (first ?? 1) : style === "offset" ? (first ?? 0) : type === "number" ? 0 : undefined;
     const held = heldAt(args, argument);
     return !isStart(held, start) && !(style === "page" && isStart(held, 0));
@@ -72,7 +71,8 @@ function totalIn({ fields, items }: Answer, profile: Profile, size: number | und
 /** Adds what a further answer shows to a profile, and drops a flag that it lacks. */
 export function refined(profile: Profile, answer: Answer, name: string, size?: number): Profile {
   const { more: known, ...rest } = profile;
-  const stays = known !== undefined && (known.startsWith("?") || answer.at(known.replace(/^!/, "")) != null);
+  // Some servers leave a false flag out, but an answer that lacks the list too has lost both.
+  const stays = known !== undefined && (known.startsWith("?") || answer.omitted || answer.at(known.replace(/^!/, "")) != null);
   const more = stays ? known : flagIn(answer, profile);
   const key = profile.key ?? keyAmong(answer.items, `${name} ${String(profile.items)}`);
   const total = profile.total ?? totalIn(answer, profile, size);
@@ -81,9 +81,10 @@ export function refined(profile: Profile, answer: Answer, name: string, size?: n
 
 /**
  * The profile that a first answer suggests, or the paths between which nothing decides. `size` was
- * asked for. `before` came from an earlier answer to the same question.
+ * asked for. `before` came from an earlier answer to the same question, and `first` is the number
+ * of the first page, where that has been learnt.
  */
-export function detect(subject: Subject, output: Output, size?: number, before?: Profile): Detected | string[] | undefined {
+export function detect(subject: Subject, output: Output, size?: number, before?: Profile, first?: number): Detected | string[] | undefined {
   const { name, paging, formats } = subject;
   const pages = paging.positions.length > 0 || paging.size !== undefined;
   const list = output.isError ? undefined : findList(output, name, pages, formats);
@@ -92,7 +93,8 @@ export function detect(subject: Subject, output: Output, size?: number, before?:
   const answer = answerOf(output, shape, formats);
   if (!answer) return undefined;
 
-  const step = stepFor(answer, paging);
+  const guess = stepFor(answer, paging);
+  const step = guess?.by === "page" && first !== undefined ? { ...guess, first } : guess;
   const { argument, as } = paging.size ?? {};
   const has = (field: string): boolean => answer.fields.some(({ path }) => path === field);
   const count = step?.by === "page" && named(answer.fields, PAGES).find(({ value }) => countOf(value));
@@ -103,7 +105,7 @@ export function detect(subject: Subject, output: Output, size?: number, before?:
     ...(argument && { size: { argument, ...(size && { default: size }), ...(as && { as }) } }),
     ...(count && { pages: count.path }),
     ...(before?.total && { total: before.total }),
-    ...((github ?? false) && { cap: GITHUB_SEARCH_CAP }),
+    ...(github && { cap: GITHUB_SEARCH_CAP }),
   };
   const stranded = !step && liveTokens(answer).some((each) => NEXT.test(each.name));
   return { profile: refined(withKnownCap(profile, name), answer, name, size), stranded };

@@ -1,7 +1,7 @@
 import { ANSWER_TOO_LARGE, valueAt } from "@mcp-pagination/lib";
 import type { PageRequest, Reading, Refusal } from "../pages.js";
 import { answerOf } from "../profiles/answer.js";
-import { argumentsFor } from "../profiles/ask.js";
+import { argumentsFor, withSize } from "../profiles/ask.js";
 import { firstOf } from "../profiles/onward.js";
 import { beyondFlag, identities, isUnrelated, lowerSize } from "../profiles/probes.js";
 import type { Profile } from "../profiles/profile.js";
@@ -11,11 +11,11 @@ import { claimsContract } from "../read/contract-page.js";
 import { isCutShort, outputOf } from "../read/output.js";
 import { contractProtocol, type Call, type Protocol } from "../read/protocol.js";
 import { unreadable } from "../read/refusal.js";
+import { NO_DEFINITION, UNUSED_SIZE } from "./advice.js";
 import { argumentsOf } from "./arguments.js";
 import { refined } from "./detect.js";
 import { findList } from "./list.js";
-import { Opening } from "./opening.js";
-import { ADVICE, reasonsFor, UNUSED_SIZE } from "./reasons.js";
+import { open } from "./opening.js";
 
 const declaresContract = (definition: unknown): boolean =>
   valueAt(definition, "inputSchema.properties.continuation") !== undefined;
@@ -52,8 +52,7 @@ export function detectingProtocol(target: Target, bulk: boolean): Protocol {
   async function first(call: Call, request: PageRequest): Promise<Reading> {
     const { pageSize, signal } = request;
     // A tool that does not speak the contract must not be sent its `pageSize`, nor a placeholder.
-    const cautious = pageSize !== undefined || opened.size > 0 || JSON.stringify(args).includes("{{");
-    const known = cautious ? await target.definition(signal) : undefined;
+    const known = pageSize === undefined ? undefined : await target.definition(signal);
     const placeholders = argumentsOf({}, args).positions.some(({ required }) => required);
     if (opened.size === 0 && !placeholders && (known === undefined || declaresContract(known))) {
       const reading = await asContract(call, request);
@@ -61,13 +60,12 @@ export function detectingProtocol(target: Target, bulk: boolean): Protocol {
     }
     const definition = known ?? (await target.definition(signal));
     const paging = argumentsOf(definition ?? { name }, args);
-    const page = await new Opening(call, { ...target, paging }, opened).open(pageSize);
+    const page = await open(call, { ...target, paging }, opened, pageSize);
     if (page.ok || !page.retryable) opened.clear();
+    // The definition need not have declared the contract.
     const output = outputOf(page.raw);
-    if (!("ok" in output) && claimsContract(output)) {
-      speaksContract = true;
-      return contract(call, request);
-    }
+    speaksContract = !("ok" in output) && claimsContract(output);
+    if (speaksContract) return contract(call, request);
     if (!page.ok) return page;
 
     const { profile, stranded } = page;
@@ -77,9 +75,8 @@ export function detectingProtocol(target: Target, bulk: boolean): Protocol {
     const warning = unused ? UNUSED_SIZE : changed && `The page size is ${page.size ?? 0}, as ${pageSize} does not suit this tool.`;
     return {
       ...(profile ? await finished(call, page, profile, request) : page),
-      ...(stranded && page.more === undefined && { more: true }),
-      ...(definition === undefined && (stranded ?? page.more) && { advice: ADVICE.noDefinition }),
-      ...(profile && { reasons: reasonsFor(profile) }),
+      ...(stranded && !profile?.step && page.more === undefined && { more: true }),
+      ...(definition === undefined && (stranded === true || page.more) && !profile?.step && { advice: NO_DEFINITION }),
       ...(warning && { warnings: [warning] }),
     };
   }
@@ -115,8 +112,8 @@ export function detectingProtocol(target: Target, bulk: boolean): Protocol {
     const page = readProfilePage(output, profile, { token, size, received, formats });
     if (!page.ok) {
       const smaller = size && known.step?.by !== "page" && isCutShort(output) && lowerSize(size, page);
-      if (!smaller || !known.size) return page;
-      const again = await later(call, request, { ...known, size: { ...known.size, default: smaller } });
+      if (!smaller) return page;
+      const again = await later(call, request, withSize(known, smaller));
       return again.ok ? { ...again, repeated: true } : again;
     }
     learnt = profile;

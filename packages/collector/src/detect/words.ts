@@ -3,8 +3,8 @@
 import { words } from "../profiles/words.js";
 
 export const TOKEN: RegExp = /* @__PURE__ */ words(`
-  (?:next|start|after|page|nextpage|paging|pagination)?cursor(?:id|mark)? continue bookmark scrollid
-  (?:next|page|nextpage|paging|pagination|continuation|skip|starting|nextcontinuation)token
+  \\w*cursor(?:id|mark)? continue bookmark scrollid
+  (?:next|page|nextpage|paging|pagination|continuation|skip|starting|start|after|resumption|nextcontinuation)token
   continuation(?:key)? (?:next|key)?marker (?:exclusive)?startkey (?:page|pagination|next)key
   lastevaluatedkey searchafter pageinfo pagingstate next(?:page)?(?:url|link|uri) odatanextlink next`);
 /** A token or a key, unless it is a date. */
@@ -13,7 +13,7 @@ export const KEY: RegExp = /* @__PURE__ */ words(`
   start(?:ing)?after(?:id|key)? (?:since|after|max|from|last|start|before|until)(?:id|key|uid) idafter`);
 /** These and the next two need their description, or a size beside them. */
 export const MAYBE_KEY: RegExp = /* @__PURE__ */ words("since before from");
-export const MAYBE_OFFSET: RegExp = /* @__PURE__ */ words("start from startindex startposition startrow first index");
+export const MAYBE_OFFSET: RegExp = /* @__PURE__ */ words("start from startindex startposition startrow");
 export const MAYBE_PAGE: RegExp = /* @__PURE__ */ words("p pg pn current");
 export const OFFSET: RegExp = /* @__PURE__ */ words(`
   (?:page|start|results?|rows?|items?|records?|search|list|query|sysparm|pagination)?offset
@@ -52,7 +52,7 @@ export const SAYS_MOST: RegExp = /(?:\bmax(?:imum)?(?: value)?(?: is| of)?:?|up 
 
 /** Tools that change something, or that read one document, by the words of their names. */
 export const WRITES: RegExp = /* @__PURE__ */ words(`
-  post patch create add update delete remove set put send write insert move replace edit upload click fill
+  post patch generate create add update delete remove set put send write insert move replace edit upload click fill
   navigate screenshot draw reprioritize approve scroll`);
 export const DOCUMENT: RegExp = /* @__PURE__ */ words("pdf file content text chunk html markdown document slide");
 export const READS: RegExp = /* @__PURE__ */ words("get read fetch retrieve");

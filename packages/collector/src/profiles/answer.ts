@@ -12,6 +12,8 @@ import * as words from "./words.js";
 /** An output in which a profile has found its list. */
 export interface Answer {
   readonly items: unknown[];
+  /** The list was left out, and is taken to be empty. */
+  readonly omitted: boolean;
   /** The JSON that holds the list. */
   readonly value: unknown;
   /** The fields beside the list, the nearest first. Their paths ignore the profile's `root`. */
@@ -20,7 +22,7 @@ export interface Answer {
   at(path: string): unknown;
 }
 
-type Shape = Pick<Profile, "format" | "root" | "items" | "emptyOmitted" | "key">;
+type Shape = Pick<Profile, "format" | "root" | "items" | "emptyOmitted" | "key" | "step">;
 type Found = readonly [value: unknown, items: unknown[], beside: unknown[], prose: string[]];
 
 const { plain, HOLDERS, NEXT, MAYBE_NEXT, MORE, LAST, TOTAL, COUNT, PAGES, TRUNCATED } = words;
@@ -110,15 +112,10 @@ function inJson(output: Output, shape: Shape): Found | undefined {
 }
 
 function find(output: Output, shape: Shape, formats: TextFormats | undefined): Found | undefined {
-  const { format, emptyOmitted } = shape;
-  const found =
-    format === undefined
-      ? inJson(output, shape)
-      : format === "blocks"
-        ? inBlocks(output, shape)
-        : formats && inTable(output, shape, (text) => formats[format](text));
-  if (found || !emptyOmitted || !standsForEmpty(output)) return found;
-  return [jsonOf(output), [], [], []];
+  const { format } = shape;
+  if (format === undefined) return inJson(output, shape);
+  if (format === "blocks") return inBlocks(output, shape);
+  return formats && inTable(output, shape, (text) => formats[format](text));
 }
 
 function parameterOf(url: unknown, name: string): unknown {
@@ -129,9 +126,11 @@ function parameterOf(url: unknown, name: string): unknown {
 
 export function answerOf(output: Output, shape: Shape, formats?: TextFormats): Answer | undefined {
   const found = find(output, shape, formats);
-  if (!found) return undefined;
-  const [value, listed, beside, prose] = found;
-  const { root = "" } = shape;
+  const { root = "", emptyOmitted, step } = shape;
+  // A server that sends its tokens in JSON would not fall silent at the end.
+  const silent = step?.by === "token" && !step.next.startsWith("$") && !jsonOf(output) && !output.text;
+  if (!found && (!emptyOmitted || silent || !standsForEmpty(output))) return undefined;
+  const [value, listed, beside, prose] = found ?? [jsonOf(output), [], [], []];
   const [path = ""] = [shape.items].flat();
   // GraphQL sends null for a node that has gone, or that the caller may not see.
   const ofObjects = /\*|nodes$/.test(String(shape.items)) || listed.some(isRecord);
@@ -152,5 +151,5 @@ export function answerOf(output: Output, shape: Shape, formats?: TextFormats): A
     const [url, parameter] = wanted.split("?");
     return found === undefined && url && parameter ? parameterOf(at(url), parameter) : found;
   };
-  return { items, value, fields, at };
+  return { items, omitted: !found, value, fields, at };
 }

@@ -60,3 +60,6 @@ export function argumentsFor(args: Arguments, profile: Profile, token?: Token, s
   const stepped = profile.step ? place(args, profile.step, token) : args;
   return profile.size && size !== undefined ? place(stepped, profile.size, size) : stepped;
 }
+
+export const withSize = (profile: Profile, size: number): Profile =>
+  profile.size ? { ...profile, size: { ...profile.size, default: size } } : profile;

@@ -28,45 +28,43 @@ export function lowerSize(size: number, { message }: Refusal): number | undefine
 /** For a tool that takes only a limit: raises it while the answers come back full. */
 export async function raised(probe: Probe, start: ProfilePage, most: number): Promise<Probed> {
   let page = start;
-  let size: number | undefined;
   for (let ceiling = most; page.size !== undefined && page.size < ceiling; ) {
     const full = page.items.length >= page.size && page.more !== false;
     if (!full || page.items.length > page.size) break;
-    size = Math.min(ceiling, page.size * 10);
+    const size = Math.min(ceiling, page.size * 10);
     const larger = await probe(undefined, size);
     if (larger.ok && larger.items.length < page.items.length && larger.more === undefined) break;
     if (larger.ok) page = larger;
     else if (larger.code === "rate_limited") return larger;
     else ceiling = lowerSize(size, larger) ?? 0;
   }
-  return page;
-}
-
-export interface Numbered {
-  /** Undefined where the list changed too fast to tell. */
-  readonly first: number | undefined;
+  const count = page.items.length;
+  if (page === start || page.more !== false || page.total === count) return page;
+  // A flag that compares the length with the limit is wrong under a clamp.
+  const exact = await probe(undefined, count);
+  return exact.ok && !exact.more ? page : { ...page, more: undefined };
 }
 
 /**
  * Whether pages count from 0 or from 1. `opening` was asked for with no page number, or with
- * `sent` where the tool demands one.
+ * `sent`. Undefined where the list changed too fast to tell.
  */
-export async function firstNumber(probe: Probe, opening: PageRead, sent?: number): Promise<Numbered | Refusal> {
+export async function firstNumber(probe: Probe, opening: PageRead, sent?: number): Promise<0 | 1 | undefined | Refusal> {
   const head = identities(opening);
   const one = sent === 1 ? opening : await probe(1, opening.size);
   if (!one.ok && one.retryable) return one;
   const atOne = one.ok ? identities(one) : [];
   const same = (a: unknown[], b: unknown[]): boolean => canonicalJson(a) === canonicalJson(b);
-  if (sent === undefined && same(head, atOne)) return { first: 1 };
+  if (sent === undefined && same(head, atOne)) return 1;
 
   const zero = sent === 0 ? opening : await probe(0, opening.size);
-  if (!zero.ok) return isUnrelated(zero) ? zero : { first: one.ok ? 1 : undefined };
+  if (!zero.ok) return isUnrelated(zero) ? zero : one.ok ? 1 : undefined;
   const atZero = identities(zero);
-  if (atZero.length === 0 || same(atZero, atOne)) return { first: 1 };
+  if (atZero.length === 0 || same(atZero, atOne)) return 1;
   // One insertion between two calls moves an item onto the next page, but not the first of it.
   const shared = atZero.filter((each) => atOne.includes(each)).length;
-  if (shared === 0 || (shared < atZero.length / 3 && !atOne.includes(atZero[0]))) return { first: 0 };
-  return { first: shared > (atZero.length * 2) / 3 && atZero.length > 5 ? 1 : undefined };
+  if (shared === 0 || (shared < atZero.length / 3 && !atOne.includes(atZero[0]))) return 0;
+  return shared > (atZero.length * 2) / 3 && atZero.length > 5 ? 1 : undefined;
 }
 
 export const UNKNOWN_FIRST = {

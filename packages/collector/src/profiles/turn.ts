@@ -59,7 +59,7 @@ export class Kept {
   }
 }
 
-export function probeOf(call: Call, target: Target, profile: Profile, received?: number, kept?: Kept): Probe {
+export function probeOf(call: Call, target: Pick<Target, "args" | "formats">, profile: Profile, received?: number, kept?: Kept): Probe {
   const { args, formats } = target;
   return async (token, size) => {
     const output = await (kept?.keeping(call) ?? call)(argumentsFor(args, profile, token, size));

@@ -26,10 +26,10 @@ export const MAYBE_LAST: RegExp = /* @__PURE__ */ words("last done finished (?:i
 export const NEXT: RegExp = /* @__PURE__ */ words(`
   (?:odata)?next(?:page|records|results)?(?:cursor|token|marker|key|id|offset|ur[il]|link|href)?(?:mark)?
   next(?:after|startingafter|start|startat|startindex|skip|from|number|pagenumber|pagestart|pageinfo|batch)
-  next(?:max|since|after|before|start)id (?:next)?continuation(?:token|key|cursor)? nextforwardtoken
+  next(?:max|since|after|before|start)id (?:next)?continuation(?:token|key|cursor)? next(?!sync)\\w+(?:token|cursor)
   endcursor after(?:cursor|url) cursornext lastevaluatedkey`);
 export const MAYBE_NEXT: RegExp = /* @__PURE__ */ words(`
-  cursor (?:page|paging|pagination|skip)(?:token|cursor|key|state) marker after bookmark scrollid
+  cursor (?:page|paging|pagination|skip|after|resumption)(?:token|cursor|key|state) marker after bookmark scrollid
   continue searchafter last(?:id|key|cursor) startingafter offset`);
 
 export const TOTAL: RegExp = /* @__PURE__ */ words(`

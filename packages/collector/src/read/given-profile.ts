@@ -1,7 +1,7 @@
 import { argumentsOf } from "../detect/arguments.js";
-import { UNUSED_SIZE } from "../detect/reasons.js";
+import { UNUSED_SIZE } from "../detect/advice.js";
 import type { PageRequest, Reading } from "../pages.js";
-import { heldAt } from "../profiles/ask.js";
+import { heldAt, withSize } from "../profiles/ask.js";
 import { firstOf } from "../profiles/onward.js";
 import { beyondFlag, firstNumber, identities, raised, UNKNOWN_FIRST } from "../profiles/probes.js";
 import type { Probe, Probed } from "../profiles/probes.js";
@@ -29,7 +29,7 @@ async function onlyPage(probe: Probe, page: ProfilePage, profile: Profile, usual
   if (!smaller.ok && smaller.retryable) return smaller;
   const goesOn = smaller.ok && smaller.next !== undefined;
   if (stripped) return goesOn ? page : { ...page, more: undefined };
-  return goesOn ? { ...smaller, profile: { ...profile, size: { ...profile.size, argument: profile.size?.argument ?? "", default: count } } } : page;
+  return goesOn ? { ...smaller, profile: withSize(profile, count) } : page;
 }
 
 /** Reads a tool by the caller's profile. What page 1 teaches travels in the page's `profile`. */
@@ -51,11 +51,11 @@ export function profileProtocol(target: Target, given: Profile): Protocol {
         const sent = page.required ? 1 : undefined;
         const bare = await probe(sent, size);
         const found = bare.ok ? await firstNumber(probe, bare, sent) : bare;
-        if ("ok" in found) return found;
-        if (found.first === 1) return bare;
+        if (typeof found === "object") return found;
+        if (found === 1) return bare;
         const profile = { ...given, step: { ...step, first: 0 } };
         const zero = await probeOf(call, target, profile)(0, size);
-        return zero.ok ? { ...zero, profile, ...(found.first === undefined && UNKNOWN_FIRST) } : zero;
+        return zero.ok ? { ...zero, profile, ...(found === undefined && UNKNOWN_FIRST) } : zero;
       }
     }
     let page = await probe(firstOf(step), size);

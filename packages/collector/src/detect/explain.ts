@@ -25,8 +25,8 @@ function flagReason(more: string): string {
   return `"${path}" is named as a flag that is ${String(path === more)} while more remains`;
 }
 
-/** Why each field of a detected profile is as it is. */
-export function reasonsFor({ format, items, key, step, size, more, pages, total, cap }: Profile): string[] {
+/** Why each field of a detected profile is as it is, one sentence a field. */
+export function explainProfile({ format, items, key, step, size, more, pages, total, cap }: Profile): string[] {
   const reasons = {
     format: format && FORMATS[format],
     items: format ? undefined : items === "" ? "the answer is an array" : `the answer's list is at "${String(items)}"`,
@@ -40,18 +40,3 @@ export function reasonsFor({ format, items, key, step, size, more, pages, total,
   };
   return Object.entries(reasons).flatMap(([field, why]) => (why ? `${field}: ${quote(why)}.` : []));
 }
-
-/** A server chooses its field names, so they are quoted like any of its text. */
-export const ADVICE = {
-  among: (paths: string[]): string =>
-    `Several arrays could be the items (${quote(paths.join(", "), [], 200)}): set \`items\` in a profile.`,
-  held: (argument: string): string =>
-    `The arguments already hold a position, so one answer was read. Leave "${quote(argument, [], 60)}" out, or set \`step\` in a profile.`,
-  noStep: "No argument was found that asks for the next page: set `step` in a profile.",
-  noDefinition: "The tool's definition is unknown: pass `definition`, or set `step` in a profile.",
-  unfilled: "No answer held a token. If the server leaves it out at the end, set `step` with `omittedAtEnd` in a profile.",
-  limitOnly: "The tool takes only a limit, which the server may clamp. If it does not, set `whole` in a profile.",
-  silent: "If one call returns everything, set `whole` in a profile.",
-} as const;
-
-export const UNUSED_SIZE = "The page size has no effect: no argument of the tool is known to take one. Set `size` in a profile.";
