@@ -1,6 +1,4 @@
-export { canonicalJson, digest, isRecord } from "@mcp-pagination/lib";
-
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/g;
+import { quoteLargeIntegers } from "@mcp-pagination/lib";
 
 /**
  * The value of a JSON text, or undefined if it is none. An integer too large for a number becomes
@@ -9,12 +7,8 @@ const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d+(?:\.\d+)?(?:[eE][+-]?\d
 export function parseJson(text: string): unknown {
   try {
     const value: unknown = JSON.parse(text);
-    if (!/[:,[]\s*-?\d{16}/.test(text)) return value;
-    return JSON.parse(
-      text.replace(STRING_OR_NUMBER, (part) =>
-        /^-?\d+$/.test(part) && !Number.isSafeInteger(Number(part)) ? `"${part}"` : part,
-      ),
-    );
+    const exact = quoteLargeIntegers(text);
+    return exact === undefined ? value : JSON.parse(exact);
   } catch {
     return undefined;
   }

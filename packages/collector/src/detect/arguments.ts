@@ -87,13 +87,15 @@ function styleOf(property: Property, { sized, windowed, paged, bounded }: Tool):
 
 function sizeIn(properties: readonly Property[]): Property | undefined {
   const usable = properties.filter((each) => countable(each) && (!is.SAYS_TEXT.test(each.text) || /per page/i.test(each.text)));
-  const said = ({ text }: Property): boolean => is.SAYS_COUNT.test(text);
   const [sure, usual, vague] = is.SIZES.map((list) => usable.filter(({ name }) => list.test(name)));
   const guessed = usable.filter(({ name, type }) => is.MAYBE_SIZE.test(name) && type === "number");
   return (
     sure?.find(({ name }) => !name.startsWith("max")) ??
     usual?.[0] ??
-    vague?.find((each) => each.type !== "string" || said(each) || /results|page/i.test(each.text)) ??
+    // `rows` or `count` may as well say what to make, or which list to read.
+    vague?.find(({ name, text, type, required }) =>
+      text ? is.SAYS_COUNT.test(text) : type !== "string" && (!required || /size|first|top|take/.test(name)),
+    ) ??
     guessed.find(({ text }) => /per page|(?:number of|maximum) .{0,30}to (?:return|retrieve|fetch|list)/i.test(text))
   );
 }

@@ -18,10 +18,11 @@ function tableOf([header = [], ...rows]: string[][], around: string): TextTable 
   };
 }
 
-/** A sentence has commas too, but a space after each. */
+/** Neither a row of data nor a sentence, which has commas too, but a space after each. */
 const isHeader = (cells: string[], delimiter: string): boolean =>
   cells.length > 1 &&
-  cells.every((cell) => cell.length < 80 && !/[{}[\]]|[.!:]$/.test(cell)) &&
+  !cells[0]?.startsWith(" ") &&
+  cells.every((cell) => cell.length < 80 && !/[{}[\]]|[.!:]$|^\s*[\d.-]+$/.test(cell)) &&
   cells.slice(1).every((cell) => !cell.startsWith(" ") || !cell.trim().includes(" ")) &&
   !(delimiter === "," && /^\S+ .*, /.test(cells.join()));
 
