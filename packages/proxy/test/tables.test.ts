@@ -28,7 +28,7 @@ afterAll(async () => {
   rmSync(exportDir, { recursive: true });
 });
 
-function fill(items, outcome: any = COMPLETE, into = tables) {
+function fill(items, outcome = COMPLETE, into = tables) {
   const table = into.create("list");
   for (const item of items) table.add(item);
   table.finish(outcome);

@@ -11,7 +11,7 @@ import { connect, JWT_SECRET } from "./processes.js";
 
 // What `serve` puts together, without the cost of a process.
 
-async function parts(env, { csv, ...reading }: any = {}) {
+async function parts(env, { csv, ...reading } = {}) {
   const settings = readSettings(env);
   const db = await openDatabase(settings.DATABASE_URL);
   await (csv ? storeExport(db, csv, { ...reading, org: "main" }) : fillIfEmpty(db));
@@ -29,7 +29,7 @@ export async function httpInProcess(env = {}) {
 }
 
 /** A client of such a server. Closing it ends the server. */
-export async function inProcess(options: any = {}, env = {}) {
+export async function inProcess(options = {}, env = {}) {
   const { shared } = await parts(env, options);
   const server = ticketServer({ ...shared, reader: { org: "main", subject: options.user } });
   const [near, far] = InMemoryTransport.createLinkedPair();

@@ -11,7 +11,7 @@ function keepOnlyJsonModules({ capi, wasm }: Sqlite3Static, db: Database): void 
   // A module declares itself when first used, which the authorizer would take for a write.
   for (const name of kept) db.exec(`SELECT * FROM ${name}('[]')`);
   const list = wasm.alloc(4 * (kept.length + 1));
-  [...kept.map((name) => wasm.allocCString(name, false) as number), 0].forEach((pointer, n) =>
+  [...kept.map((name) => wasm.allocCString(name, false)), 0].forEach((pointer, n) =>
     wasm.pokePtr(list + 4 * n, pointer),
   );
   db.checkRc(capi.sqlite3_drop_modules(db, list));
