@@ -21,6 +21,9 @@ const RECOUNT_READS = 3;
 /** Where the list keeps changing, both readings may be short by this much with no cap. */
 const SLIGHT_SHORTFALL = 3;
 
+const doubtIfSlight = (totals: TotalsSeen | undefined, seen: number): Closing["recount"] =>
+  (shortfall(totals, seen) ?? 0) <= SLIGHT_SHORTFALL ? "doubtful" : undefined;
+
 /**
  * One item that arrives behind the reader and one that goes ahead of it leave a walk short of a
  * steady total, just as a silent cap does. But only a cap leaves the next reading short as well.
@@ -42,8 +45,7 @@ async function recount<Item>(
     if (!read.final) continue;
     if (read.final.end !== "end") return undefined;
     if (shortfall(place.totals, place.seen)) {
-      const slight = (shortfall(totals, seen) ?? 0) <= SLIGHT_SHORTFALL;
-      return slight && place.checksum !== checksum ? "doubtful" : undefined;
+      return place.checksum === checksum ? undefined : doubtIfSlight(totals, seen);
     }
     // Items past the walk's last may be new ones, but only where the total shows a change.
     const changed = place.totals?.moved !== 0 || place.totals.latest !== totals?.latest;
@@ -72,8 +74,9 @@ async function explain<Item>(
     if (!missing || missing > place.seen) return { totals };
     return { totals, recount: await recount(settings, { ...place, totals }, signal) };
   } catch (error) {
-    if (signal?.aborted || isPassing(error)) throw error;
-    return { totals };
+    if (signal?.aborted) throw error;
+    // To fail here would repeat the last page each time, and a tight quota would never allow both.
+    return { totals, recount: isPassing(error) ? doubtIfSlight(totals, place.seen) : undefined };
   }
 }
 

@@ -205,6 +205,15 @@ describe("totals", () => {
     expect([state, gaps[0].count]).toEqual(["partial", filter ? undefined : 3999]);
   });
 
+  it("that cannot be checked, for a rate limit, still let the walk end", async () => {
+    const answer = byKey(rows(150), () => ({ total: 200 }));
+    let starts = 0;
+    const fetch = async (request) =>
+      !request.token && starts++ > 0 ? Promise.reject({ status: 429 }) : answer(request);
+    const pages = await over({ by: "link", fetch }).pages();
+    expect([ids(pages), last(pages).gaps[0].count]).toEqual([range(150), 50]);
+  });
+
   it("that stay steady over a change are told from a cap by a recount", async () => {
     const table = rows(250);
     const swap = () => table.unshift({ id: 0.5 }) && table.splice(150, 1);
