@@ -1,14 +1,29 @@
-import { execFile } from "node:child_process";
-import { readdirSync } from "node:fs";
-import { promisify } from "node:util";
-import { expect, it } from "vitest";
-import { fromSource, root } from "../tests/support/programs.js";
+import { readdirSync, readFileSync } from "node:fs";
+import { format } from "node:util";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { root } from "../tests/support/programs.js";
 
 const programs = readdirSync(`${root}examples/src`).filter((name) => name.endsWith(".ts"));
+const readme = readFileSync(`${root}README.md`, "utf8");
+const quoted = new Map(
+  Array.from(
+    readme.matchAll(/<!-- output: examples\/src\/(\S+) -->\s+```text\n([^`]*)\n```/g),
+    ([, name, text]) => [name, text],
+  ),
+);
 
-// Each program asserts its own result, and exits non-zero where it is wrong.
-it.each(programs)("%s runs to its end", async (name) => {
-  const { command, args, env } = fromSource(`examples/src/${name}`);
-  const options = { cwd: root, env: { ...process.env, ...env }, timeout: 55_000 };
-  await expect(promisify(execFile)(command, args, options)).resolves.toBeDefined();
+it("has the programs whose output the README quotes", () => {
+  expect(quoted.size).toBeGreaterThan(0);
+  expect(programs).toEqual(expect.arrayContaining([...quoted.keys()]));
+});
+
+// Each program asserts its own result, and throws where it is wrong.
+it.each(programs)("%s gives the result that it states", async (name) => {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  // Programs share their support modules, and some change its rows.
+  vi.resetModules();
+  await expect(import(`${root}examples/src/${name}`)).resolves.toBeDefined();
+  if (quoted.has(name))
+    expect(log.mock.calls.map((call) => format(...call)).join("\n")).toBe(quoted.get(name));
 });

@@ -4,9 +4,11 @@ import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { root } from "../support/programs.js";
 
-const inside = (folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);
+const inside = (folder, options) =>
+  readdirSync(join(root, folder), options).map((name) => `${folder}/${name}`);
 const readmes = [...inside("packages"), ...inside("apps")].map((path) => `${path}/README.md`);
-const files = ["README.md", ...inside("docs").filter((path) => path.endsWith(".md")), ...readmes];
+const pages = inside("docs", { recursive: true }).filter((path) => path.endsWith(".md"));
+const files = ["README.md", "CONTRIBUTING.md", "SECURITY.md", ...pages, ...readmes];
 const prose = (path) => readFileSync(join(root, path), "utf8").replace(/```[\s\S]*?```/g, "");
 
 it("quotes every TypeScript block from a program that runs", () => {
@@ -35,6 +37,5 @@ it("links only to files and headings that exist", () => {
 });
 
 it("lists every page in the README", () => {
-  const pages = files.filter((path) => path.startsWith("docs/"));
   expect(pages.filter((path) => !prose("README.md").includes(`(${path})`))).toEqual([]);
 });

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { entryPoints, manifestIn, packages, root } from "../../scripts/manifests.mjs";
+import { countThroughProxy, followReadme } from "./readme.mjs";
 import { run } from "./shell.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "install-"));
@@ -63,7 +64,14 @@ for (const manifest of packages) {
   // The command line is itself a client, so it has an SDK.
   assert.deepEqual(brought, manifest.bin ? ["@modelcontextprotocol"] : [], manifest.name);
   load(project, manifest);
-  if (manifest.bin) assert.match(bin(project, "mcp-pagination", "--help"), /collect/);
+  if (manifest.bin) {
+    const python = ["python3", join(root, "examples/python/server.py")];
+    assert.match(
+      bin(project, "mcp-pagination", "check", "--tool", "list_tickets", "--", ...python),
+      /^OK/m,
+    );
+    assert.equal(await countThroughProxy(project, "list_tickets", ...python), 250);
+  }
   console.log(`${manifest.name}: installs alone`);
 }
 
@@ -73,22 +81,26 @@ for (const zod of ["zod@3.25", "zod@4"]) {
   cpSync(join(root, "examples/src"), project, { recursive: true });
   const output = run(project, join(root, "node_modules/.bin/tsx"), "quick-start.ts");
   assert.match(output.replace(/\p{Cc}\[\d+m/gu, ""), /2500 complete/);
-  console.log(`The README's example runs on ${zod}`);
+  console.log(`A paged tool is served and collected on ${zod}`);
 }
 
 const all = manifestIn(root);
 run(root, "npm", "pack", "--pack-destination", scratch);
 lint(tarballOf(all));
-for (const [way, spec] of [
-  ["a tarball", tarballOf(all)],
-  ["a git URL", `git+${pathToFileURL(root).href}`],
+const fromGit = mkdtempSync(join(scratch, "readme-"));
+await followReadme(fromGit, pathToFileURL(root).href.replace(/\/$/, ""));
+console.log("The README's three ways in work from a git URL");
+
+for (const [way, project] of [
+  ["a tarball", newProject(tarballOf(all))],
+  ["a git URL", fromGit],
 ]) {
-  const project = newProject(spec);
   load(project, all);
   const report = JSON.parse(bin(project, "ticket-report", "--json"));
   assert.equal(report.outcome.state, "complete");
   const server = join(project, "node_modules/.bin/ticket-server");
   const lines = bin(project, "mcp-pagination", "collect", "--tool", "search_tickets", "--", server);
   assert.equal(lines.trim().split("\n").length, report.total);
+  assert.equal(await countThroughProxy(project, "search_tickets", server), report.total);
   console.log(`${all.name}: installs from ${way}, and reports ${report.total} tickets`);
 }
