@@ -1,6 +1,7 @@
 interface Builtins {
   buffer: typeof import("node:buffer");
   crypto: typeof import("node:crypto");
+  zlib: typeof import("node:zlib");
   timers: typeof import("node:timers");
 }
 
