@@ -39,6 +39,11 @@ it("finds the file in the outcome, and changes nothing once the walk has ended",
   const asked = stand.requests.length;
   expect((await run("--resume")).status).toBe(0);
   expect([written(), stand.requests.length]).toEqual([stand.expected("rows"), asked]);
+  const other = await run("--resume", "--args", '{"status":"open"}');
+  expect([other.status, other.stderr]).toEqual([
+    2,
+    expect.stringContaining("another server, tool"),
+  ]);
 });
 
 it("starts from page 1 where the earlier run had written nothing", async () => {

@@ -19,7 +19,8 @@ export interface ResumePoint {
   readonly linesMayRepeat?: true | undefined;
 }
 
-export type SavedOutcome = Outcome & ResumePoint;
+/** `query` is a digest of what an --output file answers, for a walk that has no checkpoint to tell. */
+export type SavedOutcome = Outcome & ResumePoint & { readonly query?: string | undefined };
 
 /** On disk while a walk runs, so that a killed run leaves no earlier run's "complete" behind. */
 export const UNFINISHED: Outcome = {

@@ -1,9 +1,10 @@
-import { messageOf } from "@mcp-pagination/lib";
+import { digest, messageOf } from "@mcp-pagination/lib";
 import { connectionTo, type Connection } from "../server/connection.js";
 import { addressOf } from "../server/options.js";
 import { wantsTable } from "../tables/flags.js";
 import { withoutCheckpoints } from "../tables/journal.js";
 import { say } from "../terminal.js";
+import { UsageError } from "../usage.js";
 import type { CollectFlags } from "./command.js";
 import { watchFlags } from "./idle-flags.js";
 import { openJournal } from "./journal.js";
@@ -33,6 +34,13 @@ function redacted(outcome: SavedOutcome, { redact }: Connection): SavedOutcome {
   return JSON.parse(JSON.stringify(outcome, clean)) as SavedOutcome;
 }
 
+function queryOf(command: readonly string[], flags: CollectFlags): string {
+  const { url, config, server, list, tool, args, range, sql, format } = flags;
+  return digest(
+    JSON.stringify([command, url, config, server, list, tool, args, range, sql, format]),
+  );
+}
+
 function report(outcome: SavedOutcome, files: FilePlan, flags: CollectFlags): void {
   process.exitCode = EXIT_CODES[outcome.state];
   say(outcome.summary);
@@ -58,8 +66,14 @@ export async function collect(command: string[], flags: CollectFlags): Promise<v
     const files = planFiles(flags);
     const { earlier } = files;
     const journal = wantsTable(flags) ? withoutCheckpoints(openJournal(files)) : openJournal(files);
+    const query = files.output && queryOf(command, flags);
     // It was killed after its last line, or has been run once too often.
     if (earlier && !canGoOn(earlier)) {
+      if (earlier.query !== query) {
+        throw new UsageError(
+          `${files.output ?? ""} holds a finished walk of another server, tool or arguments. Leave --resume out to replace it.`,
+        );
+      }
       say(`That walk had already ended, and ${files.output ?? ""} is as it left it.`);
       report(earlier, files, flags);
       return;
@@ -74,7 +88,7 @@ export async function collect(command: string[], flags: CollectFlags): Promise<v
     for (const note of [...(outcome.warnings ?? []), ...watch.idle()]) {
       say(connection.redact(`note: ${note}`));
     }
-    report(redacted(outcome, connection), files, flags);
+    report({ ...redacted(outcome, connection), query }, files, flags);
   } finally {
     await connection.close();
   }

@@ -68,6 +68,9 @@ export function isClosed(client: AnyClient | CallTool): boolean {
 
 /** True only where the server has stated its capabilities, and this one is not among them. */
 export function lacksCapability(client: AnyClient, capability: string): boolean {
-  const capabilities = (client as McpClient).getServerCapabilities?.();
+  const capabilities =
+    "serverCapabilities" in client
+      ? client.serverCapabilities
+      : (client as McpClient).getServerCapabilities?.();
   return isRecord(capabilities) && capabilities[capability] === undefined;
 }

@@ -25,7 +25,7 @@ export const isOpenAi = (client: unknown): client is Required<OpenAiServer> =>
   has(client, "callToolResult") && has(client, "listTools");
 
 /** Its public methods drop `_meta`, cannot page templates, and in version 1 cannot call a tool. */
-export function sendByVercel(
+export async function sendByVercel(
   client: VercelClient,
   method: string,
   params: Params,
@@ -33,7 +33,14 @@ export function sendByVercel(
 ): Promise<unknown> {
   const inner = client as unknown as { request(call: unknown): Promise<unknown> };
   const resultSchema = { parse: (result: unknown): unknown => result };
-  return inner.request({ request: { method, params }, resultSchema, options: { signal } });
+  try {
+    return await inner.request({ request: { method, params }, resultSchema, options: { signal } });
+  } catch (thrown) {
+    // It answers for a server that lacks the capability, in words and with no code.
+    const unoffered =
+      thrown instanceof Error && thrown.message.startsWith("Server does not support");
+    throw unoffered ? Object.assign(thrown, { code: -32601 }) : thrown;
+  }
 }
 
 export function callByOpenAi(
