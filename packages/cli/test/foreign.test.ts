@@ -149,9 +149,9 @@ it("asks for several pages at once, and keeps their order", async () => {
 });
 
 it("gets past a cap with --range, across a resume into --output", async () => {
-  const run = await toolOf({ lowest: whole, highest: whole, offset: whole, limit: whole }, (args) =>
+  const run = await toolOf({ from: whole, to: whole, offset: whole, limit: whole }, (args) =>
     slice(
-      ROWS.filter(({ id }) => id >= args.lowest && id <= args.highest),
+      ROWS.filter(({ id }) => id >= args.from && id <= args.to),
       args,
       50,
     ),
@@ -159,7 +159,7 @@ it("gets past a cap with --range, across a resume into --output", async () => {
   const file = scratchFile("rows.jsonl");
   const words = [
     "--args",
-    '{"lowest":"{{from}}","highest":"{{to}}"}',
+    '{"from":"{{from}}","to":"{{to}}"}',
     "--range",
     "0..200",
     "--output",
