@@ -6,7 +6,11 @@ import { detectArguments, type ToolDefinition } from "@mcp-pagination/collector"
 
 interface Labelled extends ToolDefinition {
   readonly server: string;
-  readonly label: { readonly style: string; readonly param: string | null; readonly size: string | null };
+  readonly label: {
+    readonly style: string;
+    readonly param: string | null;
+    readonly size: string | null;
+  };
 }
 
 export interface Score {
@@ -30,7 +34,9 @@ export function scoreHalf(dataDir: string, half: 0 | 1): Score {
   const others = tools.filter(({ label }) => label.style === "none");
   return {
     paging: paging.length,
-    right: paging.filter(({ label, found }) => found.style === label.style && found.argument === label.param).length,
+    right: paging.filter(
+      ({ label, found }) => found.style === label.style && found.argument === label.param,
+    ).length,
     rightSize: paging.filter(({ label, found }) => (found.size ?? null) === label.size).length,
     others: others.length,
     takenToPage: others.filter(({ found }) => found.style !== "none").length,

@@ -1,6 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
@@ -28,7 +36,13 @@ function installed(): string {
   const cwd = mkdtempSync(`${folder}-`);
   try {
     cpSync(manifest, join(cwd, "package.json"));
-    const flags = ["--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline", "--no-engine-strict"];
+    const flags = [
+      "--ignore-scripts",
+      "--no-audit",
+      "--no-fund",
+      "--prefer-offline",
+      "--no-engine-strict",
+    ];
     execFileSync("npm", ["install", ...flags], { cwd, stdio: "pipe" });
     if (!existsSync(folder)) renameSync(cwd, folder);
   } finally {

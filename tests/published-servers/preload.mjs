@@ -12,7 +12,8 @@ const port = Number(process.env.MOCK_PORT);
 const connect = net.Socket.prototype.connect;
 net.Socket.prototype.connect = function (...args) {
   const [to] = args.flat();
-  if (to?.host !== host || Number(to.port) !== port) throw new Error("Only the mock may be reached.");
+  if (to?.host !== host || Number(to.port) !== port)
+    throw new Error("Only the mock may be reached.");
   return connect.apply(this, args);
 };
 
@@ -25,8 +26,13 @@ globalThis.fetch = (input, init) => {
 
 const { request } = http;
 http.request = https.request = (...args) => {
-  const url = typeof args[0] === "string" || args[0] instanceof URL ? new URL(args.shift()) : undefined;
-  const { method, headers, path = url.pathname + url.search } = typeof args[0] === "object" ? args.shift() : {};
+  const url =
+    typeof args[0] === "string" || args[0] instanceof URL ? new URL(args.shift()) : undefined;
+  const {
+    method,
+    headers,
+    path = url.pathname + url.search,
+  } = typeof args[0] === "object" ? args.shift() : {};
   return request({ host, port, method, headers, path }, ...args);
 };
 

@@ -1,4 +1,9 @@
-import { collect, toolPages, type ToolPagesOptions, type WalkOptions } from "@mcp-pagination/collector";
+import {
+  collect,
+  toolPages,
+  type ToolPagesOptions,
+  type WalkOptions,
+} from "@mcp-pagination/collector";
 import { beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { connect } from "./launch.js";
 import { prepare } from "./servers.js";

@@ -15,10 +15,16 @@ export class Upstream {
 
   page(start: number, asked: unknown, usual: number) {
     const size = this.size(asked, usual);
-    if (this.fault && start + size > 2.5 * this.most && this.fault.times-- > 0) throw this.fault.status;
+    if (this.fault && start + size > 2.5 * this.most && this.fault.times-- > 0)
+      throw this.fault.status;
     const last = Math.min(this.rows.length, this.cap);
     const ids = this.rows.slice(start, Math.min(start + size, last));
-    const page = { ids, end: start + ids.length, more: start + size < last, total: this.rows.length };
+    const page = {
+      ids,
+      end: start + ids.length,
+      more: start + size < last,
+      total: this.rows.length,
+    };
     this.served(start);
     return page;
   }
@@ -71,7 +77,13 @@ export const SERVERS = {
     tool: "API-query-data-source",
     args: { data_source_id: "tickets" },
     list(upstream, query) {
-      const { ids, more, next = null, end, total } = upstream.after(query.start_cursor, query.page_size, 100);
+      const {
+        ids,
+        more,
+        next = null,
+        end,
+        total,
+      } = upstream.after(query.start_cursor, query.page_size, 100);
       const cut = !more && end < total && { request_status: { type: "incomplete" } };
       return { object: "list", results: byId(ids), has_more: more, next_cursor: next, ...cut };
     },
@@ -135,13 +147,24 @@ export const SERVERS = {
   },
   jira: {
     program: "@aashari/mcp-server-atlassian-jira/dist/index.js",
-    env: () => ({ ATLASSIAN_SITE_NAME: "a", ATLASSIAN_USER_EMAIL: "a@example.com", ATLASSIAN_API_TOKEN: "dummy" }),
+    env: () => ({
+      ATLASSIAN_SITE_NAME: "a",
+      ATLASSIAN_USER_EMAIL: "a@example.com",
+      ATLASSIAN_API_TOKEN: "dummy",
+    }),
     tool: "jira_get",
-    args: { path: "/rest/api/3/search/jql", queryParams: { jql: "project=A" }, outputFormat: "json" },
+    args: {
+      path: "/rest/api/3/search/jql",
+      queryParams: { jql: "project=A" },
+      outputFormat: "json",
+    },
     list(upstream, { nextPageToken, maxResults }) {
       const { ids, more, next } = upstream.after(nextPageToken, maxResults, 50);
       // Later issues are longer, so that a size which fitted the server's 40,000 characters stops fitting.
-      const issues = byId(ids).map((row) => ({ ...row, text: "x".repeat(row.id > 100 ? 1200 : 700) }));
+      const issues = byId(ids).map((row) => ({
+        ...row,
+        text: "x".repeat(row.id > 100 ? 1200 : 700),
+      }));
       return { issues, nextPageToken: next, isLast: !more };
     },
   },
@@ -156,13 +179,32 @@ export const SERVERS = {
     args: { projectId: "p", repositoryId: "r" },
     other(path) {
       if (path.endsWith("/pullRequests")) return undefined;
-      const areas = location("e81700f7-3be2-46de-8624-2eb35882fcaa", "Location", "ResourceAreas", "_apis/areas");
-      const pulls = location("9946fd70-0d40-406e-b686-b4744cbbcc37", "git", "pullRequests", "_apis/pullRequests");
-      return path.endsWith("/areas") ? { count: 0, value: [] } : { count: 2, value: [areas, pulls] };
+      const areas = location(
+        "e81700f7-3be2-46de-8624-2eb35882fcaa",
+        "Location",
+        "ResourceAreas",
+        "_apis/areas",
+      );
+      const pulls = location(
+        "9946fd70-0d40-406e-b686-b4744cbbcc37",
+        "git",
+        "pullRequests",
+        "_apis/pullRequests",
+      );
+      return path.endsWith("/areas")
+        ? { count: 0, value: [] }
+        : { count: 2, value: [areas, pulls] };
     },
     list(upstream, { $skip = 0, $top }) {
       const { ids } = upstream.page(Number($skip), $top, 100);
-      return { count: ids.length, value: ids.map((id) => ({ repository: { id: "r" }, pullRequestId: id, title: `Row ${id}` })) };
+      return {
+        count: ids.length,
+        value: ids.map((id) => ({
+          repository: { id: "r" },
+          pullRequestId: id,
+          title: `Row ${id}`,
+        })),
+      };
     },
   },
   airtable: {
@@ -172,7 +214,9 @@ export const SERVERS = {
     args: { baseId: "b", tableId: "t" },
     list(upstream, { offset, maxRecords = Infinity }) {
       const { ids, next, end } = upstream.after(offset, 100, 100);
-      const records = ids.slice(0, Number(maxRecords) - end + ids.length).map((id) => ({ id: String(id), fields: {} }));
+      const records = ids
+        .slice(0, Number(maxRecords) - end + ids.length)
+        .map((id) => ({ id: String(id), fields: {} }));
       return { records, offset: end < Number(maxRecords) ? next : undefined };
     },
   },
@@ -193,7 +237,9 @@ export const SERVERS = {
     tool: "listRepositories",
     args: { workspace: "w" },
     list: (upstream, { page = 1, pagelen }) => ({
-      values: upstream.numbered(Number(page) - 1, pagelen, 10).ids.map((id) => ({ uuid: String(id) })),
+      values: upstream
+        .numbered(Number(page) - 1, pagelen, 10)
+        .ids.map((id) => ({ uuid: String(id) })),
     }),
   },
   asana: {
@@ -203,7 +249,10 @@ export const SERVERS = {
     args: { tag_gid: "1" },
     list(upstream, { offset, limit }) {
       const { ids, next } = upstream.after(offset, limit, 100);
-      return { data: ids.map((id) => ({ gid: String(id) })), next_page: next ? { offset: next } : null };
+      return {
+        data: ids.map((id) => ({ gid: String(id) })),
+        next_page: next ? { offset: next } : null,
+      };
     },
   },
 } satisfies Record<string, Published>;

@@ -1,20 +1,45 @@
 import { describe, expect, it } from "vitest";
-import { collect, detectArguments, explainProfile, inspectResult, parseProfile, toolPages } from "../src/index.js";
+import {
+  collect,
+  detectArguments,
+  explainProfile,
+  inspectResult,
+  parseProfile,
+  toolPages,
+} from "../src/index.js";
 import { textFormats } from "../src/formats/index.js";
 import { blocks, schemaOf, Table, walkTool, type Args } from "./support/foreign.js";
 import { onStand, page, rows, script, text, verdict } from "./support/scripts.js";
 
 type Page = ReturnType<Table["at"]>;
-type Style = [name: string, schema: string | object, ask: (table: Table, args: Args) => Page, answer: (page: Page, args: Args) => unknown, args?: Args];
+type Style = [
+  name: string,
+  schema: string | object,
+  ask: (table: Table, args: Args) => Page,
+  answer: (page: Page, args: Args) => unknown,
+  args?: Args,
+];
 
-const token = (name: string, size: string) => (table: Table, args: Args) => table.after(args[name], args[size]);
-const offset = (name: string, size: string) => (table: Table, args: Args) => table.at(args[name], args[size]);
-const numbered = (name: string, size: string, first = 1) => (table: Table, args: Args) => table.page(Number(args[name] ?? first) - first, args[size]);
+const token = (name: string, size: string) => (table: Table, args: Args) =>
+  table.after(args[name], args[size]);
+const offset = (name: string, size: string) => (table: Table, args: Args) =>
+  table.at(args[name], args[size]);
+const numbered =
+  (name: string, size: string, first = 1) =>
+  (table: Table, args: Args) =>
+    table.page(Number(args[name] ?? first) - first, args[size]);
 const refusal = (words: string) => ({ ...text(words), isError: true });
-const link = (more: boolean, query: string) => (more ? `https://api.example.com/things?${query}` : null);
+const link = (more: boolean, query: string) =>
+  more ? `https://api.example.com/things?${query}` : null;
 const csv = ({ rows: all, next = "" }: Page, separator = ",") =>
-  [["ID", "Text", "Cursor"], ...all.map(({ id }, at) => [id, '"a, ""b""\nc"', at === all.length - 1 ? next : ""])].map((row) => row.join(separator)).join("\r\n");
-const markdown = ({ rows: all }: Page) => ["| id | title |", "|---|---|", ...all.map(({ id }) => `| ${id} | a \\| b |`)].join("\n");
+  [
+    ["ID", "Text", "Cursor"],
+    ...all.map(({ id }, at) => [id, '"a, ""b""\nc"', at === all.length - 1 ? next : ""]),
+  ]
+    .map((row) => row.join(separator))
+    .join("\r\n");
+const markdown = ({ rows: all }: Page) =>
+  ["| id | title |", "|---|---|", ...all.map(({ id }) => `| ${id} | a \\| b |`)].join("\n");
 
 // prettier-ignore
 const STYLES: Style[] = [
@@ -71,10 +96,16 @@ const STYLES: Style[] = [
 
 describe.each(STYLES)("%s", (_, schema, ask, answer, args) => {
   const read = (table: Table, options = {}, broken?: unknown) =>
-    walkTool(schema, (sent) => {
-      const found = ask(table, sent);
-      return broken && found.rows.some(({ id }) => id === 1000 + 7 * 90) ? broken : answer(found, sent);
-    }, { args, ...options });
+    walkTool(
+      schema,
+      (sent) => {
+        const found = ask(table, sent);
+        return broken && found.rows.some(({ id }) => id === 1000 + 7 * 90)
+          ? broken
+          : answer(found, sent);
+      },
+      { args, ...options },
+    );
   const idsOf = (items: Args[]) => items.map((item) => Number(item.id ?? item.ID));
 
   it.each([7, 40, 80, 133])("reads %i rows whole", async (count) => {
@@ -88,13 +119,24 @@ describe.each(STYLES)("%s", (_, schema, ask, answer, args) => {
     const table = new Table(133);
     const head = await read(table, { walk: { budget: { items: 55 } } });
     const tail = await read(table, { walk: { resume: head.outcome.checkpoint } });
-    expect([idsOf([...head.items, ...tail.items]), tail.verdict]).toEqual([table.ids, "complete/end"]);
-    const kept = await read(table, { profile: parseProfile(JSON.parse(JSON.stringify(tail.outcome.profile))) });
+    expect([idsOf([...head.items, ...tail.items]), tail.verdict]).toEqual([
+      table.ids,
+      "complete/end",
+    ]);
+    const kept = await read(table, {
+      profile: parseProfile(JSON.parse(JSON.stringify(tail.outcome.profile))),
+    });
     expect([idsOf(kept.items), kept.verdict]).toEqual([table.ids, "complete/end"]);
   });
 
   it("takes no error for the end", async () => {
-    for (const error of [refusal("Boom"), "Sorry, something broke", { message: "Try later" }, { ok: false }, { code: 9 }]) {
+    for (const error of [
+      refusal("Boom"),
+      "Sorry, something broke",
+      { message: "Try later" },
+      { ok: false },
+      { code: 9 },
+    ]) {
       const { outcome } = await read(new Table(133), {}, error);
       expect(outcome.state, JSON.stringify(error)).not.toBe("complete");
     }
@@ -149,13 +191,17 @@ describe("the calls", () => {
   const byPage = (args: Args) => table.page((args.page ?? 1) - 1, args.per_page).rows;
 
   it("vary only the position and the size", async () => {
-    const { calls } = await walkTool("q:s page:n per_page:n", byPage, { args: { q: "x" }, pageSize: 30 });
+    const { calls } = await walkTool("q:s page:n per_page:n", byPage, {
+      args: { q: "x" },
+      pageSize: 30,
+    });
     expect(new Set(calls.flatMap(Object.keys))).toEqual(new Set(["q", "page", "per_page"]));
     expect(calls.every(({ q, per_page }) => q === "x" && per_page <= 30)).toBe(true);
   });
 
   it("get through a server that fails every other one", async () => {
-    const flaky = (args: Args, call: number) => (call % 2 ? refusal("429 Too Many Requests") : byPage(args));
+    const flaky = (args: Args, call: number) =>
+      call % 2 ? refusal("429 Too Many Requests") : byPage(args);
     const { ids, verdict: end } = await walkTool("page:n per_page:n", flaky);
     expect([ids, end]).toEqual([table.ids, "complete/end"]);
   });
@@ -168,7 +214,11 @@ describe("the calls", () => {
   it("leave the catalog of a contract tool unread", async () => {
     const { client, asked } = await onStand();
     const { outcome } = await collect(toolPages(client, "list_rows"));
-    expect([outcome.state, outcome.profile, asked("tools/list")]).toEqual(["complete", undefined, 0]);
+    expect([outcome.state, outcome.profile, asked("tools/list")]).toEqual([
+      "complete",
+      undefined,
+      0,
+    ]);
   });
 
   it("stop at page 1 where the definition is unknown", async () => {
@@ -192,17 +242,29 @@ it("says when a page size cannot take effect", async () => {
 
 it("gives a reason for each field", async () => {
   const definition = { inputSchema: schemaOf("cursor:s") };
-  const first = await toolPages(script(text({ data: some, next_cursor: "abc" })), "t", {}, { definition }).read();
-  expect(first.ok && explainProfile(first.profile!).map((line) => line.split(":")[0])).toEqual(["items", "key", "step"]);
+  const first = await toolPages(
+    script(text({ data: some, next_cursor: "abc" })),
+    "t",
+    {},
+    { definition },
+  ).read();
+  expect(first.ok && explainProfile(first.profile!).map((line) => line.split(":")[0])).toEqual([
+    "items",
+    "key",
+    "step",
+  ]);
 });
 
 it("refuses a misspelt option, and a table with no reader", () => {
   expect(() => toolPages(script(), "t", {}, { pagesize: 5 } as never)).toThrow(/"pageSize"/);
-  expect(() => toolPages(script(), "t", {}, { profile: { format: "csv", items: "" } })).toThrow(/textFormats/);
+  expect(() => toolPages(script(), "t", {}, { profile: { format: "csv", items: "" } })).toThrow(
+    /textFormats/,
+  );
 });
 
 it("reads a definition alone", () => {
-  const found = (schema: string, name = "list") => detectArguments({ name, inputSchema: schemaOf(schema) });
+  const found = (schema: string, name = "list") =>
+    detectArguments({ name, inputSchema: schemaOf(schema) });
   expect(found("skip:n take:n")).toEqual({ style: "offset", argument: "skip", size: "take" });
   expect(found("offset:n limit:n", "read_file").style).toBe("none");
 });

@@ -46,7 +46,10 @@ describe("a profile that does not quite fit", () => {
   const omitting = { ...base, step: { ...step, omittedAtEnd: true } };
   const byPage = { ...base, step: { by: "page", argument: "page" } } as const;
   const after = (args: Args) => table.after(args.after, args.limit);
-  const echoing = (args: Args) => ({ rows: after(args).rows, next: `t${after(args).last ?? args.after.slice(1, -1)}z` });
+  const echoing = (args: Args) => ({
+    rows: after(args).rows,
+    next: `t${after(args).last ?? args.after.slice(1, -1)}z`,
+  });
   const derived = (args: Args) => after(args).rows.length === args.limit;
 
   // prettier-ignore
@@ -76,26 +79,36 @@ describe("a profile that does not quite fit", () => {
   });
 
   it.each(["number", "sha", "name"])("drops the repeats of github-list by %s", async (field) => {
-    const pages = [["a", "b"], ["b", "c"], []].map((names) => text(names.map((name) => ({ [field]: name }))));
+    const pages = [["a", "b"], ["b", "c"], []].map((names) =>
+      text(names.map((name) => ({ [field]: name }))),
+    );
     const source = toolPages(script(...pages), "t", {}, { profile: "github-list" });
     expect((await collect(source, { overlap: false })).items).toHaveLength(3);
   });
 
   it("doubts HubSpot's search after a deletion", async () => {
     const changing = new Table(133);
-    const { verdict: end } = await walkTool("", (args, call) => {
-      if (call === 2) changing.ids.shift();
-      const { rows: results, more, end: next } = changing.at(args.after, args.limit);
-      return { results, ...(more && { paging: { next: { after: String(next) } } }) };
-    }, { profile: "hubspot" });
+    const { verdict: end } = await walkTool(
+      "",
+      (args, call) => {
+        if (call === 2) changing.ids.shift();
+        const { rows: results, more, end: next } = changing.at(args.after, args.limit);
+        return { results, ...(more && { paging: { next: { after: String(next) } } }) };
+      },
+      { profile: "hubspot" },
+    );
     expect(end).toBe("unverified/offset_paging");
   });
 
   it("knows where HubSpot's search stops", async () => {
-    const { outcome } = await walkTool("", ({ after: at = 0 }) => ({
-      results: rows(Number(at), Number(at) + 2500),
-      ...(Number(at) < 7500 && { paging: { next: { after: String(Number(at) + 2500) } } }),
-    }), { profile: "hubspot", name: "hubspot-search-objects" });
+    const { outcome } = await walkTool(
+      "",
+      ({ after: at = 0 }) => ({
+        results: rows(Number(at), Number(at) + 2500),
+        ...(Number(at) < 7500 && { paging: { next: { after: String(Number(at) + 2500) } } }),
+      }),
+      { profile: "hubspot", name: "hubspot-search-objects" },
+    );
     expect(outcome).toMatchObject({ state: "partial", reason: "gaps", items: 10_000 });
   });
 });

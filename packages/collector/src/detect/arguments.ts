@@ -64,29 +64,40 @@ function styleOf(property: Property, { sized, windowed, paged, bounded }: Tool):
   if (is.PAGE.test(name) || (is.MAYBE_PAGE.test(name) && /\bpage\b/i.test(text))) {
     if (type === "string" && is.SAYS_TOKEN.test(text)) return "token";
     // The page of a book or a wiki.
-    const named = type === "string" && !/number|\b\d\b/i.test(text) && (required || /title|name|url|\bid\b|slug/i.test(text));
+    const named =
+      type === "string" &&
+      !/number|\b\d\b/i.test(text) &&
+      (required || /title|name|url|\bid\b|slug/i.test(text));
     const ofBook = windowed || named || (name !== "page" && type === "string");
     return !ofBook || paging || (sized && !named) ? "page" : undefined;
   }
   if (is.OFFSET.test(name)) {
     if (type === "string" && is.SAYS_TOKEN.test(text)) return "token";
-    if (is.SAYS_TEXT.test(text) || (windowed && !paging && !/results|items|records|rows/i.test(text))) return undefined;
+    if (
+      is.SAYS_TEXT.test(text) ||
+      (windowed && !paging && !/results|items|records|rows/i.test(text))
+    )
+      return undefined;
     return sized || paging || paged ? "offset" : undefined;
   }
   const dated = is.SAYS_DATE.test(text) || /^\d{4}-\d\d/.test(String(property.held));
   if (is.MAYBE_TOKEN.test(name)) {
-    if (paging || /token/i.test(text)) return is.SAYS_ID.test(text) && !/cursor|token/i.test(text) ? "key" : "token";
+    if (paging || /token/i.test(text))
+      return is.SAYS_ID.test(text) && !/cursor|token/i.test(text) ? "key" : "token";
     if (dated || !sized) return undefined;
     return is.SAYS_ID.test(text) ? "key" : text === "" || /after/i.test(text) ? "token" : undefined;
   }
-  if (dated || windowed || bounded || is.SAYS_TEXT.test(text) || !(sized || paging)) return undefined;
+  if (dated || windowed || bounded || is.SAYS_TEXT.test(text) || !(sized || paging))
+    return undefined;
   if (is.MAYBE_KEY.test(name) && is.SAYS_ID.test(text)) return "key";
   const counts = is.SAYS_OFFSET.test(text) || paging || (text === "" && type === "number");
   return is.MAYBE_OFFSET.test(name) && counts ? "offset" : undefined;
 }
 
 function sizeIn(properties: readonly Property[]): Property | undefined {
-  const usable = properties.filter((each) => countable(each) && (!is.SAYS_TEXT.test(each.text) || /per page/i.test(each.text)));
+  const usable = properties.filter(
+    (each) => countable(each) && (!is.SAYS_TEXT.test(each.text) || /per page/i.test(each.text)),
+  );
   const [sure, usual, vague] = is.SIZES.map((list) => usable.filter(({ name }) => list.test(name)));
   const guessed = usable.filter(({ name, type }) => is.MAYBE_SIZE.test(name) && type === "number");
   return (
@@ -94,9 +105,13 @@ function sizeIn(properties: readonly Property[]): Property | undefined {
     usual?.[0] ??
     // `rows` or `count` may as well say what to make, or which list to read.
     vague?.find(({ name, text, type, required }) =>
-      text ? is.SAYS_COUNT.test(text) : type !== "string" && (!required || /size|first|top|take/.test(name)),
+      text
+        ? is.SAYS_COUNT.test(text)
+        : type !== "string" && (!required || /size|first|top|take/.test(name)),
     ) ??
-    guessed.find(({ text }) => /per page|(?:number of|maximum) .{0,30}to (?:return|retrieve|fetch|list)/i.test(text))
+    guessed.find(({ text }) =>
+      /per page|(?:number of|maximum) .{0,30}to (?:return|retrieve|fetch|list)/i.test(text),
+    )
   );
 }
 
@@ -111,7 +126,13 @@ function sizeOf({ argument, schema, text, type, required }: Property): Size {
   const below = countOf(schema.exclusiveMaximum);
   const most = countOf(schema.maximum) ?? (below && below - 1) ?? stated;
   const usual = countOf(schema.default ?? /default\D{0,6}(\d+)/i.exec(text)?.[1]);
-  return { argument, as: type === "string" ? "string" : undefined, required, most: most || undefined, usual: usual || undefined };
+  return {
+    argument,
+    as: type === "string" ? "string" : undefined,
+    required,
+    most: most || undefined,
+    usual: usual || undefined,
+  };
 }
 
 /** What a tool's definition, and the caller's arguments, say about how it pages. */
@@ -129,20 +150,29 @@ export function argumentsOf(definition: unknown, args: Arguments): PagingArgumen
   const size = sizeIn(properties);
   const traits = {
     sized: size !== undefined,
-    windowed: properties.some(({ name }) => is.WINDOW.test(name)) || ((is.DOCUMENT.test(title.at(-1) ?? "") || title.includes("pdf")) && !lists),
+    windowed:
+      properties.some(({ name }) => is.WINDOW.test(name)) ||
+      ((is.DOCUMENT.test(title.at(-1) ?? "") || title.includes("pdf")) && !lists),
     bounded: properties.some(({ name }) => /^(?:to|end|until)$/.test(name)),
     paged: lists || /pagina/i.test(String(tool.description)),
   };
   const rank = ({ style, name, mayFilter }: Position): number =>
-    (mayFilter ? ORDER.length : ORDER.indexOf(style)) + Number(style === "page" && name !== "page") / 2;
+    (mayFilter ? ORDER.length : ORDER.indexOf(style)) +
+    Number(style === "page" && name !== "page") / 2;
   const positions = properties
     .flatMap((property): Position[] => {
       const { argument, name, type, required } = property;
       const style = property === size ? undefined : styleOf(property, traits);
       const as = type === "string" ? "string" : undefined;
       // An `after` that nothing explains is as often a date as a token.
-      const mayFilter = style === "key" || (is.MAYBE_TOKEN.test(name) && !is.SAYS_PAGING.test(property.text) && !is.SAYS_TOKEN.test(property.text));
-      return style ? [{ style, argument, as, name, type, required, mayFilter, first: firstIn(property) }] : [];
+      const mayFilter =
+        style === "key" ||
+        (is.MAYBE_TOKEN.test(name) &&
+          !is.SAYS_PAGING.test(property.text) &&
+          !is.SAYS_TOKEN.test(property.text));
+      return style
+        ? [{ style, argument, as, name, type, required, mayFilter, first: firstIn(property) }]
+        : [];
     })
     .sort((a, b) => rank(a) - rank(b));
   const open = properties.find(({ name, open }) => open && is.OPEN_NESTS.test(name));
@@ -154,7 +184,10 @@ export function detectArguments(
   definition: ToolDefinition,
   args: Readonly<Record<string, unknown>> = {},
 ): { style: "token" | "key" | "page" | "offset" | "none"; argument?: string; size?: string } {
-  const { positions: [position], size } = argumentsOf(definition, args);
+  const {
+    positions: [position],
+    size,
+  } = argumentsOf(definition, args);
   return {
     style: position?.style ?? "none",
     ...(position && { argument: position.argument }),

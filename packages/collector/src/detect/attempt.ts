@@ -46,7 +46,11 @@ export function attemptOf(call: Call, subject: Subject, kept: Kept): Attempt {
     let missed: Missed;
     if (found && "profile" in found) {
       const { profile } = found;
-      const page = readProfilePage(output, profile, { token: firstOf(profile.step), size, formats });
+      const page = readProfilePage(output, profile, {
+        token: firstOf(profile.step),
+        size,
+        formats,
+      });
       if (page.ok) return { ...page, ...found };
       missed = { ...page, raw };
     } else {
@@ -60,10 +64,19 @@ export function attemptOf(call: Call, subject: Subject, kept: Kept): Attempt {
 }
 
 /** Tries ever smaller sizes after a refusal. `bare` is the page that came with no size at all. */
-export async function lowered(attempt: Attempt, from: number, refusal: Refusal, bare?: Found): Promise<Found | Missed> {
+export async function lowered(
+  attempt: Attempt,
+  from: number,
+  refusal: Refusal,
+  bare?: Found,
+): Promise<Found | Missed> {
   let latest = refusal;
   const least = bare?.items.length ?? 0;
-  for (let size = lowerSize(from, latest); size; size = size > least ? lowerSize(size, latest) : 0) {
+  for (
+    let size = lowerSize(from, latest);
+    size;
+    size = size > least ? lowerSize(size, latest) : 0
+  ) {
     // Only a call that has worked shows that the size is to blame for a server's error.
     if (isUnrelated(latest) && !(bare && latest.code === "source_failed")) return latest;
     const page = await attempt(Math.max(size, least), bare?.profile);

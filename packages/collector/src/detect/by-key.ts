@@ -17,11 +17,18 @@ export async function byKey(
   const sample = items.at(-2);
   for (const { style, argument, type, name } of positions) {
     const sorted = name === "searchafter";
-    const token = sorted ? JSON.stringify(valueAt(sample, "sort")) : field && keyOf(sample, [field]);
+    const token = sorted
+      ? JSON.stringify(valueAt(sample, "sort"))
+      : field && keyOf(sample, [field]);
     // An offset would pass the test too, while ids count from 1.
     if ((token ?? "") === "" || (style !== "key" && Number(token) === items.length - 1)) continue;
     const as = sorted ? "json" : type === "string" || type === "number" ? type : undefined;
-    const step: TokenStep = { by: "token", argument, next: `$last.${sorted ? "sort" : field}`, ...(as && { as }) };
+    const step: TokenStep = {
+      by: "token",
+      argument,
+      next: `$last.${sorted ? "sort" : field}`,
+      ...(as && { as }),
+    };
     const next = await probeFor({ ...page.profile, step })(token, size);
     if (!next.ok && next.retryable) return next;
     const [one, two] = next.ok ? identities(next) : [];

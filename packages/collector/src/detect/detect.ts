@@ -30,11 +30,21 @@ export interface Detected {
 const GITHUB_SEARCH_CAP = 1000;
 
 /** The paging argument in which the caller already asks for a later page. */
-export function heldPosition({ args, paging }: Pick<Subject, "args" | "paging">): string | undefined {
+export function heldPosition({
+  args,
+  paging,
+}: Pick<Subject, "args" | "paging">): string | undefined {
   const others = paging.positions.some(({ mayFilter }) => !mayFilter);
   return paging.positions.find(({ style, argument, first, type, mayFilter }) => {
     if (mayFilter && others) return false;
-    const start = style === "page" ? (first ?? 1) : style === "offset" ? (first ?? 0) : type === "number" ? 0 : undefined;
+    const start =
+      style === "page"
+        ? (first ?? 1)
+        : style === "offset"
+          ? (first ?? 0)
+          : type === "number"
+            ? 0
+            : undefined;
     const held = heldAt(args, argument);
     return !isStart(held, start) && !(style === "page" && isStart(held, 0));
   })?.argument;
@@ -44,7 +54,9 @@ function flagIn({ fields }: Answer, { step, items, size }: Profile): string | un
   const flags = fields.filter(({ value }) => booleanOf(value) !== undefined);
   const own = `hasmore${plain(String(items).split(".").at(-1) ?? "")}`;
   const more = flags.find(({ name }) => MORE.test(name) || name === own);
-  const last = flags.find(({ name, value }) => LAST.test(name) || (MAYBE_LAST.test(name) && value === false && step));
+  const last = flags.find(
+    ({ name, value }) => LAST.test(name) || (MAYBE_LAST.test(name) && value === false && step),
+  );
   if (more ?? last) return more?.path ?? `!${last?.path ?? ""}`;
   if (step && step.by !== "token") {
     const link = named(fields, NEXT).find(({ value }) => value && !isRecord(value));
@@ -53,11 +65,17 @@ function flagIn({ fields }: Answer, { step, items, size }: Profile): string | un
   // With a notice beside it, or a size that could be the cause, it says nothing about the end.
   const noticed = fields.some(({ name }) => /^truncat(?:ion|ed)\w/.test(name));
   const cut = flags.find(({ name, path }) => name === "truncated" && !path.startsWith("$"));
-  return cut && !noticed && (step ? cut.value === true : !size && cut.value === false) ? cut.path : undefined;
+  return cut && !noticed && (step ? cut.value === true : !size && cut.value === false)
+    ? cut.path
+    : undefined;
 }
 
 /** A number is a total only once it has exceeded the length of a page. */
-function totalIn({ fields, items }: Answer, profile: Profile, size: number | undefined): string | undefined {
+function totalIn(
+  { fields, items }: Answer,
+  profile: Profile,
+  size: number | undefined,
+): string | undefined {
   const own = plain(String(profile.items).split(".").at(-1) ?? "");
   const exceeds = ({ value, path }: Field): boolean =>
     (countOf(value) ?? -1) > items.length && !/\bpages\.total$/.test(path);
@@ -65,14 +83,20 @@ function totalIn({ fields, items }: Answer, profile: Profile, size: number | und
     countOf(value) === size || name === plain(profile.size?.argument ?? "");
   const totals = fields.filter(({ name }) => TOTAL.test(name) || name === `total${own}`);
   const none = items.length === 0 ? totals.find(({ value }) => value === 0) : undefined;
-  return (totals.find(exceeds) ?? none ?? named(fields, COUNT).find((each) => exceeds(each) && !echoes(each)))?.path;
+  return (
+    totals.find(exceeds) ??
+    none ??
+    named(fields, COUNT).find((each) => exceeds(each) && !echoes(each))
+  )?.path;
 }
 
 /** Adds what a further answer shows to a profile, and drops a flag that it lacks. */
 export function refined(profile: Profile, answer: Answer, name: string, size?: number): Profile {
   const { more: known, ...rest } = profile;
   // Some servers leave a false flag out, but an answer that lacks the list too has lost both.
-  const stays = known !== undefined && (known.startsWith("?") || answer.omitted || answer.at(known.replace(/^!/, "")) != null);
+  const stays =
+    known !== undefined &&
+    (known.startsWith("?") || answer.omitted || answer.at(known.replace(/^!/, "")) != null);
   const more = stays ? known : flagIn(answer, profile);
   const key = profile.key ?? keyAmong(answer.items, `${name} ${String(profile.items)}`);
   const total = profile.total ?? totalIn(answer, profile, size);
@@ -84,7 +108,13 @@ export function refined(profile: Profile, answer: Answer, name: string, size?: n
  * asked for. `before` came from an earlier answer to the same question, and `first` is the number
  * of the first page, where that has been learnt.
  */
-export function detect(subject: Subject, output: Output, size?: number, before?: Profile, first?: number): Detected | string[] | undefined {
+export function detect(
+  subject: Subject,
+  output: Output,
+  size?: number,
+  before?: Profile,
+  first?: number,
+): Detected | string[] | undefined {
   const { name, paging, formats } = subject;
   const pages = paging.positions.length > 0 || paging.size !== undefined;
   const list = output.isError ? undefined : findList(output, name, pages, formats);
@@ -97,7 +127,8 @@ export function detect(subject: Subject, output: Output, size?: number, before?:
   const step = guess?.by === "page" && first !== undefined ? { ...guess, first } : guess;
   const { argument, as } = paging.size ?? {};
   const has = (field: string): boolean => answer.fields.some(({ path }) => path === field);
-  const count = step?.by === "page" && named(answer.fields, PAGES).find(({ value }) => countOf(value));
+  const count =
+    step?.by === "page" && named(answer.fields, PAGES).find(({ value }) => countOf(value));
   const github = step && has("incomplete_results") && has("total_count");
   const profile: Profile = {
     ...shape,

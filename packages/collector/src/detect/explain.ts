@@ -26,13 +26,31 @@ function flagReason(more: string): string {
 }
 
 /** Why each field of a detected profile is as it is, one sentence a field. */
-export function explainProfile({ format, items, key, step, size, more, pages, total, cap }: Profile): string[] {
+export function explainProfile({
+  format,
+  items,
+  key,
+  step,
+  size,
+  more,
+  pages,
+  total,
+  cap,
+}: Profile): string[] {
   const reasons = {
     format: format && FORMATS[format],
-    items: format ? undefined : items === "" ? "the answer is an array" : `the answer's list is at "${String(items)}"`,
-    key: key ? `every item has "${String(key)}", and no two share it` : "none, as no field was found that tells the items apart",
+    items: format
+      ? undefined
+      : items === ""
+        ? "the answer is an array"
+        : `the answer's list is at "${String(items)}"`,
+    key: key
+      ? `every item has "${String(key)}", and no two share it`
+      : "none, as no field was found that tells the items apart",
     step: stepReason(step),
-    size: size && `"${size.argument}" limits an answer${size.default ? `, and ${size.default} was accepted` : ""}`,
+    size:
+      size &&
+      `"${size.argument}" limits an answer${size.default ? `, and ${size.default} was accepted` : ""}`,
     more: more && flagReason(more),
     pages: pages && `"${pages}" is named as the number of pages`,
     total: total && `"${total}" is named as a total, and is not just the page's length`,

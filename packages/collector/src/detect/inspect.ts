@@ -35,11 +35,23 @@ export interface InspectOptions {
 }
 
 /** `before` is how many items stand before the page, where that is known. */
-function inspection(page: PageRead, before: number | undefined, shown: boolean, ended: boolean): Inspection {
+function inspection(
+  page: PageRead,
+  before: number | undefined,
+  shown: boolean,
+  ended: boolean,
+): Inspection {
   const { items, key, total, gaps = [] } = page;
   const counted = total !== undefined && before !== undefined && total > before + items.length;
   const more = shown || counted || gaps.some(({ reason }) => reason === "source_limit");
-  return { items, key, total, gaps, more, whole: before === 0 && ended && !more && gaps.length === 0 };
+  return {
+    items,
+    key,
+    total,
+    gaps,
+    more,
+    whole: before === 0 && ended && !more && gaps.length === 0,
+  };
 }
 
 /** Reads one result of a tool, with no call. Undefined for an error, and for what is no list. */
@@ -80,12 +92,20 @@ export function inspectResult(
   const stated = paging.positions.find(({ argument }) => argument === step?.argument)?.first;
   const unsure = !given && step?.by === "page" && stated === undefined && countOf(held) === 1;
   const opens = isStart(held, first) && heldPosition(subject) === undefined;
-  const skipped = opens ? 0 : token === undefined ? undefined : (token - (first ?? 0)) * (step?.by === "page" ? (size ?? NaN) : 1);
+  const skipped = opens
+    ? 0
+    : token === undefined
+      ? undefined
+      : (token - (first ?? 0)) * (step?.by === "page" ? (size ?? NaN) : 1);
   const before = Number.isNaN(skipped) ? undefined : skipped;
   const shown = page.more ?? (stranded || (step?.by === "token" && page.next !== undefined));
   // With no call to spare, a round number short of the size may be a clamp that misled the flag.
   const clamped = size !== undefined && count > 0 && count < size && count % 10 === 0;
   const full = count >= (size ?? paging.size?.usual ?? Infinity);
-  const ended = page.more === false ? !clamped && (given !== undefined || page.spare === undefined || /hasNextPage$/.test(profile.more ?? "")) : page.total === count && !full;
+  const ended =
+    page.more === false
+      ? !clamped &&
+        (given !== undefined || page.spare === undefined || /hasNextPage$/.test(profile.more ?? ""))
+      : page.total === count && !full;
   return { ...inspection(page, before, shown, ended && !unsure), ...(!given && { profile }) };
 }

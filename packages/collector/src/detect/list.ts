@@ -11,7 +11,8 @@ import { wordsIn } from "./properties.js";
 import { ASIDES, ITEMS, KEYS, WEAK_KEYS } from "./words.js";
 
 /** Where the list is, or the places between which nothing decides. */
-export type List = Pick<Profile, "format"> & ({ readonly items: string } | { readonly among: string[] });
+export type List = Pick<Profile, "format"> &
+  ({ readonly items: string } | { readonly among: string[] });
 
 interface Candidate {
   readonly path: string;
@@ -22,21 +23,31 @@ interface Candidate {
 }
 
 const MOST_DEPTH = 6;
-const singular = (word: string): string => word.replace(/ies$/, "y").replace(/(?<=ss|ch|sh|x)es$|s$/, "");
+const singular = (word: string): string =>
+  word.replace(/ies$/, "y").replace(/(?<=ss|ch|sh|x)es$|s$/, "");
 
 function arraysIn(holder: Record<string, unknown>, at: string, depth: number): Candidate[] {
   const names = Object.keys(holder);
-  const ofRecord = names.some((name) => /^(?:_?id|uuid|gid|key|sha)$/i.test(name)) && !names.some(isPagingName);
+  const ofRecord =
+    names.some((name) => /^(?:_?id|uuid|gid|key|sha)$/i.test(name)) && !names.some(isPagingName);
   return Object.entries(holder).flatMap(([spelled, value]): Candidate[] => {
     const name = plain(spelled);
     const path = joined(at, spelled);
     if (isRecord(value)) {
-      const aside = ASIDES.test(name) || (HOLDERS.test(name) && name !== "page") || name.includes("key");
+      const aside =
+        ASIDES.test(name) || (HOLDERS.test(name) && name !== "page") || name.includes("key");
       return depth > 0 && !aside ? arraysIn(value, path, depth - 1) : [];
     }
     if (!Array.isArray(value) || /^(?:searchafter|next\w*)$/.test(name)) return [];
-    if (name === "edges" && Array.isArray(holder.nodes) && (holder.pageInfo || value.some((edge) => isRecord(edge) && "cursor" in edge))) return [];
-    const edges = name === "edges" && value.every((edge) => edge === null || (isRecord(edge) && "node" in edge));
+    if (
+      name === "edges" &&
+      Array.isArray(holder.nodes) &&
+      (holder.pageInfo || value.some((edge) => isRecord(edge) && "cursor" in edge))
+    )
+      return [];
+    const edges =
+      name === "edges" &&
+      value.every((edge) => edge === null || (isRecord(edge) && "node" in edge));
     return [{ path: edges ? `${path}.*.node` : path, name, list: value, ofRecord }];
   });
 }
@@ -46,10 +57,16 @@ function listIn(value: unknown, tool: string): List | undefined {
   if (!isRecord(value)) return undefined;
   const nouns = wordsIn(tool).map(singular);
   const isNamed = ({ name, path }: Candidate): boolean =>
-    nouns.some((_, at) => [1, 2, 3].some((n) => nouns.slice(at, at + n).join("") === singular(name))) ||
-    (path.includes(".") && ITEMS.test(name) && nouns.includes(singular(plain(path.split(".").at(path.includes("*") ? -4 : -2) ?? ""))));
+    nouns.some((_, at) =>
+      [1, 2, 3].some((n) => nouns.slice(at, at + n).join("") === singular(name)),
+    ) ||
+    (path.includes(".") &&
+      ITEMS.test(name) &&
+      nouns.includes(singular(plain(path.split(".").at(path.includes("*") ? -4 : -2) ?? ""))));
   const all = arraysIn(value, "", MOST_DEPTH).filter((each) =>
-    ASIDES.test(each.name) || each.ofRecord ? isNamed(each) || (each.ofRecord && ITEMS.test(each.name)) : true,
+    ASIDES.test(each.name) || each.ofRecord
+      ? isNamed(each) || (each.ofRecord && ITEMS.test(each.name))
+      : true,
   );
   const ofObjects = all.filter(({ list }) => list.some(isRecord));
   const usual = all.filter(({ name }) => ITEMS.test(name));
@@ -65,24 +82,36 @@ function listIn(value: unknown, tool: string): List | undefined {
 }
 
 /** Finds the list in a tool's output. `pages` says that the tool has a paging argument. */
-export function findList(output: Output, tool: string, pages: boolean, formats?: TextFormats): List | undefined {
+export function findList(
+  output: Output,
+  tool: string,
+  pages: boolean,
+  formats?: TextFormats,
+): List | undefined {
   const structured = listIn(unwrapped(output.structured), tool);
   if (structured) return structured;
   const values = output.parsed();
   const lists = values.flatMap((value) => listIn(unwrapped(value), tool) ?? []);
   const blocks = answerOf(output, { format: "blocks", items: "" })?.items;
   const ofArrays = values.filter(Array.isArray).length > 1;
-  const ofRecords = blocks !== undefined && !values.some(Array.isArray) && blocks.length > (pages && lists.length === 0 ? 0 : 1);
-  if (ofArrays || (ofRecords && keyAmong(blocks, tool) !== undefined)) return { format: "blocks", items: "" };
+  const ofRecords =
+    blocks !== undefined &&
+    !values.some(Array.isArray) &&
+    blocks.length > (pages && lists.length === 0 ? 0 : 1);
+  if (ofArrays || (ofRecords && keyAmong(blocks, tool) !== undefined))
+    return { format: "blocks", items: "" };
   if (lists.length === 1) return lists[0];
   if (lists.length > 1 || values.some(looksLikeError) || isCutShort(output)) return undefined;
   if (ofRecords && blocks.length > 1) return { format: "blocks", items: "" };
 
   for (const format of ["markdown", "csv"] as const) {
     const rows = answerOf(output, { format, items: "" }, formats)?.items;
-    if (rows && (rows.length > 0 || format === "markdown" || !output.text.includes(" "))) return { format, items: "" };
+    if (rows && (rows.length > 0 || format === "markdown" || !output.text.includes(" ")))
+      return { format, items: "" };
   }
-  const counted = values.concat(output.structured).some((value) => isRecord(value) && Object.keys(value).some(isPagingName));
+  const counted = values
+    .concat(output.structured)
+    .some((value) => isRecord(value) && Object.keys(value).some(isPagingName));
   return (pages || counted) && standsForEmpty(output) ? { items: "items" } : undefined;
 }
 
@@ -94,10 +123,19 @@ export function keyAmong(items: readonly unknown[], about: string): string | und
   const spelled = (names: readonly string[]): string[] =>
     names.flatMap((name) => fields.filter((field) => plain(field) === name));
   // `project_id` is an issue's key only by chance, unless the list is of projects.
-  const own = wordsIn(about).flatMap((noun) => ["id", "key", "arn"].map((end) => singular(noun) + end));
+  const own = wordsIn(about).flatMap((noun) =>
+    ["id", "key", "arn"].map((end) => singular(noun) + end),
+  );
   const leading = fields.slice(0, 1).filter((field) => /(?:_id|Id|ID)$/.test(field));
   const nested = ["sys.id", "metadata.uid", "node.id", "data.id"];
-  return [...spelled(KEYS.slice(0, 8)), ...spelled(own), ...spelled(KEYS), ...nested, ...leading, ...spelled(WEAK_KEYS)].find((field) => {
+  return [
+    ...spelled(KEYS.slice(0, 8)),
+    ...spelled(own),
+    ...spelled(KEYS),
+    ...nested,
+    ...leading,
+    ...spelled(WEAK_KEYS),
+  ].find((field) => {
     const keys = new Set(items.map((each) => keyOf(each, [field])));
     return keys.size === items.length && !keys.has(undefined);
   });

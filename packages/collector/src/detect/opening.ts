@@ -22,16 +22,25 @@ const LARGEST_LIMIT = 100_000;
 
 const half = ({ items }: Found): number => Math.ceil(items.length / 2);
 
-export async function open(call: Call, subject: Subject, kept: Kept, pageSize: number | undefined): Promise<Opened> {
+export async function open(
+  call: Call,
+  subject: Subject,
+  kept: Kept,
+  pageSize: number | undefined,
+): Promise<Opened> {
   const { positions, size: limit } = subject.paging;
   const attempt = attemptOf(call, subject, kept);
   const probeFor = (profile: Profile): Probe => probeOf(call, subject, profile, 0, kept);
-  const takesToken = positions.some(({ style, type }) => style === "token" || (style === "offset" && type === "string"));
+  const takesToken = positions.some(
+    ({ style, type }) => style === "token" || (style === "offset" && type === "string"),
+  );
 
   async function numbered(page: Found): Promise<Opened> {
     const { profile, items, size } = page;
     const position = positions.find(({ argument }) => argument === profile.step?.argument);
-    const sent = countOf(position && (heldAt(subject.args, position.argument) ?? demanded(position)));
+    const sent = countOf(
+      position && (heldAt(subject.args, position.argument) ?? demanded(position)),
+    );
     if (items.length === 0 && sent !== 1) return page;
     const first = await firstNumber(probeFor(profile), page, sent);
     if (typeof first === "object") return first;
@@ -61,7 +70,13 @@ export async function open(call: Call, subject: Subject, kept: Kept, pageSize: n
     if (keyed) return keyed;
 
     const stuck = known.more === true || known.stranded;
-    const advice = stuck ? advise.NO_STEP : takesToken ? advise.UNFILLED : limit ? advise.LIMIT_ONLY : advise.SILENT;
+    const advice = stuck
+      ? advise.NO_STEP
+      : takesToken
+        ? advise.UNFILLED
+        : limit
+          ? advise.LIMIT_ONLY
+          : advise.SILENT;
     if (!known.profile.size) return { ...known, advice };
     const raiseTo = limit?.most ?? LARGEST_LIMIT;
     const profile = { ...known.profile, size: { ...known.profile.size, raiseTo } };
@@ -76,14 +91,16 @@ export async function open(call: Call, subject: Subject, kept: Kept, pageSize: n
   const sized = Boolean(given) || limit?.required === true;
 
   let page = await attempt(sized ? wish : undefined);
-  if (!page.ok && page.among) return { ok: true, items: [], advice: advise.among(page.among), raw: page.raw };
+  if (!page.ok && page.among)
+    return { ok: true, items: [], advice: advise.among(page.among), raw: page.raw };
   if (held !== undefined) {
     if (!page.ok) return page;
     const { items, key, gaps, profile, raw } = page;
     return { ok: true, items, key, gaps, profile, raw, advice: advise.held(held) };
   }
   if (!page.ok) {
-    if (limit && !isUnrelated(page) && (sized || page.cut)) page = await lowered(attempt, wish, page);
+    if (limit && !isUnrelated(page) && (sized || page.cut))
+      page = await lowered(attempt, wish, page);
   } else if (limit && !sized && (page.more !== false || page.numbering)) {
     const size = Math.min(Math.max(wish, page.items.length), most);
     const larger = await attempt(size, page.profile);

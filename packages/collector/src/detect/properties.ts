@@ -26,7 +26,11 @@ export interface Property {
 const MOST_DEPTH = 3;
 
 export const wordsIn = (name: string): string[] =>
-  name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z\d]+/).filter(Boolean);
+  name
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .split(/[^a-z\d]+/)
+    .filter(Boolean);
 
 /** Follows a reference, and takes the branch of a union that is not null. */
 function resolved(schema: unknown, root: unknown, depth = MOST_DEPTH): Schema {
@@ -41,13 +45,21 @@ function resolved(schema: unknown, root: unknown, depth = MOST_DEPTH): Schema {
 }
 
 function typeOf({ type, properties }: Schema, held: unknown): Property["type"] {
-  const types: unknown[] = [type ?? (properties ? "object" : held === null ? undefined : typeof held)].flat();
+  const types: unknown[] = [
+    type ?? (properties ? "object" : held === null ? undefined : typeof held),
+  ].flat();
   if (types.includes("integer") || types.includes("number")) return "number";
   if (types.includes("array")) return "object";
   return (["string", "object", "boolean"] as const).find((each) => types.includes(each));
 }
 
-function propertyOf(argument: string, name: string, schema: Schema = {}, held?: unknown, required = false): Property {
+function propertyOf(
+  argument: string,
+  name: string,
+  schema: Schema = {},
+  held?: unknown,
+  required = false,
+): Property {
   const type = typeOf(schema, held);
   return {
     argument,
@@ -58,24 +70,47 @@ function propertyOf(argument: string, name: string, schema: Schema = {}, held?: 
     required,
     held,
     choices: Array.isArray(schema.enum) && type === "string",
-    open: type === "object" && schema.type !== "array" && !schema.properties && schema.additionalProperties !== false,
+    open:
+      type === "object" &&
+      schema.type !== "array" &&
+      !schema.properties &&
+      schema.additionalProperties !== false,
   };
 }
 
 /** The declared properties, and those that the caller gave where any may stand. */
-function within(schema: Schema, given: unknown, at: string, root: unknown, depth: number): Property[] {
+function within(
+  schema: Schema,
+  given: unknown,
+  at: string,
+  root: unknown,
+  depth: number,
+): Property[] {
   const declared = isRecord(schema.properties) ? schema.properties : {};
   const held = isRecord(given) ? given : {};
   const required: unknown[] = Array.isArray(schema.required) ? schema.required : [];
   return [...new Set([...Object.keys(declared), ...Object.keys(held)])].flatMap((name) => {
-    const own = resolved(Object.hasOwn(declared, name) ? declared[name] : schema.additionalProperties, root);
+    const own = resolved(
+      Object.hasOwn(declared, name) ? declared[name] : schema.additionalProperties,
+      root,
+    );
     const argument = joined(at, name);
     // JSON:API has `page: { number, size }`.
     const full = /(?:^|\.)page$/.test(at) && /^(?:number|size)$/.test(name) ? `page${name}` : name;
-    const property = propertyOf(argument, full.replace(/^page\[(after|cursor)\]$/, "cursor"), own, held[name], required.includes(name) && (!at || given !== undefined));
+    const property = propertyOf(
+      argument,
+      full.replace(/^page\[(after|cursor)\]$/, "cursor"),
+      own,
+      held[name],
+      required.includes(name) && (!at || given !== undefined),
+    );
     const nests = depth > 0 && property.type === "object" && NESTS.test(property.name);
     if (!nests) return [property];
-    return [property, ...within(own, held[name], argument, root, depth - 1), ...mentioned(property)];
+    return [
+      property,
+      ...within(own, held[name], argument, root, depth - 1),
+      ...mentioned(property),
+    ];
   });
 }
 
@@ -108,9 +143,18 @@ function inStrings(args: Arguments, description: string): Property[] {
   return [...placeholders, ...parameters];
 }
 
-export function propertiesOf(tool: { name?: unknown; description?: unknown; inputSchema?: unknown }, args: Arguments): Property[] {
+export function propertiesOf(
+  tool: { name?: unknown; description?: unknown; inputSchema?: unknown },
+  args: Arguments,
+): Property[] {
   const { name, description, inputSchema } = tool;
-  const declared = within(resolved(inputSchema, inputSchema), args, "", inputSchema, MOST_DEPTH - 1);
+  const declared = within(
+    resolved(inputSchema, inputSchema),
+    args,
+    "",
+    inputSchema,
+    MOST_DEPTH - 1,
+  );
   return [
     ...inStrings(args, `${String(name)} ${String(description)}`),
     ...declared.filter(({ held }) => !/^\{\{\w+\}\}$/.test(typeof held === "string" ? held : "")),

@@ -44,7 +44,10 @@ export function detectingProtocol(target: Target, bulk: boolean): Protocol {
       opened.put(args, output);
       return findList(output, name, false, formats) && !output.isError ? unreadable("") : output;
     }, request);
-    const settled = !called || speaksContract || (!reading.ok && (isUnrelated(reading) || reading.message.includes(ANSWER_TOO_LARGE)));
+    const settled =
+      !called ||
+      speaksContract ||
+      (!reading.ok && (isUnrelated(reading) || reading.message.includes(ANSWER_TOO_LARGE)));
     if (settled) opened.clear();
     return settled ? reading : undefined;
   }
@@ -70,18 +73,28 @@ export function detectingProtocol(target: Target, bulk: boolean): Protocol {
 
     const { profile, stranded } = page;
     [learnt, head, headLength] = [profile, identities(page).slice(0, 1), page.items.length];
-    const unused = pageSize !== undefined && (page.size === undefined || page.items.length > page.size);
+    const unused =
+      pageSize !== undefined && (page.size === undefined || page.items.length > page.size);
     const changed = pageSize !== undefined && page.size !== pageSize;
-    const warning = unused ? UNUSED_SIZE : changed && `The page size is ${page.size ?? 0}, as ${pageSize} does not suit this tool.`;
+    const warning = unused
+      ? UNUSED_SIZE
+      : changed && `The page size is ${page.size ?? 0}, as ${pageSize} does not suit this tool.`;
     return {
       ...(profile ? await finished(call, page, profile, request) : page),
       ...(stranded && !profile?.step && page.more === undefined && { more: true }),
-      ...(definition === undefined && (stranded === true || page.more) && !profile?.step && { advice: NO_DEFINITION }),
+      ...(definition === undefined &&
+        (stranded === true || page.more) &&
+        !profile?.step && { advice: NO_DEFINITION }),
       ...(warning && { warnings: [warning] }),
     };
   }
 
-  async function finished(call: Call, page: ProfilePage, profile: Profile, request: PageRequest): Promise<ProfilePage> {
+  async function finished(
+    call: Call,
+    page: ProfilePage,
+    profile: Profile,
+    request: PageRequest,
+  ): Promise<ProfilePage> {
     const followed = await beyondFlag(probeOf(call, target, profile, 0, peeked), page, head, true);
     return { ...suspecting(followed, profile, name, request.received), profile };
   }
@@ -103,23 +116,35 @@ export function detectingProtocol(target: Target, bulk: boolean): Protocol {
     const output = await peeked.spending(call)(argumentsFor(args, known, token, size));
     if ("ok" in output) return output;
     // Page 1 may have been empty, and shown no list.
-    const moved = received === 0 && !answerOf(output, known, formats) && findList(output, name, true, formats);
+    const moved =
+      received === 0 && !answerOf(output, known, formats) && findList(output, name, true, formats);
     const shaped = moved && "items" in moved ? { ...known, ...moved } : known;
     const answer = output.isError ? undefined : answerOf(output, shaped, formats);
     const found = answer ? refined(shaped, answer, name, size) : shaped;
     // Items that came with no key cannot be matched to those that come with one.
-    const profile = found.key === known.key || headLength === 0 ? found : { ...found, key: known.key };
+    const profile =
+      found.key === known.key || headLength === 0 ? found : { ...found, key: known.key };
     const page = readProfilePage(output, profile, { token, size, received, formats });
     if (!page.ok) {
-      const smaller = size && known.step?.by !== "page" && isCutShort(output) && lowerSize(size, page);
+      const smaller =
+        size && known.step?.by !== "page" && isCutShort(output) && lowerSize(size, page);
       if (!smaller) return page;
       const again = await later(call, request, withSize(known, smaller));
       return again.ok ? { ...again, repeated: true } : again;
     }
     learnt = profile;
     const { step } = profile;
-    const second = received > 0 && (headLength === undefined ? received <= (size ?? 0) : received === headLength);
-    if (second && page.items.length === 0 && page.more === false && !profile.more && step?.by === "token" && !step.next.startsWith("$last")) {
+    const second =
+      received > 0 &&
+      (headLength === undefined ? received <= (size ?? 0) : received === headLength);
+    if (
+      second &&
+      page.items.length === 0 &&
+      page.more === false &&
+      !profile.more &&
+      step?.by === "token" &&
+      !step.next.startsWith("$last")
+    ) {
       const led = await leads(call, profile, received);
       if (led !== true) return led || { ...page, more: undefined, profile };
     }
@@ -129,6 +154,8 @@ export function detectingProtocol(target: Target, bulk: boolean): Protocol {
   return (call, request) => {
     const known = request.profile ?? (request.token === undefined ? undefined : learnt);
     if (known?.step) return later(call, request, known);
-    return speaksContract || request.token !== undefined ? contract(call, request) : first(call, request);
+    return speaksContract || request.token !== undefined
+      ? contract(call, request)
+      : first(call, request);
   };
 }

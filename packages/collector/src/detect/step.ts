@@ -8,14 +8,20 @@ import type { PagingArguments, Position } from "./arguments.js";
 import { KEY, MAYBE_TOKEN, OFFSET, PAGE, TOKEN } from "./words.js";
 
 const isUrl = (value: unknown): value is string =>
-  typeof value === "string" && /^(?:https?:\/\/|\/|\?)\S*$/.test(value) && /^http|\?.*=/.test(value);
+  typeof value === "string" &&
+  /^(?:https?:\/\/|\/|\?)\S*$/.test(value) &&
+  /^http|\?.*=/.test(value);
 
 /** The fields that hold a way on, the surest first. */
 export function liveTokens({ fields, items }: Answer): Field[] {
   const isLive = ({ value }: Field): boolean =>
-    !isBlank(value) && value !== true && !/^(?:0|-1)$/.test(JSON.stringify(value).replaceAll('"', ""));
+    !isBlank(value) &&
+    value !== true &&
+    !/^(?:0|-1)$/.test(JSON.stringify(value).replaceAll('"', ""));
   // An `offset` that is no number is Airtable's token.
-  const unsure = named(fields, MAYBE_NEXT).filter(({ name, value }) => name !== "offset" || countOf(value) === undefined);
+  const unsure = named(fields, MAYBE_NEXT).filter(
+    ({ name, value }) => name !== "offset" || countOf(value) === undefined,
+  );
   const inRow = named(fieldsOf(items.at(-1), "$last", "", 0), /^(?:next)?cursor$/);
   const live = [...named(fields, NEXT), ...unsure, ...inRow].filter(isLive);
   // `next: { after }` is read by its parts.
@@ -24,10 +30,20 @@ export function liveTokens({ fields, items }: Answer): Field[] {
 
 const core = (name: string): string => name.replace(/^(?:next|start|end|odata)/, "");
 
-function tokenStep({ argument, type, style }: Pick<Position, "argument" | "type" | "style">, next: string, value: unknown): Step {
+function tokenStep(
+  { argument, type, style }: Pick<Position, "argument" | "type" | "style">,
+  next: string,
+  value: unknown,
+): Step {
   const whole = typeof value === "object";
   const numeric = !whole && /^\d+$/.test(String(value as string));
-  const as = whole ? "json" : type === "string" && typeof value === "number" ? "string" : type === "number" && numeric && typeof value === "string" ? "number" : undefined;
+  const as = whole
+    ? "json"
+    : type === "string" && typeof value === "number"
+      ? "string"
+      : type === "number" && numeric && typeof value === "string"
+        ? "number"
+        : undefined;
   const counts = style === "page" || style === "offset";
   return {
     by: "token",
@@ -53,17 +69,29 @@ function byLink(path: string, url: string, positions: readonly Position[]): Step
     const counts = position.style === "page" || position.style === "offset";
     const [parameter, value] =
       query.find(([name]) => plain(name) === position.name) ??
-      query.find(([name]) => !counts && [TOKEN, MAYBE_TOKEN, KEY].some((list) => list.test(plain(name).replace(/^page(?=after)/, "")))) ??
+      query.find(
+        ([name]) =>
+          !counts &&
+          [TOKEN, MAYBE_TOKEN, KEY].some((list) =>
+            list.test(plain(name).replace(/^page(?=after)/, "")),
+          ),
+      ) ??
       [];
     if (parameter === undefined) continue;
-    return counts && countOf(value) !== undefined ? undefined : tokenStep(position, `${path}?${parameter}`, value);
+    return counts && countOf(value) !== undefined
+      ? undefined
+      : tokenStep(position, `${path}?${parameter}`, value);
   }
   const counted = positions.some(({ style }) => style === "page" || style === "offset");
   const [position] = positions;
   return !counted && position?.style === "token" ? tokenStep(position, path, url) : undefined;
 }
 
-function byField({ name, path, value }: Field, { positions }: PagingArguments, count: number): Step | undefined {
+function byField(
+  { name, path, value }: Field,
+  { positions }: PagingArguments,
+  count: number,
+): Step | undefined {
   if (isUrl(value)) return byLink(path, value, positions);
   const twin = positions.find((each) => core(each.name) === core(name) || each.name === name);
   const number = countOf(value);
@@ -73,17 +101,29 @@ function byField({ name, path, value }: Field, { positions }: PagingArguments, c
     const expected = twin.style === "page" || number === count + (twin.first ?? 0);
     return number !== undefined && expected ? undefined : tokenStep(twin, path, value);
   }
-  if (!twin && counted && number !== undefined && [PAGE, OFFSET, /^(?:start|number|)$/].some((list) => list.test(core(name)))) return undefined;
+  if (
+    !twin &&
+    counted &&
+    number !== undefined &&
+    [PAGE, OFFSET, /^(?:start|number|)$/].some((list) => list.test(core(name)))
+  )
+    return undefined;
   const taker =
     twin ??
     positions.find(({ style }) => style === "token") ??
     positions.find(({ style }) => style === "key" && !path.startsWith("$last")) ??
-    positions.find(({ type }) => type === "string" && number === undefined && typeof value === "string");
+    positions.find(
+      ({ type }) => type === "string" && number === undefined && typeof value === "string",
+    );
   return taker && tokenStep(taker, path, value);
 }
 
 /** A tool that passes any query on takes the token under the name that it came by. */
-function byOpenQuery(answer: Answer, { open }: PagingArguments, [token]: Field[]): Step | undefined {
+function byOpenQuery(
+  answer: Answer,
+  { open }: PagingArguments,
+  [token]: Field[],
+): Step | undefined {
   if (!open) return undefined;
   const inside = (name: string, style: Position["style"]): Position => ({
     style,
@@ -95,16 +135,34 @@ function byOpenQuery(answer: Answer, { open }: PagingArguments, [token]: Field[]
     first: undefined,
   });
   const styleOf = (name: string): Position["style"] | undefined =>
-    OFFSET.test(plain(name)) ? "offset" : PAGE.test(plain(name)) ? "page" : TOKEN.test(plain(name)) ? "token" : undefined;
+    OFFSET.test(plain(name))
+      ? "offset"
+      : PAGE.test(plain(name))
+        ? "page"
+        : TOKEN.test(plain(name))
+          ? "token"
+          : undefined;
   const spelled = ({ path }: Field): string => path.split(".").at(-1) ?? "";
   if (token && isUrl(token.value)) {
     const names = [...new URLSearchParams(token.value.split("?")[1]).keys()];
     const name = names.find((each) => styleOf(each) ?? each === "start");
     const style = name && (styleOf(name) ?? "offset");
     if (!style) return undefined;
-    return style === "token" ? tokenStep(inside(name, style), `${token.path}?${name}`, "") : positionStep(inside(name, style));
+    return style === "token"
+      ? tokenStep(inside(name, style), `${token.path}?${name}`, "")
+      : positionStep(inside(name, style));
   }
-  if (token) return tokenStep(inside(spelled(token).replace(/^next_?(?=cursor)/i, "").replace(/^Cursor/, "cursor"), "token"), token.path, token.value);
+  if (token)
+    return tokenStep(
+      inside(
+        spelled(token)
+          .replace(/^next_?(?=cursor)/i, "")
+          .replace(/^Cursor/, "cursor"),
+        "token",
+      ),
+      token.path,
+      token.value,
+    );
   const echo = answer.fields.find(({ name, value }) => OFFSET.test(name) && value === 0);
   return echo && positionStep(inside(spelled(echo), "offset"));
 }
@@ -117,11 +175,18 @@ export function stepFor(answer: Answer, paging: PagingArguments): Step | undefin
   // A number that is the last item's own is a key, not a count.
   const { items } = answer;
   const token = byToken?.by === "token" && answer.at(byToken.next);
-  const isId = typeof token === "number" && token !== items.length && Object.values(items.at(-1) ?? {}).includes(token);
+  const isId =
+    typeof token === "number" &&
+    token !== items.length &&
+    Object.values(items.at(-1) ?? {}).includes(token);
   if (byToken && isId) return { byOffset: false, ...byToken } as Step;
   const step = byToken ?? (counted && positionStep(counted)) ?? byOpenQuery(answer, paging, tokens);
   const { schema } = paging.open ?? {};
   // Numbers stay numbers where the open object does not demand strings.
-  const loose = step && step.by !== "token" && !counted && !(isRecord(schema?.additionalProperties) && schema.additionalProperties.type === "string");
+  const loose =
+    step &&
+    step.by !== "token" &&
+    !counted &&
+    !(isRecord(schema?.additionalProperties) && schema.additionalProperties.type === "string");
   return loose ? { by: step.by, argument: step.argument, first: step.first } : step;
 }

@@ -32,14 +32,19 @@ function csvWith(text: string, delimiter: string): TextTable | undefined {
   const top = data.slice(0, MOST_TITLE_LINES).findIndex((cells) => isHeader(cells, delimiter));
   const width = data[top]?.length;
   if (width === undefined || errors.length > 0) return undefined;
-  const misfit = data.findIndex((cells, at) => at > top && cells.length !== width && !isBlank(cells));
+  const misfit = data.findIndex(
+    (cells, at) => at > top && cells.length !== width && !isBlank(cells),
+  );
   const end = misfit < 0 ? data.length : misfit;
   const below = data.slice(end);
   // A note stands apart. Anything else that does not fit is a damaged row.
   const apart = isBlank(data[end - 1] ?? []) && below.every((cells) => cells.length !== width);
   if (below.length > 0 && !apart) return undefined;
   const around = [...data.slice(0, top), ...below].map((cells) => cells.join(delimiter));
-  return tableOf(data.slice(top, end).filter((cells) => !isBlank(cells)), around.join("\n"));
+  return tableOf(
+    data.slice(top, end).filter((cells) => !isBlank(cells)),
+    around.join("\n"),
+  );
 }
 
 function csv(text: string): TextTable | undefined {
@@ -53,17 +58,23 @@ function markdown(text: string): TextTable | undefined {
   if (!text.includes("|")) return undefined;
   // Blocks only: a cell keeps its own spelling.
   const blocks = new Lexer().blockTokens(text.replaceAll("\r\n", "\n"));
-  const [table, ...others] = blocks.filter((block): block is Tokens.Table => block.type === "table");
+  const [table, ...others] = blocks.filter(
+    (block): block is Tokens.Table => block.type === "table",
+  );
   if (!table || others.length > 0) return undefined;
   // Markdown takes any line under a table for a row, a note or a cut row too.
   const [head = "", , ...lines] = table.raw.trim().split("\n");
   const closed = head.trimEnd().endsWith("|");
-  const isRow = (line = ""): boolean => (closed ? line.trimEnd().endsWith("|") : line.includes("|"));
+  const isRow = (line = ""): boolean =>
+    closed ? line.trimEnd().endsWith("|") : line.includes("|");
   const notes = lines.filter((line) => !isRow(line));
   if (notes.some((line) => line.startsWith("|"))) return undefined;
   const rows = [table.header, ...table.rows.filter((_, at) => isRow(lines[at]))];
   const around = [...blocks.filter((block) => block !== table).map(({ raw }) => raw), ...notes];
-  return tableOf(rows.map((row) => row.map((cell) => cell.text)), around.join("\n"));
+  return tableOf(
+    rows.map((row) => row.map((cell) => cell.text)),
+    around.join("\n"),
+  );
 }
 
 /** Reads lists that come as CSV or as a Markdown table. Pass it as `formats`. */

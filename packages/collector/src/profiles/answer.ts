@@ -26,7 +26,8 @@ type Shape = Pick<Profile, "format" | "root" | "items" | "emptyOmitted" | "key" 
 type Found = readonly [value: unknown, items: unknown[], beside: unknown[], prose: string[]];
 
 const { plain, HOLDERS, NEXT, MAYBE_NEXT, MORE, LAST, TOTAL, COUNT, PAGES, TRUNCATED } = words;
-const NOTHING = /^\W*(?:no|0|found 0|found no) (?:[\w-]+ ){0,3}(?:found|available|results?|match\w*|returned)\b[^\n]{0,80}$/i;
+const NOTHING =
+  /^\W*(?:no|0|found 0|found no) (?:[\w-]+ ){0,3}(?:found|available|results?|match\w*|returned)\b[^\n]{0,80}$/i;
 
 export const isPagingName = (spelled: string): boolean =>
   [HOLDERS, NEXT, MAYBE_NEXT, MORE, LAST, TOTAL, COUNT, PAGES, TRUNCATED].some((list) =>
@@ -58,14 +59,17 @@ function isBare(value: unknown): boolean {
     Object.entries(value).every(([name, inner]) => {
       if (isPagingName(name) || words.ENVELOPE.test(plain(name))) return true;
       if (typeof inner === "string") return /^(?:ok|success|)$/i.test(inner) || NOTHING.test(inner);
-      return typeof inner === "object" ? isBare(inner) : name !== "code" || inner === 0 || inner === 200;
+      return typeof inner === "object"
+        ? isBare(inner)
+        : name !== "code" || inner === 0 || inner === 200;
     })
   );
 }
 
 /** Whether the output stands for an empty list, on a server that leaves one out. */
 export function standsForEmpty(output: Output): boolean {
-  const value = output.parsed().length > 0 || output.blocks.length === 0 ? jsonOf(output) : undefined;
+  const value =
+    output.parsed().length > 0 || output.blocks.length === 0 ? jsonOf(output) : undefined;
   if (value !== undefined) return output.parsed().length < 2 && isBare(value);
   return output.blocks.every((text) => text.trim() === "" || NOTHING.test(text.trim()));
 }
@@ -73,14 +77,18 @@ export function standsForEmpty(output: Output): boolean {
 const isNote = (value: unknown): boolean =>
   isRecord(value) &&
   Object.keys(value).some(isPagingName) &&
-  Object.keys(value).every((name) => isPagingName(name) || /^(?:message|note|hint|limit)$/.test(name));
+  Object.keys(value).every(
+    (name) => isPagingName(name) || /^(?:message|note|hint|limit)$/.test(name),
+  );
 
 function inBlocks(output: Output, { key }: Shape): Found | undefined {
   const items = output.parsed().flatMap((value) => (isNote(value) ? [] : value));
   // An error is a block of JSON too.
   const [field] = [key ?? []].flat();
   const stray = (item: unknown): boolean =>
-    field === undefined ? looksLikeError(item) : !field.includes("|") && valueAt(item, field) === undefined;
+    field === undefined
+      ? looksLikeError(item)
+      : !field.includes("|") && valueAt(item, field) === undefined;
   if (output.parsed().length === 0 || items.some(stray) || isCutShort(output)) return undefined;
   return [items, items, output.parsed().filter(isNote), output.prose()];
 }
@@ -94,7 +102,12 @@ function inTable(output: Output, shape: Shape, read: TextFormats["csv"]): Found 
   if (!fields.every((field) => table.columns.includes(field))) return undefined;
   const beside = output.blocks.filter((_, at) => !tables[at]);
   const prose = beside.filter((text) => parseJson(text) === undefined);
-  return [table.rows, table.rows, [output.structured, ...beside.map(parseJson)], [table.around, ...prose]];
+  return [
+    table.rows,
+    table.rows,
+    [output.structured, ...beside.map(parseJson)],
+    [table.around, ...prose],
+  ];
 }
 
 function inJson(output: Output, shape: Shape): Found | undefined {
@@ -128,13 +141,15 @@ export function answerOf(output: Output, shape: Shape, formats?: TextFormats): A
   const found = find(output, shape, formats);
   const { root = "", emptyOmitted, step } = shape;
   // A server that sends its tokens in JSON would not fall silent at the end.
-  const silent = step?.by === "token" && !step.next.startsWith("$") && !jsonOf(output) && !output.text;
+  const silent =
+    step?.by === "token" && !step.next.startsWith("$") && !jsonOf(output) && !output.text;
   if (!found && (!emptyOmitted || silent || !standsForEmpty(output))) return undefined;
   const [value, listed, beside, prose] = found ?? [jsonOf(output), [], [], []];
   const [path = ""] = [shape.items].flat();
   // GraphQL sends null for a node that has gone, or that the caller may not see.
   const ofObjects = /\*|nodes$/.test(String(shape.items)) || listed.some(isRecord);
-  const items = ofObjects && listed.includes(null) ? listed.filter((each) => each !== null) : listed;
+  const items =
+    ofObjects && listed.includes(null) ? listed.filter((each) => each !== null) : listed;
   const $notes = notesOf(beside, prose);
   const scopes = { $notes, $result: output.result, $last: items.at(-1) };
 

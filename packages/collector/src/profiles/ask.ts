@@ -15,7 +15,8 @@ export const isPlaceholder = (argument: string): boolean => /^\{\{\w+\}\}$/.test
 
 function filled(value: unknown, placeholder: string, filling: unknown): unknown {
   if (value === placeholder) return filling;
-  if (typeof value === "string") return value.split(placeholder).join(String((filling as Token | undefined) ?? ""));
+  if (typeof value === "string")
+    return value.split(placeholder).join(String((filling as Token | undefined) ?? ""));
   if (Array.isArray(value)) return value.map((each) => filled(each, placeholder, filling));
   if (!isRecord(value)) return value;
   return Object.fromEntries(
@@ -36,7 +37,9 @@ export function heldAt(args: Arguments, argument: string): unknown {
   const [path = "", name] = argument.split("?");
   const held = valueAt(args, path);
   if (name === undefined) return held;
-  return typeof held === "string" ? (new URLSearchParams(held.split(/\?(.*)/s)[1]).get(name) ?? undefined) : undefined;
+  return typeof held === "string"
+    ? (new URLSearchParams(held.split(/\?(.*)/s)[1]).get(name) ?? undefined)
+    : undefined;
 }
 
 function spelled(value: Token | undefined, as: Slot["as"]): unknown {
@@ -47,7 +50,11 @@ function spelled(value: Token | undefined, as: Slot["as"]): unknown {
 }
 
 /** A copy of the arguments with this value in its slot. Undefined empties the slot. */
-export function place(args: Arguments, { argument, as }: Slot, value: Token | undefined): Arguments {
+export function place(
+  args: Arguments,
+  { argument, as }: Slot,
+  value: Token | undefined,
+): Arguments {
   const sent = spelled(value, as);
   if (isPlaceholder(argument)) return filled(args, argument, sent) as Arguments;
   const [path = "", name] = argument.split("?");
@@ -56,7 +63,12 @@ export function place(args: Arguments, { argument, as }: Slot, value: Token | un
   return withValueAt(args, path, withParameter(typeof url === "string" ? url : "", name, sent));
 }
 
-export function argumentsFor(args: Arguments, profile: Profile, token?: Token, size?: number): Arguments {
+export function argumentsFor(
+  args: Arguments,
+  profile: Profile,
+  token?: Token,
+  size?: number,
+): Arguments {
   const stepped = profile.step ? place(args, profile.step, token) : args;
   return profile.size && size !== undefined ? place(stepped, profile.size, size) : stepped;
 }

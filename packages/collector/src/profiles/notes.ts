@@ -9,14 +9,18 @@ const MORE =
   /(?<!\bno |\bif )\b(?:more|additional) (?:\w+ ){0,2}(?:available|exist|remain)|\b(?:there are|and) (?:[\d,]+ )?more\b/i;
 const TRUNCATED =
   /^\W*truncated\b|\b(?:results?|response|output|list|rows|items|data) (?:(?:was|were|is|are|has been|have been) )?(?:truncated|cut off|capped|limited to)\b/im;
-const SHOWN = /\b(?:showing|returned|displaying|first)\b[\w ,–-]{1,30}? (?:out )?of (\d[\d,]*)\b(?! pages|\+)/i;
-const TOTAL = /\btotal(?:[ _]?(?:count|results|items|rows|records))?\W{1,4}(\d[\d,]*)\b(?![.+]\d| pages)/i;
+const SHOWN =
+  /\b(?:showing|returned|displaying|first)\b[\w ,–-]{1,30}? (?:out )?of (\d[\d,]*)\b(?! pages|\+)/i;
+const TOTAL =
+  /\btotal(?:[ _]?(?:count|results|items|rows|records))?\W{1,4}(\d[\d,]*)\b(?![.+]\d| pages)/i;
 
 /** What a sentence says about paging, as the fields that JSON would have. */
 function fieldsIn(text: string): Record<string, unknown> {
   const token = TOKEN.exec(text)?.[1];
   const flag = FLAG.exec(text)?.[1];
-  const total = (/\bpage \d+ of\b/i.test(text) ? TOTAL.exec(text) : (SHOWN.exec(text) ?? TOTAL.exec(text)))?.[1];
+  const total = (
+    /\bpage \d+ of\b/i.test(text) ? TOTAL.exec(text) : (SHOWN.exec(text) ?? TOTAL.exec(text))
+  )?.[1];
   return {
     ...(token && { next_cursor: /^(?:none|null|n\/a)$/i.test(token) ? null : token }),
     ...(MORE.test(text) && { has_more: true }),
@@ -30,5 +34,7 @@ function fieldsIn(text: string): Record<string, unknown> {
 export function notesOf(values: readonly unknown[], prose: readonly string[]): unknown {
   // A longer text is the list once more, in which any words may stand.
   const said = prose.filter((text) => text.length <= LONGEST_NOTE).map(fieldsIn);
-  return Object.fromEntries([...said, ...values.filter(isRecord)].flatMap((each) => Object.entries(each)));
+  return Object.fromEntries(
+    [...said, ...values.filter(isRecord)].flatMap((each) => Object.entries(each)),
+  );
 }

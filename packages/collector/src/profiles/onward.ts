@@ -20,7 +20,8 @@ export const isBlank = (value: unknown): boolean =>
 
 function flagOf(answer: Answer, { more, pages, step }: Profile, token?: Token): unknown {
   if (more === undefined) {
-    const count = pages === undefined || step?.by !== "page" ? undefined : countOf(answer.at(pages));
+    const count =
+      pages === undefined || step?.by !== "page" ? undefined : countOf(answer.at(pages));
     return count === undefined ? undefined : Number(token) - (firstOf(step) ?? 1) + 1 < count;
   }
   const value = answer.at(more.replace(/^[!?]/, ""));
@@ -30,7 +31,10 @@ function flagOf(answer: Answer, { more, pages, step }: Profile, token?: Token): 
 }
 
 /** Null where the token is there but blank, and false where it is of no use. */
-function tokenOf(answer: Answer, { next, as, end = [] }: TokenStep): Token | null | undefined | false {
+function tokenOf(
+  answer: Answer,
+  { next, as, end = [] }: TokenStep,
+): Token | null | undefined | false {
   const value = answer.at(next);
   if (value === undefined) return undefined;
   if (value === null || value === "") return null;
@@ -43,7 +47,13 @@ function tokenOf(answer: Answer, { next, as, end = [] }: TokenStep): Token | nul
   return isBlank(value) ? null : JSON.stringify(value);
 }
 
-function byToken(answer: Answer, profile: Profile, step: TokenStep, more?: boolean, token?: Token): Onward | Refusal {
+function byToken(
+  answer: Answer,
+  profile: Profile,
+  step: TokenStep,
+  more?: boolean,
+  token?: Token,
+): Onward | Refusal {
   const count = answer.items.length;
   const sign = signsOfMore(answer.fields, count);
   const next = tokenOf(answer, step);
@@ -98,7 +108,9 @@ export function isByOffset({ step }: Profile, next: Token | undefined): boolean 
 
 function decoded(token: string): string {
   try {
-    return fromUtf8(fromBase64Url(token.replaceAll("+", "-").replaceAll("/", "_").replace(/=+$/, "")));
+    return fromUtf8(
+      fromBase64Url(token.replaceAll("+", "-").replaceAll("/", "_").replace(/=+$/, "")),
+    );
   } catch {
     return "";
   }
@@ -108,7 +120,12 @@ function decoded(token: string): string {
 export function spellsPosition(token: Token, read: number): boolean {
   const spelled = String(token).slice(0, 2000);
   return [spelled, decoded(spelled)].some((text) => {
-    if (/(?:\b|%24|_)(?:offset|skip|start_?(?:at|index)|page|arrayconnection)\W{1,3}\d{1,7}\b/i.test(text)) return true;
+    if (
+      /(?:\b|%24|_)(?:offset|skip|start_?(?:at|index)|page|arrayconnection)\W{1,3}\d{1,7}\b/i.test(
+        text,
+      )
+    )
+      return true;
     return Number(/^[ -/:-~]{0,20}(\d+)[ -/:-~]{0,3}$/.exec(text)?.[1]) === read;
   });
 }

@@ -14,7 +14,10 @@ const oneOf = (...values: unknown[]): Rule =>
   expecting(values.map((each) => JSON.stringify(each)).join(" or "), (v) => values.includes(v));
 
 const atLeast = (least: number): Rule =>
-  expecting(`a whole number, ${least} or more`, (v) => Number.isSafeInteger(v) && Number(v) >= least);
+  expecting(
+    `a whole number, ${least} or more`,
+    (v) => Number.isSafeInteger(v) && Number(v) >= least,
+  );
 
 const oneOrMore = (expected: string, fits: (value: unknown) => boolean): Rule =>
   expecting(`${expected}, or a list of them`, (v) =>
@@ -105,6 +108,7 @@ export function parseProfile(value: unknown): Profile {
   if (isRecord(profile) && profile.whole === true && profile.step !== undefined) {
     problems.push("whole: a tool that returns everything has no step");
   }
-  if (problems.length > 0) throw new TypeError(`Invalid profile. ${problems.slice(0, 5).join("; ")}.`);
+  if (problems.length > 0)
+    throw new TypeError(`Invalid profile. ${problems.slice(0, 5).join("; ")}.`);
   return JSON.parse(JSON.stringify(profile)) as Profile;
 }

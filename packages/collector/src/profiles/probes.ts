@@ -20,7 +20,10 @@ const USUAL_SIZES = [1000, 500, 250, 200, 100, 50, 25, 20, 10, 5, 2, 1];
 
 /** The size to try after a refusal: the one that it names, or else the next usual one. */
 export function lowerSize(size: number, { message }: Refusal): number | undefined {
-  const named = /(?:max\w*|most|than|equal to|exceeds?|<=|between \d+ and|1 ?(?:-|to|\.\.))\D{0,20}(\d+)/i.exec(message);
+  const named =
+    /(?:max\w*|most|than|equal to|exceeds?|<=|between \d+ and|1 ?(?:-|to|\.\.))\D{0,20}(\d+)/i.exec(
+      message,
+    );
   const most = Number(named?.[1]);
   return most > 0 && most < size ? most : USUAL_SIZES.find((each) => each < size);
 }
@@ -28,7 +31,7 @@ export function lowerSize(size: number, { message }: Refusal): number | undefine
 /** For a tool that takes only a limit: raises it while the answers come back full. */
 export async function raised(probe: Probe, start: ProfilePage, most: number): Promise<Probed> {
   let page = start;
-  for (let ceiling = most; page.size !== undefined && page.size < ceiling; ) {
+  for (let ceiling = most; page.size !== undefined && page.size < ceiling;) {
     const full = page.items.length >= page.size && page.more !== false;
     if (!full || page.items.length > page.size) break;
     const size = Math.min(ceiling, page.size * 10);
@@ -49,7 +52,11 @@ export async function raised(probe: Probe, start: ProfilePage, most: number): Pr
  * Whether pages count from 0 or from 1. `opening` was asked for with no page number, or with
  * `sent`. Undefined where the list changed too fast to tell.
  */
-export async function firstNumber(probe: Probe, opening: PageRead, sent?: number): Promise<0 | 1 | undefined | Refusal> {
+export async function firstNumber(
+  probe: Probe,
+  opening: PageRead,
+  sent?: number,
+): Promise<0 | 1 | undefined | Refusal> {
   const head = identities(opening);
   const one = sent === 1 ? opening : await probe(1, opening.size);
   if (!one.ok && one.retryable) return one;
@@ -76,7 +83,12 @@ export const UNKNOWN_FIRST = {
  * Follows a token that stands beside an end flag. `seen` are items that would not be news. Where
  * the token is refused, a flag that is `doubtful` proves nothing.
  */
-export async function beyondFlag(probe: Probe, page: ProfilePage, seen: readonly unknown[], doubtful: boolean): Promise<ProfilePage> {
+export async function beyondFlag(
+  probe: Probe,
+  page: ProfilePage,
+  seen: readonly unknown[],
+  doubtful: boolean,
+): Promise<ProfilePage> {
   if (page.spare === undefined || page.items.length === 0) return page;
   const next = await probe(page.spare, page.size);
   const known = new Set([...seen, ...identities(page)]);

@@ -54,7 +54,10 @@ function keyIn([item]: unknown[], { key }: Profile): string[] | undefined {
  * short and the next one starts after what was cut.
  */
 function isCut(answer: Answer, { step, more }: Profile, after: Onward, size = 0): boolean {
-  if (!saysTruncated(answer.fields.filter(({ path }) => more === undefined || !path.endsWith(more)))) return false;
+  if (
+    !saysTruncated(answer.fields.filter(({ path }) => more === undefined || !path.endsWith(more)))
+  )
+    return false;
   if (after.next === undefined) return true;
   const resumes = step?.by === "offset" || (step?.by === "token" && step.next.startsWith("$"));
   return !resumes && answer.items.length < size;
@@ -66,7 +69,11 @@ const limit = (detail: string, count?: number): Gap => ({
   detail,
 });
 
-export function readProfilePage(output: Output, profile: Profile, asked: Asked): ProfilePage | Refusal {
+export function readProfilePage(
+  output: Output,
+  profile: Profile,
+  asked: Asked,
+): ProfilePage | Refusal {
   const { step, error, cap } = profile;
   const failed = error && pick(output, (value) => holds((path) => valueAt(value, path), error));
   if (failed) return upstreamError(failed, output.text);
@@ -99,7 +106,8 @@ export function readProfilePage(output: Output, profile: Profile, asked: Asked):
   if (capped) {
     after = { more: false };
     const missing = total === undefined ? undefined : total - read;
-    if (missing === undefined || missing > 0) gaps.push(limit(`the upstream stops at ${cap}`, missing));
+    if (missing === undefined || missing > 0)
+      gaps.push(limit(`the upstream stops at ${cap}`, missing));
   }
   return {
     ok: true,
@@ -109,7 +117,8 @@ export function readProfilePage(output: Output, profile: Profile, asked: Asked):
     total,
     gaps,
     byOffset: isByOffset(profile, after.next) || coverage?.consistency === "best-effort",
-    ...(step && step.by !== "token" && { numbering: { by: step.by, first: firstOf(step) ?? 0, cap } }),
+    ...(step &&
+      step.by !== "token" && { numbering: { by: step.by, first: firstOf(step) ?? 0, cap } }),
     ...(capped && { capped }),
     cap,
     size: asked.size,

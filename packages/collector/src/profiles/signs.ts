@@ -29,7 +29,11 @@ export const named = (fields: readonly Field[], names: RegExp): Field[] =>
 /** Tables and some APIs spell booleans and counts as text. */
 export function booleanOf(value: unknown): boolean | undefined {
   const text = typeof value === "string" ? value.toLowerCase() : value;
-  return text === true || text === "true" ? true : text === false || text === "false" ? false : undefined;
+  return text === true || text === "true"
+    ? true
+    : text === false || text === "false"
+      ? false
+      : undefined;
 }
 
 export function countOf(value: unknown): number | undefined {
@@ -44,7 +48,10 @@ const says = (fields: readonly Field[], names: RegExp, what: boolean): boolean =
  * What the fields that APIs commonly use say against an end. They only ever deny one: a flag that
  * says "more" is `certain`, and a token or a larger total, which a last page may hold too, `likely`.
  */
-export function signsOfMore(fields: readonly Field[], read: number): "certain" | "likely" | undefined {
+export function signsOfMore(
+  fields: readonly Field[],
+  read: number,
+): "certain" | "likely" | undefined {
   if (says(fields, MORE, true) || says(fields, LAST, false)) return "certain";
   if (says(fields, MORE, false) || says(fields, LAST, true)) return undefined;
   const token = named(fields, NEXT).some(({ value }) =>

@@ -51,7 +51,8 @@ export class Kept {
 
   /** A failure must be asked for again. */
   forget(refusal: Refusal): void {
-    for (const [sent, { result }] of this.outputs) if (result === refusal.raw) this.outputs.delete(sent);
+    for (const [sent, { result }] of this.outputs)
+      if (result === refusal.raw) this.outputs.delete(sent);
   }
 
   clear(): void {
@@ -59,7 +60,13 @@ export class Kept {
   }
 }
 
-export function probeOf(call: Call, target: Pick<Target, "args" | "formats">, profile: Profile, received?: number, kept?: Kept): Probe {
+export function probeOf(
+  call: Call,
+  target: Pick<Target, "args" | "formats">,
+  profile: Profile,
+  received?: number,
+  kept?: Kept,
+): Probe {
   const { args, formats } = target;
   return async (token, size) => {
     const output = await (kept?.keeping(call) ?? call)(argumentsFor(args, profile, token, size));
@@ -77,14 +84,23 @@ export function probeOf(call: Call, target: Pick<Target, "args" | "formats">, pr
  * Marks a page whose opaque token is an offset after all, as in HubSpot's search. Ids that count
  * from 1 look the same, so there only a search is suspected.
  */
-export function suspecting(page: ProfilePage, { step }: Profile, name: string, received = 0): ProfilePage {
+export function suspecting(
+  page: ProfilePage,
+  { step }: Profile,
+  name: string,
+  received = 0,
+): ProfilePage {
   const { next, items, key: [field = ""] = [] } = page;
   if (step?.by !== "token" || step.byOffset === false || step.next.startsWith("$last")) return page;
   const read = received + items.length;
   if (next === undefined || !(page.byOffset === true || spellsPosition(next, read))) return page;
   const id = String(valueAt(items.at(-1), field));
-  const isId = (String(next) === id || id === String(read)) && (String(next) !== String(read) || !/search/i.test(name));
-  return isId && !page.byOffset && !/offset|page/i.test(String(next)) ? page : { ...page, byOffset: true, recheck: true };
+  const isId =
+    (String(next) === id || id === String(read)) &&
+    (String(next) !== String(read) || !/search/i.test(name));
+  return isId && !page.byOffset && !/offset|page/i.test(String(next))
+    ? page
+    : { ...page, byOffset: true, recheck: true };
 }
 
 /** HubSpot's search stops at 10,000, and its lists, which answer alike, do not. */

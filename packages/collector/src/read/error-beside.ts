@@ -26,8 +26,13 @@ function statesError(value: unknown, empty: boolean): boolean {
   if ([error, errors].some((each) => typeof each !== "number" && isSet(each))) return true;
   if (ok === false || success === false) return true;
   const statuses = [status, statusCode, error, message === undefined ? undefined : code];
-  const said = [message, value.warning].some((each) => typeof each === "string" && isErrorProse(each));
-  return empty && (said || status === "error" || statuses.some((each) => /^[45]\d\d$/.test(String(each))));
+  const said = [message, value.warning].some(
+    (each) => typeof each === "string" && isErrorProse(each),
+  );
+  return (
+    empty &&
+    (said || status === "error" || statuses.some((each) => /^[45]\d\d$/.test(String(each))))
+  );
 }
 
 /** A profile may keep its items under `errors`. */

@@ -12,19 +12,26 @@ import { Kept, probeOf, suspecting, type Target } from "../profiles/turn.js";
 import { isStart, lateStart, type Call, type Protocol } from "./protocol.js";
 
 /** A first page that claims to be the last, where the claim may rest on its length alone. */
-async function onlyPage(probe: Probe, page: ProfilePage, profile: Profile, usual?: number): Promise<Probed> {
+async function onlyPage(
+  probe: Probe,
+  page: ProfilePage,
+  profile: Profile,
+  usual?: number,
+): Promise<Probed> {
   const { step, more } = profile;
   const { items, size, total } = page;
   const count = items.length;
   const full = count > 0 && count >= (size ?? usual ?? Infinity);
-  if (page.more === undefined) return full && total === count ? { ...page, total: undefined } : page;
+  if (page.more === undefined)
+    return full && total === count ? { ...page, total: undefined } : page;
   if (page.more || step?.by !== "token" || page.capped) return page;
 
   // A filter on fields may have stripped the token. A smaller page shows whether one would come.
   const stripped = full && step.omittedAtEnd === true && more === undefined && total === undefined;
   // A flag that compares the length with the size is wrong under a clamp, and clamps are round.
   const clamped = more !== undefined && !full && count > 0 && count % 5 === 0 && total !== count;
-  if (size === undefined || !(stripped || clamped)) return stripped ? { ...page, more: undefined } : page;
+  if (size === undefined || !(stripped || clamped))
+    return stripped ? { ...page, more: undefined } : page;
   const smaller = await probe(undefined, stripped ? Math.ceil(count / 2) : count);
   if (!smaller.ok && smaller.retryable) return smaller;
   const goesOn = smaller.ok && smaller.next !== undefined;
@@ -42,11 +49,17 @@ export function profileProtocol(target: Target, given: Profile): Protocol {
   let learnt: Profile | undefined;
   let head: unknown[] = [];
 
-  async function opening(call: Call, size: number | undefined, signal?: AbortSignal): Promise<Probed> {
+  async function opening(
+    call: Call,
+    size: number | undefined,
+    signal?: AbortSignal,
+  ): Promise<Probed> {
     const probe = probeOf(call, target, given);
     if (step?.by === "page" && step.first === undefined) {
       const definition = await target.definition(signal);
-      const page = argumentsOf(definition, {}).positions.find((each) => each.argument === step.argument);
+      const page = argumentsOf(definition, {}).positions.find(
+        (each) => each.argument === step.argument,
+      );
       if (page && page.first !== 1) {
         const sent = page.required ? 1 : undefined;
         const bare = await probe(sent, size);
@@ -62,27 +75,44 @@ export function profileProtocol(target: Target, given: Profile): Protocol {
     const most = step ? undefined : given.size?.raiseTo;
     if (page.ok && most) page = await raised(probe, page, most);
     if (!page.ok || page.next !== undefined) return page;
-    const unsized = page.size === undefined && (page.total === page.items.length || page.more === false);
+    const unsized =
+      page.size === undefined && (page.total === page.items.length || page.more === false);
     const limit = unsized ? argumentsOf(await target.definition(signal), args).size : undefined;
-    return onlyPage(probe, page, given, limit && (countOf(heldAt(args, limit.argument)) ?? limit.usual));
+    return onlyPage(
+      probe,
+      page,
+      given,
+      limit && (countOf(heldAt(args, limit.argument)) ?? limit.usual),
+    );
   }
 
   async function read(call: Call, request: PageRequest): Promise<Reading> {
     const { token, received, pageSize, signal } = request;
     let profile = request.profile ?? (token === undefined ? undefined : learnt) ?? given;
     const wish = given.size && (pageSize ?? (held == null ? given.size.default : countOf(held)));
-    const lowered = profile.size?.default === given.size?.default ? undefined : profile.size?.default;
+    const lowered =
+      profile.size?.default === given.size?.default ? undefined : profile.size?.default;
     const size = wish && Math.min(wish, lowered ?? wish);
     const opens = token === undefined && !request.profile;
     let page = opens
       ? await opening(call, size, signal)
-      : await probeOf(peeked.spending(call), target, profile, received)(token ?? firstOf(profile.step), size);
+      : await probeOf(
+          peeked.spending(call),
+          target,
+          profile,
+          received,
+        )(token ?? firstOf(profile.step), size);
     if (!page.ok) return page;
     if (opens) [learnt, head] = [page.profile, identities(page).slice(0, 1)];
     profile = page.profile ?? profile;
     // Relay's last page has a cursor by rule.
     if (!/hasNextPage$/.test(given.more ?? "")) {
-      page = await beyondFlag(probeOf(call, target, profile, received, peeked), page, head, page.items.length % 5 === 0);
+      page = await beyondFlag(
+        probeOf(call, target, profile, received, peeked),
+        page,
+        head,
+        page.items.length % 5 === 0,
+      );
     }
     // The profile's author knows what its tokens are, unless one is plainly a count or a link.
     const plain = !page.byOffset && /^(?:\d\d+$|https?:)/.test(String(page.next));
@@ -92,6 +122,8 @@ export function profileProtocol(target: Target, given: Profile): Protocol {
   return async (call, request, wish) => {
     if (late) return lateStart(step.argument);
     const page = await read(call, request);
-    return page.ok && wish !== undefined && !given.size ? { ...page, warnings: [UNUSED_SIZE] } : page;
+    return page.ok && wish !== undefined && !given.size
+      ? { ...page, warnings: [UNUSED_SIZE] }
+      : page;
   };
 }

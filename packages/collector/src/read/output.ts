@@ -64,7 +64,10 @@ export function jsonOf(output: Output): unknown {
 
 /** A server that limits the length of its text leaves JSON that does not close. */
 export function isCutShort(output: Output): boolean {
-  return output.structured === undefined && output.prose().some((text) => /^[ \t]*[[{]\s{0,200}["[{]/m.test(text));
+  return (
+    output.structured === undefined &&
+    output.prose().some((text) => /^[ \t]*[[{]\s{0,200}["[{]/m.test(text))
+  );
 }
 
 /** Names JSON's fields and not their values, among which a token may be. */

@@ -26,7 +26,10 @@ function embedded(text: string): TextParts | undefined {
     const value = parseJson(text.slice(start, index + 1));
     const prose = `${text.slice(0, start)}\n${text.slice(index + 1)}`.replace(/```\w*/g, "").trim();
     // Where more JSON follows, this is one item or one list of several.
-    if (value !== undefined) return /(?:^[ \t]*|: )[[{]\s{0,200}["{]/m.test(prose) ? undefined : { values: [value], prose };
+    if (value !== undefined)
+      return /(?:^[ \t]*|: )[[{]\s{0,200}["{]/m.test(prose)
+        ? undefined
+        : { values: [value], prose };
   }
   return undefined;
 }

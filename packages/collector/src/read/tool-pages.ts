@@ -56,7 +56,10 @@ function protocolFor(target: Target, options: ToolPagesOptions): [Protocol, bind
   // A page's number means other items at another size.
   const size = step?.by === "page" ? (pageSize ?? profile.size?.default) : undefined;
   const field = typeof key === "string" ? key.replace("|number|sha|name", "") : key;
-  return [profileProtocol(target, withKnownCap(profile, target.name)), [step?.by, step?.argument, field, size]];
+  return [
+    profileProtocol(target, withKnownCap(profile, target.name)),
+    [step?.by, step?.argument, field, size],
+  ];
 }
 
 /** The pages of one tool call. Nothing is sent until a page is read. */
@@ -109,7 +112,11 @@ export function toolPages<Item = unknown>(
       const size = request.pageSize ?? pageSize;
       let reading = await protocol(call, { ...request, pageSize: size }, pageSize);
       if (reading.ok && parse) reading = await parse(reading);
-      return { ...reading, ...(reading.ok && key && { key }), raw: reading.raw ?? raw } as Reading<Item>;
+      return {
+        ...reading,
+        ...(reading.ok && key && { key }),
+        raw: reading.raw ?? raw,
+      } as Reading<Item>;
     },
   };
 }

@@ -10,10 +10,15 @@ const TYPES = { s: "string", n: "integer", o: "object", a: "array" } as const;
 /** "cursor:s limit:n!" as an input schema. "!" marks what is required. */
 export function schemaOf(spelled: string | object) {
   if (typeof spelled !== "string") return { type: "object", properties: spelled };
-  const parts = spelled.split(" ").filter(Boolean).map((part) => part.split(":") as [string, string]);
+  const parts = spelled
+    .split(" ")
+    .filter(Boolean)
+    .map((part) => part.split(":") as [string, string]);
   return {
     type: "object",
-    properties: Object.fromEntries(parts.map(([name, type]) => [name, { type: TYPES[type[0] as "s"] }])),
+    properties: Object.fromEntries(
+      parts.map(([name, type]) => [name, { type: TYPES[type[0] as "s"] }]),
+    ),
     required: parts.filter(([, type]) => type.endsWith("!")).map(([name]) => name),
   };
 }
@@ -46,21 +51,36 @@ export class Table {
   }
 }
 
-export const blocks = (...values: unknown[]) => ({ content: values.flatMap((each) => text(each).content) });
+export const blocks = (...values: unknown[]) => ({
+  content: values.flatMap((each) => text(each).content),
+});
 
 /** Walks a tool that answers by `answer`: a whole result, or else a value to send as text. */
 export async function walkTool(
   schema: string | object,
   answer: (args: Args, call: number) => unknown,
-  { args = {}, name = "list_things", walk, ...options }: ToolPagesOptions<Args> & { args?: Args; name?: string; walk?: WalkOptions } = {},
+  {
+    args = {},
+    name = "list_things",
+    walk,
+    ...options
+  }: ToolPagesOptions<Args> & { args?: Args; name?: string; walk?: WalkOptions } = {},
 ) {
   const calls: Args[] = [];
   const call = async ({ arguments: sent }: Args) => {
     const given = answer(sent, calls.push(sent)) as Args;
-    return given?.structuredContent || (given?.content && !("totalElements" in given)) ? given : text(given);
+    return given?.structuredContent || (given?.content && !("totalElements" in given))
+      ? given
+      : text(given);
   };
   const definition = { name, inputSchema: schemaOf(schema) };
   const pages = toolPages(call, name, args, { definition, formats: textFormats, ...options });
   const { items, outcome } = await collect(pages, { retry: { baseMs: 0 }, ...walk });
-  return { items, ids: items.map((item) => Number(item.id)), outcome, verdict: verdict(outcome), calls };
+  return {
+    items,
+    ids: items.map((item) => Number(item.id)),
+    outcome,
+    verdict: verdict(outcome),
+    calls,
+  };
 }
