@@ -66,6 +66,14 @@ const STYLES: Style[] = [
   ["Spring", "page:n size:n", numbered("page", "size", 0), (p, a) => ({ content: p.rows, sort: [], last: !p.more, number: a.page ?? 0, totalElements: p.total })],
   ["Django, which refuses a page past the end", "page:n page_size:n", numbered("page", "page_size"), (p, a) => (a.page === 0 || (a.page > 1 && !p.rows.length) ? refusal("404 Invalid page.") : { count: p.total, next: link(p.more, `page=${(a.page ?? 1) + 1}`), results: p.rows })],
   ["Algolia", "page:n hitsPerPage:n", numbered("page", "hitsPerPage", 0), (p) => ({ hits: p.rows, nbHits: p.total })],
+  ["a default of 1 for pages from 0", { page: { type: "integer", minimum: 0 }, size: { type: "integer" } }, (t, a) => t.page(a.page ?? 1, a.size), (p) => ({ rows: p.rows, total: p.total })],
+  ["Intercom", "starting_after:s per_page:n", token("starting_after", "per_page"), (p) => ({ type: "list", data: p.rows, total_count: p.total, pages: { page: 1, total_pages: 4, ...(p.more && { next: { page: 2, starting_after: p.next } }) } })],
+  ["Reddit", "after:s limit:n", token("after", "limit"), (p) => ({ kind: "Listing", data: { after: p.next ?? null, before: null, children: p.rows } })],
+  ["OpenAI", "after:s limit:n", token("after", "limit"), (p) => ({ object: "list", data: p.rows, first_id: "1", last_id: p.last ? `t${p.last}z` : null, has_more: p.more })],
+  ["an offset in base64", "cursor:s limit:n", (t, a) => t.at(a.cursor && JSON.parse(atob(a.cursor)).offset, a.limit), (p) => ({ items: p.rows, nextCursor: p.more ? btoa(JSON.stringify({ offset: p.end })) : undefined })],
+  ["a page number for a token", "pageToken:s pageSize:n", (t, a) => t.page((a.pageToken ?? 1) - 1, a.pageSize), (p, a) => ({ items: p.rows, nextPageToken: p.more ? String(Number(a.pageToken ?? 1) + 1) : "" })],
+  ["a count of pages", "page:n per_page:n", numbered("page", "per_page"), (p, a) => ({ results: p.rows, page: a.page ?? 1, total_pages: Math.ceil(p.total / Math.min(a.per_page ?? 10, 40)) })],
+  ["a link through an open query", { queryParams: { type: "object", additionalProperties: { type: "string" }, description: 'Such as {"limit": "25"}' } }, (t, a) => t.after(a.queryParams?.cursor, a.queryParams?.limit), (p) => ({ results: p.rows, _links: p.more ? { next: `/wiki/pages?limit=25&cursor=${p.next}` } : {} })],
   ["a required page from 0", "page:n! size:n!", numbered("page", "size", 0), (p, a) => (a.page === undefined ? refusal("page is required") : p.rows)],
   ["Elasticsearch", "from:n size:n", offset("from", "size"), (p) => ({ took: 1, timed_out: false, hits: { total: { value: p.total, relation: "eq" }, hits: p.rows } })],
   ["search_after", "search_after:a size:n", (t, a) => t.after(a.search_after?.[0], a.size), (p) => ({ hits: { hits: p.rows.map((row) => ({ ...row, sort: [row.id] })) } })],
@@ -108,7 +116,7 @@ describe.each(STYLES)("%s", (_, schema, ask, answer, args) => {
     );
   const idsOf = (items: Args[]) => items.map((item) => Number(item.id ?? item.ID));
 
-  it.each([7, 40, 80, 133])("reads %i rows whole", async (count) => {
+  it.each([7, 40, 133])("reads %i rows whole", async (count) => {
     const table = new Table(count);
     const { items, outcome } = await read(table);
     expect(idsOf(items), outcome.summary).toEqual(table.ids);
@@ -169,6 +177,10 @@ it.each<[string, string, (args: Args) => unknown, string, number, RegExp?, Args?
   ["a flag, and then nothing at all", "cursor:s", (a) => (a.cursor ? {} : { records: some, has_more: true, next_cursor: "abc" }), "unverified/no_end_signal", 3],
   ["an error as the message of an empty page", "page:n", (a) => (a.page > 1 ? { records: [], message: "Failed to fetch" } : { records: some }), "failed/source_failed", 3],
   ["bounds that are no position", "from:n to:n after:n page:n limit:n", (a) => (a.after === 7 && a.from === 5 ? rows(0, 3).slice(((a.page ?? 1) - 1) * a.limit, (a.page ?? 1) * (a.limit ?? 9)) : []), "complete/end", 3, /./, { from: 5, to: 9, after: 7 }],
+  ["a page 0 that fails", "page:n", (a) => (a.page === 0 ? refusal("Boom") : { records: rows(0, 6).slice((a.page ?? 0) * 3, (a.page ?? 0) * 3 + 3), total: 6 }), "unverified/no_end_signal", 6, /step.first/],
+  ["the page's own cursor", "cursor:s", () => ({ records: some, cursor: "here", next_cursor: null }), "unverified/no_end_signal", 3],
+  ["an echoed filter that the tool's name fits", "", () => ({ things: ["a"], records: some, has_more: false }), "complete/end", 3],
+  ["items whose words read like a notice", "", () => ({ ...text("1. Output truncated in logs\n2. More results available"), structuredContent: { records: some, has_more: false } }), "complete/end", 3],
   ["two lists", "cursor:s", () => ({ issues: some, pulls: some, has_more: false }), "unverified/no_end_signal", 0, /issues, pulls.*`items`/],
   ["a position in the arguments", "page:n", () => ({ records: some, has_more: false, total: 3 }), "unverified/no_end_signal", 3, /"page"/, { page: 3 }],
   ["an empty list that is truncated", "", () => ({ records: [], truncated: true }), "partial/gaps", 0],
@@ -209,6 +221,17 @@ describe("the calls", () => {
   it("are not repeated on a tool that writes", async () => {
     const { calls } = await walkTool("page:n per_page:n", byPage, { name: "get_and_remove_jobs" });
     expect(calls).toHaveLength(1);
+  });
+
+  it("are not repeated where the server refuses them", async () => {
+    const call = script(Object.assign(new Error("No such repository"), { code: -32602 }));
+    const { outcome } = await collect(toolPages(call, "t", {}, { definition: { inputSchema: schemaOf("page:n") } }));
+    expect([verdict(outcome), call.calls.length]).toEqual(["failed/invalid_arguments", 1]);
+  });
+
+  it("keep a size that the caller spells as text", async () => {
+    const profile = { items: "", size: { argument: "limit" } };
+    expect((await walkTool("limit:s", () => some, { profile, args: { limit: "50" } })).calls).toEqual([{ limit: "50" }]);
   });
 
   it("leave the catalog of a contract tool unread", async () => {

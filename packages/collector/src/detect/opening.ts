@@ -41,14 +41,13 @@ export async function open(
     const sent = countOf(
       position && (heldAt(subject.args, position.argument) ?? demanded(position)),
     );
-    if (items.length === 0 && sent !== 1) return page;
-    const first = await firstNumber(probeFor(profile), page, sent);
+    if (items.length === 0 && sent !== 1 && position?.first !== 0) return page;
+    const first = await firstNumber(probeFor(profile), page, sent, position?.first);
     if (typeof first === "object") return first;
     // Starting at 0 loses nothing on a server that counts from 1.
     const opening = await attempt(size, profile, first ?? 0);
-    if (!opening.ok) return opening;
-    if (opening.items.length === 0 && items.length > 0) return { ...page, ...UNKNOWN_FIRST };
-    return first === undefined ? { ...opening, ...UNKNOWN_FIRST } : opening;
+    if (first !== undefined || (!opening.ok && opening.retryable)) return opening;
+    return { ...(opening.ok && opening.items.length > 0 ? opening : page), ...UNKNOWN_FIRST };
   }
 
   /** No answer has shown a way on. That may be the end, a clamp, or a walk by key. */

@@ -38,10 +38,10 @@ export function detectingProtocol(target: Target, bulk: boolean): Protocol {
     const reading = await contract(async (sent, meta) => {
       const output = await call(sent, meta);
       called = true;
+      opened.put(args, output);
       if ("ok" in output) return output;
       speaksContract = claimsContract(output);
       if (speaksContract) return output;
-      opened.put(args, output);
       return findList(output, name, false, formats) && !output.isError ? unreadable("") : output;
     }, request);
     const settled =

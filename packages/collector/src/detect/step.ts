@@ -17,18 +17,20 @@ export function liveTokens({ fields, items }: Answer): Field[] {
   const isLive = ({ value }: Field): boolean =>
     !isBlank(value) &&
     value !== true &&
-    !/^(?:0|-1)$/.test(JSON.stringify(value).replaceAll('"', ""));
-  // An `offset` that is no number is Airtable's token.
+    ![0, "0", -1, "-1"].includes(value as string);
+  const sure = named(fields, NEXT);
+  // Beside a blank `next`, a `cursor` is this page's own. An `offset` in letters is Airtable's token.
   const unsure = named(fields, MAYBE_NEXT).filter(
-    ({ name, value }) => name !== "offset" || countOf(value) === undefined,
+    ({ name, value }) =>
+      !sure.some((each) => isBlank(each.value)) && (name !== "offset" || countOf(value) === undefined),
   );
   const inRow = named(fieldsOf(items.at(-1), "$last", "", 0), /^(?:next)?cursor$/);
-  const live = [...named(fields, NEXT), ...unsure, ...inRow].filter(isLive);
+  const live = [...sure, ...unsure, ...inRow].filter(isLive);
   // `next: { after }` is read by its parts.
   return live.filter(({ path }) => !live.some((other) => other.path.startsWith(`${path}.`)));
 }
 
-const core = (name: string): string => name.replace(/^(?:next|start|end|odata)/, "");
+const core = (name: string): string => name.replace(/^(?:next|start(?!ing)|end|odata)/, "");
 
 function tokenStep(
   { argument, type, style }: Pick<Position, "argument" | "type" | "style">,
@@ -36,7 +38,7 @@ function tokenStep(
   value: unknown,
 ): Step {
   const whole = typeof value === "object";
-  const numeric = !whole && /^\d+$/.test(String(value as string));
+  const numeric = countOf(value) !== undefined;
   const as = whole
     ? "json"
     : type === "string" && typeof value === "number"
@@ -169,7 +171,9 @@ function byOpenQuery(
 
 /** How the next page is asked for, judging by a first answer. A token that it holds comes first. */
 export function stepFor(answer: Answer, paging: PagingArguments): Step | undefined {
-  const tokens = liveTokens(answer).sort((a, b) => Number(isUrl(a.value)) - Number(isUrl(b.value)));
+  const rank = ({ name, value }: Field): number =>
+    isUrl(value) ? 2 : Number(!paging.positions.some((each) => core(each.name) === core(name)));
+  const tokens = liveTokens(answer).sort((a, b) => rank(a) - rank(b));
   const byToken = tokens.map((each) => byField(each, paging, answer.items.length)).find(Boolean);
   const counted = paging.positions.find(({ style }) => style === "page" || style === "offset");
   // A number that is the last item's own is a key, not a count.

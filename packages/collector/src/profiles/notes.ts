@@ -2,6 +2,9 @@ import { isRecord } from "@mcp-pagination/lib";
 
 const LONGEST_NOTE = 4000;
 
+/** A line that shows one of the items. */
+const ENTRY = /^ *(?:[-•|]|\d+[.)]) .*/gm;
+
 const TOKEN =
   /\b(?:next[ _-]?(?:page[ _-]?)?(?:cursor|token)|(?:page|continuation)[ _-]?token|cursor)\b[*"'`]{0,3} ?[:=][ *]{0,4}["'`]?([^\s"'`]*[^\s"'`.,;)\]*_]_*)/i;
 const FLAG = /\bhas[ _]?(?:more|next)\w*\W{1,6}(true|false|yes|no)\b/i;
@@ -33,7 +36,7 @@ function fieldsIn(text: string): Record<string, unknown> {
 /** What stands beside a list, in other blocks of JSON or in words, as one object. */
 export function notesOf(values: readonly unknown[], prose: readonly string[]): unknown {
   // A longer text is the list once more, in which any words may stand.
-  const said = prose.filter((text) => text.length <= LONGEST_NOTE).map(fieldsIn);
+  const said = prose.filter((text) => text.length <= LONGEST_NOTE).map((text) => fieldsIn(text.replace(ENTRY, "")));
   return Object.fromEntries(
     [...said, ...values.filter(isRecord)].flatMap((each) => Object.entries(each)),
   );

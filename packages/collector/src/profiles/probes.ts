@@ -50,24 +50,27 @@ export async function raised(probe: Probe, start: ProfilePage, most: number): Pr
 
 /**
  * Whether pages count from 0 or from 1. `opening` was asked for with no page number, or with
- * `sent`. Undefined where the list changed too fast to tell.
+ * `sent`, and `stated` is what the definition says. Undefined where there is no telling.
  */
 export async function firstNumber(
   probe: Probe,
   opening: PageRead,
-  sent?: number,
+  sent: number | undefined,
+  stated: number | undefined,
 ): Promise<0 | 1 | undefined | Refusal> {
   const head = identities(opening);
   const one = sent === 1 ? opening : await probe(1, opening.size);
   if (!one.ok && one.retryable) return one;
   const atOne = one.ok ? identities(one) : [];
   const same = (a: unknown[], b: unknown[]): boolean => canonicalJson(a) === canonicalJson(b);
-  if (sent === undefined && same(head, atOne)) return 1;
+  if (sent === undefined && stated !== 0 && same(head, atOne)) return 1;
 
   const zero = sent === 0 ? opening : await probe(0, opening.size);
-  if (!zero.ok) return isUnrelated(zero) ? zero : one.ok ? 1 : undefined;
-  const atZero = identities(zero);
-  if (atZero.length === 0 || same(atZero, atOne)) return 1;
+  if (!zero.ok && isUnrelated(zero)) return zero;
+  const atZero = zero.ok ? identities(zero) : [];
+  // With no page 0 to be had, page 1 must at least resemble the opening.
+  if (atZero.length === 0) return sent === 0 || same(head, atOne) || head.some((each) => atOne.includes(each)) ? 1 : undefined;
+  if (same(atZero, atOne)) return 1;
   // One insertion between two calls moves an item onto the next page, but not the first of it.
   const shared = atZero.filter((each) => atOne.includes(each)).length;
   if (shared === 0 || (shared < atZero.length / 3 && !atOne.includes(atZero[0]))) return 0;

@@ -19,15 +19,21 @@ export interface Target {
   definition(signal: AbortSignal | undefined): Promise<unknown>;
 }
 
+/** Long enough for a retry. A walk that starts later must not begin with an old answer. */
+const KEPT_MS = 30_000;
+
 /** Keeps answers, so that a probe costs nothing where the walk, or a retry, asks the same. */
 export class Kept {
-  private readonly outputs = new Map<string, Output>();
+  private readonly outputs = new Map<string, Output | Refusal>();
+  private since = 0;
 
   get size(): number {
+    if (Date.now() - this.since > KEPT_MS) this.clear();
     return this.outputs.size;
   }
 
-  put(sent: Arguments, output: Output): void {
+  put(sent: Arguments, output: Output | Refusal): void {
+    this.since = Date.now();
     this.outputs.set(canonicalJson(sent), output);
   }
 
@@ -43,7 +49,7 @@ export class Kept {
   /** Answers once from what is kept. */
   spending(call: Call): Call {
     return async (sent) => {
-      const output = this.outputs.size > 0 ? this.outputs.get(canonicalJson(sent)) : undefined;
+      const output = this.size > 0 ? this.outputs.get(canonicalJson(sent)) : undefined;
       this.clear();
       return output ?? call(sent);
     };
@@ -51,8 +57,9 @@ export class Kept {
 
   /** A failure must be asked for again. */
   forget(refusal: Refusal): void {
-    for (const [sent, { result }] of this.outputs)
-      if (result === refusal.raw) this.outputs.delete(sent);
+    for (const [sent, output] of this.outputs) {
+      if ("ok" in output || output.result === refusal.raw) this.outputs.delete(sent);
+    }
   }
 
   clear(): void {
@@ -93,7 +100,7 @@ export function suspecting(
   const { next, items, key: [field = ""] = [] } = page;
   if (step?.by !== "token" || step.byOffset === false || step.next.startsWith("$last")) return page;
   const read = received + items.length;
-  if (next === undefined || !(page.byOffset === true || spellsPosition(next, read))) return page;
+  if (next === undefined || !(page.byOffset === true || spellsPosition(next, read) || (received === 0 && String(next) === "2"))) return page;
   const id = String(valueAt(items.at(-1), field));
   const isId =
     (String(next) === id || id === String(read)) &&

@@ -40,11 +40,13 @@ async function onlyPage(
 }
 
 /** Reads a tool by the caller's profile. What page 1 teaches travels in the page's `profile`. */
-export function profileProtocol(target: Target, given: Profile): Protocol {
+export function profileProtocol(target: Target, own: Profile): Protocol {
   const { args, name } = target;
-  const { step } = given;
+  const { step, size: slot } = own;
+  const held = slot && heldAt(args, slot.argument);
+  // A size that the caller spells as text stays text.
+  const given: Profile = slot && typeof held === "string" ? { ...own, size: { as: "string", ...slot } } : own;
   const late = step && !isStart(heldAt(args, step.argument), firstOf(step));
-  const held = given.size && heldAt(args, given.size.argument);
   const peeked = new Kept();
   let learnt: Profile | undefined;
   let head: unknown[] = [];
@@ -63,12 +65,13 @@ export function profileProtocol(target: Target, given: Profile): Protocol {
       if (page && page.first !== 1) {
         const sent = page.required ? 1 : undefined;
         const bare = await probe(sent, size);
-        const found = bare.ok ? await firstNumber(probe, bare, sent) : bare;
+        const found = bare.ok ? await firstNumber(probe, bare, sent, page.first) : bare;
         if (typeof found === "object") return found;
         if (found === 1) return bare;
+        if (found === undefined && bare.ok) return { ...bare, ...UNKNOWN_FIRST };
         const profile = { ...given, step: { ...step, first: 0 } };
         const zero = await probeOf(call, target, profile)(0, size);
-        return zero.ok ? { ...zero, profile, ...(found === undefined && UNKNOWN_FIRST) } : zero;
+        return zero.ok ? { ...zero, profile } : zero;
       }
     }
     let page = await probe(firstOf(step), size);
@@ -92,7 +95,7 @@ export function profileProtocol(target: Target, given: Profile): Protocol {
     const wish = given.size && (pageSize ?? (held == null ? given.size.default : countOf(held)));
     const lowered =
       profile.size?.default === given.size?.default ? undefined : profile.size?.default;
-    const size = wish && Math.min(wish, lowered ?? wish);
+    const size = wish ? Math.min(wish, lowered ?? wish) : undefined;
     const opens = token === undefined && !request.profile;
     let page = opens
       ? await opening(call, size, signal)
