@@ -28,7 +28,7 @@ export interface Codec {
   /** What to sort by in an outer select, where a subquery would change the column's order. */
   sortKey?(column: string): string;
   /** Rewrites the user's query, where the engine would otherwise compare this column wrongly. */
-  fence?(sql: string): string;
+  readonly fence?: (sql: string) => string;
   /** Throws where the engine cannot be trusted to have ordered these two neighbours. */
   checkNeighbours?(a: unknown, b: unknown): void;
   /** Whether values that render differently may be equal, as under a collation. */

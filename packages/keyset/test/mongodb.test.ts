@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { BSON, MongoClient } from "mongodb";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { pageTickets } from "../../../examples/src/databases/mongodb.js";
 import { mongodbUrl } from "../../../tests/support/services.js";
 import { mongoKeyset } from "../src/mongodb/index.js";
 import { drain, suiteFailures, uniqueName } from "./walk.js";
@@ -17,7 +18,13 @@ const DISTINCT = [
   ...["0", "f"].map((digit) => new ObjectId(digit.repeat(24))),
   ...[false, true, new Date(-1), new Date(0), new Date(1), new Timestamp(5n), new MaxKey()],
 ];
-const VALUES = [...DISTINCT, undefined, new Double(-0), new Decimal128("2.50"), new Decimal128("NaN")];
+const VALUES = [
+  ...DISTINCT,
+  undefined,
+  new Double(-0),
+  new Decimal128("2.50"),
+  new Decimal128("NaN"),
+];
 
 const idsOf = (pages) => pages.flat().map(({ _id }) => _id);
 const desc = (field) => ({ field, direction: "desc" });
@@ -42,7 +49,9 @@ describe.skipIf(!mongodbUrl)("MongoDB", () => {
   afterAll(() => db.dropDatabase().finally(() => client.close()));
 
   async function holding(documents, index?) {
-    const collection = db.collection(index ? `by ${JSON.stringify(index)}`.replace(/\W/g, "_") : "plain");
+    const collection = db.collection(
+      index ? `by ${JSON.stringify(index)}`.replace(/\W/g, "_") : "plain",
+    );
     await collection.deleteMany();
     if (index) await collection.createIndex(index);
     await collection.insertMany(documents.map((document, at) => ({ _id: at + 1, ...document })));
@@ -59,22 +68,30 @@ describe.skipIf(!mongodbUrl)("MongoDB", () => {
     expect(await suiteFailures(loading(source))).toBe("");
   });
 
-  it.each(["rank", "mixed"])("has the shared suite fail the usual hand-written source by %s", async (field) => {
-    const byHand = (collection) => ({
-      async read({ after, limit }) {
-        const [value, id] = after ? JSON.parse(after[0]) : [];
-        const tied = { [field]: value, _id: { $gt: id } };
-        // By "mixed" it gets past the nulls, so that only the types can fail it.
-        const later = { [field]: value === null && field === "mixed" ? { $ne: null } : { $gt: value } };
-        const found = collection.find(after ? { $or: [tied, later] } : {});
-        const rows = await found.sort({ [field]: 1, _id: 1 }).limit(limit + 1).toArray();
-        const positionAfter = (at) => [JSON.stringify([rows[at][field] ?? null, rows[at]._id])];
-        const next = rows.length > limit ? positionAfter(limit - 1) : null;
-        return { items: rows.slice(0, limit), positionAfter, next };
-      },
-    });
-    expect(await suiteFailures(loading(byHand), ["live"])).toMatch(/gives every item once/);
-  });
+  it.each(["rank", "mixed"])(
+    "has the shared suite fail the usual hand-written source by %s",
+    async (field) => {
+      const byHand = (collection) => ({
+        async read({ after, limit }) {
+          const [value, id] = after ? JSON.parse(after[0]) : [];
+          const tied = { [field]: value, _id: { $gt: id } };
+          // By "mixed" it gets past the nulls, so that only the types can fail it.
+          const later = {
+            [field]: value === null && field === "mixed" ? { $ne: null } : { $gt: value },
+          };
+          const found = collection.find(after ? { $or: [tied, later] } : {});
+          const rows = await found
+            .sort({ [field]: 1, _id: 1 })
+            .limit(limit + 1)
+            .toArray();
+          const positionAfter = (at) => [JSON.stringify([rows[at][field] ?? null, rows[at]._id])];
+          const next = rows.length > limit ? positionAfter(limit - 1) : null;
+          return { items: rows.slice(0, limit), positionAfter, next };
+        },
+      });
+      expect(await suiteFailures(loading(byHand), ["live"])).toMatch(/gives every item once/);
+    },
+  );
 
   it("joins its pages into the unpaged query, across all types", async () => {
     const column = fc
@@ -90,26 +107,42 @@ describe.skipIf(!mongodbUrl)("MongoDB", () => {
       cuts: fc.infiniteStream(fc.integer({ min: 1, max: 4 })),
     });
     await fc.assert(
-      fc.asyncProperty(walk, async ({ ids, columns: [a, b], ways, indexed, filter, limit, cuts }) => {
-        const fields = ways.map((way, at) => [["a", "in.b"][at], way]);
-        const sort = Object.fromEntries([...fields, ["_id", ways.at(-1) ?? 1]]);
-        // Through a second field, since the driver would replace an `_id` of null.
-        const documents = ids.map((id, at) => ({ id, a: a[at], in: { b: b[at] }, p: at % 3, n: at }));
-        const staged = await holding(documents);
-        const collection = db.collection(indexed && ways.length > 0 ? `sorted${ways.join("")}` : "unsorted");
-        if (collection.collectionName !== "unsorted") await collection.createIndex(sort);
-        await collection.deleteMany();
-        const moved = await staged.aggregate([{ $set: { _id: "$id" } }]).toArray();
-        await collection.insertMany(moved, { forceServerObjectId: true });
+      fc.asyncProperty(
+        walk,
+        async ({ ids, columns: [a, b], ways, indexed, filter, limit, cuts }) => {
+          const fields = ways.map((way, at) => [["a", "in.b"][at], way]);
+          const sort = Object.fromEntries([...fields, ["_id", ways.at(-1) ?? 1]]);
+          // Through a second field, since the driver would replace an `_id` of null.
+          const documents = ids.map((id, at) => ({
+            id,
+            a: a[at],
+            in: { b: b[at] },
+            p: at % 3,
+            n: at,
+          }));
+          const staged = await holding(documents);
+          const collection = db.collection(
+            indexed && ways.length > 0 ? `sorted${ways.join("")}` : "unsorted",
+          );
+          if (collection.collectionName !== "unsorted") await collection.createIndex(sort);
+          await collection.deleteMany();
+          const moved = await staged.aggregate([{ $set: { _id: "$id" } }]).toArray();
+          await collection.insertMany(moved, { forceServerObjectId: true });
 
-        const whole = await collection.find(filter).sort(sort).toArray();
-        const orderBy = fields.map(([field, way]) => ({ field, direction: way > 0 ? "asc" : "desc" }));
-        const source = mongoKeyset(collection, { filter, orderBy });
-        expect((await drain(source, limit, { cut: () => cuts.next().value })).flat()).toEqual(whole);
-        const { keys, items } = await source.readAll({ limit: 99, withItems: true });
-        expect(items).toEqual(whole);
-        expect(await source.lookup({ keys: JSON.parse(JSON.stringify(keys)) })).toEqual(whole);
-      }),
+          const whole = await collection.find(filter).sort(sort).toArray();
+          const orderBy = fields.map(([field, way]) => ({
+            field,
+            direction: way > 0 ? "asc" : "desc",
+          }));
+          const source = mongoKeyset(collection, { filter, orderBy });
+          expect((await drain(source, limit, { cut: () => cuts.next().value })).flat()).toEqual(
+            whole,
+          );
+          const { keys, items } = await source.readAll({ limit: 99, withItems: true });
+          expect(items).toEqual(whole);
+          expect(await source.lookup({ keys: JSON.parse(JSON.stringify(keys)) })).toEqual(whole);
+        },
+      ),
       { numRuns: Number(process.env.RUNS ?? 60), endOnFailure: true },
     );
   });
@@ -122,7 +155,14 @@ describe.skipIf(!mongodbUrl)("MongoDB", () => {
     ["a path through an empty array", "a.b", []],
     ["a path through plain values", "a.b", [1, 2]],
     ["a regular expression", "a", /x/],
-    ["a document whose fields JavaScript reorders", "a", new Map([["b", 1], ["1", 1]])],
+    [
+      "a document whose fields JavaScript reorders",
+      "a",
+      new Map([
+        ["b", 1],
+        ["1", 1],
+      ]),
+    ],
   ])("refuses %s, in either direction, with or without an index", async (_, field, odd) => {
     const plain = [null, null, null, null, 1, 2, 4, 5, true, true, true, true];
     const documents = plain.map((value) => ({ a: field === "a" ? value : { b: value } }));
@@ -145,23 +185,48 @@ describe.skipIf(!mongodbUrl)("MongoDB", () => {
     await collection.insertMany(names.map((name, _id) => ({ _id, name, twice: [1, 2] })));
     const source = mongoKeyset(collection, { orderBy: ["name"] });
     expect(idsOf(await drain(source, 1))).toEqual([6, 4, 2, 1, 3, 0, 5]);
-    const view = await db.createCollection("unwound", { viewOn: "collated", pipeline: [{ $unwind: "$twice" }] });
+    const view = await db.createCollection("unwound", {
+      viewOn: "collated",
+      pipeline: [{ $unwind: "$twice" }],
+    });
     await expect(drain(mongoKeyset(view), 1)).rejects.toMatchObject({ code: "duplicate_key" });
   });
 
-  it.each([[{ b: 1 }], [{ b: 1, _id: 0 }], [{ a: 0 }], [{ _id: 0 }], [{ _id: 1 }], [{ _id: 1, c: { d: 0 } }]])(
-    "gives exactly the fields of the projection %j",
-    async (projection) => {
-      const collection = await holding([3, 1, 2].map((a) => ({ a, b: -a, c: { d: 1, e: 2 } })));
-      const pages = await drain(mongoKeyset(collection, { orderBy: ["a"], projection }), 1);
-      expect(pages.flat()).toEqual(await collection.find({}, { projection }).sort({ a: 1 }).toArray());
-    },
-  );
+  it.each([
+    [{ b: 1 }],
+    [{ b: 1, _id: 0 }],
+    [{ a: 0 }],
+    [{ _id: 0 }],
+    [{ _id: 1 }],
+    [{ _id: 1, c: { d: 0 } }],
+  ])("gives exactly the fields of the projection %j", async (projection) => {
+    const collection = await holding([3, 1, 2].map((a) => ({ a, b: -a, c: { d: 1, e: 2 } })));
+    const pages = await drain(mongoKeyset(collection, { orderBy: ["a"], projection }), 1);
+    expect(pages.flat()).toEqual(
+      await collection.find({}, { projection }).sort({ a: 1 }).toArray(),
+    );
+  });
+
+  it.each(["live", "snapshot"])("serves the example's tool, %s", async (consistency) => {
+    const tickets = db.collection("tickets");
+    await tickets.deleteMany();
+    const due = (n) => [undefined, null, new Date(n % 9), "soon", n % 4][n % 5];
+    await tickets.insertMany(
+      Array.from({ length: 2500 }, (_, n) => ({ title: `${n}`, open: true, due: due(n) })),
+    );
+    const { items, outcome } = await pageTickets(db, consistency);
+    const whole = await tickets.find().sort({ due: -1, _id: -1 }).toArray();
+    expect(items).toEqual(whole.map(({ _id, title }) => ({ _id: String(_id), title })));
+    expect(outcome.state).toBe("complete");
+    expect(outcome.total?.count).toBe(consistency === "snapshot" ? 2500 : undefined);
+  });
 
   it("refuses a position that it did not write, and an aborted read", async () => {
     const source = mongoKeyset(await holding([{}]));
     for (const after of [[1, 2], ["~oxyz"], ["~dNaN"], ["~b"]]) {
-      await expect(source.read({ after, limit: 1 })).rejects.toMatchObject({ code: "invalid_position" });
+      await expect(source.read({ after, limit: 1 })).rejects.toMatchObject({
+        code: "invalid_position",
+      });
     }
     await expect(source.read({ limit: 1, signal: AbortSignal.abort() })).rejects.toThrow(/aborted/);
   });
@@ -177,7 +242,13 @@ describe.skipIf(!mongodbUrl)("MongoDB", () => {
         due: [undefined, null, n % 7, "soon"][n % 4],
       })),
     );
-    const indexes = [{ at: 1 }, { org: 1, at: 1 }, { status: 1 }, { due: 1 }, { status: -1, at: 1 }];
+    const indexes = [
+      { at: 1 },
+      { org: 1, at: 1 },
+      { status: 1 },
+      { due: 1 },
+      { status: -1, at: 1 },
+    ];
     for (const index of indexes) await collection.createIndex({ ...index, _id: 1 });
     await db.command({ profile: 2 });
     for (const options of [
@@ -197,9 +268,16 @@ describe.skipIf(!mongodbUrl)("MongoDB", () => {
         const at = Math.floor(depth * whole.items.length);
         const { items } = await source.read({ after: whole.positionAfter(at), limit: 100 });
         expect(items).toEqual(whole.items.slice(at + 1, at + 101));
-        const [profiled] = await db.collection("system.profile").find({ "command.aggregate": "large" }).sort({ $natural: -1 }).limit(1).toArray();
+        const [profiled] = await db
+          .collection("system.profile")
+          .find({ "command.aggregate": "large" })
+          .sort({ $natural: -1 })
+          .limit(1)
+          .toArray();
         const examined = Math.max(profiled.keysExamined, profiled.docsExamined);
-        expect.soft(examined, `${JSON.stringify(options)} at ${depth}: ${profiled.planSummary}`).toBeLessThan(300);
+        expect
+          .soft(examined, `${JSON.stringify(options)} at ${depth}: ${profiled.planSummary}`)
+          .toBeLessThan(300);
       }
     }
   });

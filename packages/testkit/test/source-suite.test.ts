@@ -112,7 +112,9 @@ function loadedBy(field, resumes) {
         const [value, id] = after ? JSON.parse(after[0]) : [];
         const rest = rows
           .toSorted((a, b) => (placeOf(a) < placeOf(b) ? -1 : 1))
-          .filter((row) => !after || (placeOf(row) > place(value, id) && resumes(row, value, id, rows)));
+          .filter(
+            (row) => !after || (placeOf(row) > place(value, id) && resumes(row, value, id, rows)),
+          );
         const positionAfter = (at) => [JSON.stringify([valueOf(rest[at]), rest[at].id])];
         const next = rest.length > limit ? positionAfter(limit - 1) : null;
         return { items: rest.slice(0, limit), positionAfter, next };
@@ -130,22 +132,35 @@ async function failuresOver(load) {
   return failed.join("\n");
 }
 
-it.each(["rank", "title", "time", "mixed"])("passes a sound order by the suite's %s", async (field) => {
-  expect(await failuresOver(loadedBy(field, () => true))).toBe("");
-});
+it.each(["rank", "title", "time", "mixed"])(
+  "passes a sound order by the suite's %s",
+  async (field) => {
+    expect(await failuresOver(loadedBy(field, () => true))).toBe("");
+  },
+);
 
 it.each([
   ["a missing field", "rank", (row) => "rank" in row, /At limit 1/],
   ["a null", "rank", (row) => row.rank !== null, /At limit 1/],
   ["a tie", "title", (row, value) => value === null || row.title !== value, /At limit 1/],
-  ["another type", "mixed", (row, value) => value === null || typeof row.mixed === typeof value, /At limit 1/],
+  [
+    "another type",
+    "mixed",
+    (row, value) => value === null || typeof row.mixed === typeof value,
+    /At limit 1/,
+  ],
   [
     "microseconds",
     "time",
     (row, value, id) => Date.parse(row.time) !== Date.parse(value) || row.id > id,
     /At limit 1/,
   ],
-  ["a deleted anchor", "rank", (_, __, id, rows) => rows.some((row) => row.id === id), /each anchor/],
+  [
+    "a deleted anchor",
+    "rank",
+    (_, __, id, rows) => rows.some((row) => row.id === id),
+    /each anchor/,
+  ],
 ])("brings the rows that show a loss to %s", async (_, field, resumes, message) => {
   expect(await failuresOver(loadedBy(field, resumes))).toMatch(message);
 });

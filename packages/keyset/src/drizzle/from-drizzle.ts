@@ -43,7 +43,12 @@ function leaves(fields: Fields, prefix = ""): [string, Leaf][] {
 }
 
 /** What a select works out from its fields, and keeps. */
-const UNRESOLVED = { fieldsFlat: undefined, setFieldsFlat: undefined, mapper: undefined, shape: undefined };
+const UNRESOLVED = {
+  fieldsFlat: undefined,
+  setFieldsFlat: undefined,
+  mapper: undefined,
+  shape: undefined,
+};
 
 /** A select that is the user's in all but these parts of its configuration. */
 function variant(select: Internals, changes: object): Internals {

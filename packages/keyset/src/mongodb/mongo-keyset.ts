@@ -43,7 +43,9 @@ export function mongoKeyset<Schema extends Document, Row = WithId<Schema>>(
   const order = orderOf(options);
   const { filter = {}, projection = {} } = options;
   // A Map, since an object would move a numeric name to the front.
-  const sort = { $sort: new Map(order.map(({ field, descending }) => [field, descending ? -1 : 1])) };
+  const sort = {
+    $sort: new Map(order.map(({ field, descending }) => [field, descending ? -1 : 1])),
+  };
   const matching = (...more: Document[]): Document => ({ $match: { $and: [filter, ...more] } });
 
   async function aggregate(
@@ -87,7 +89,12 @@ export function mongoKeyset<Schema extends Document, Row = WithId<Schema>>(
         const match = after ? matching(from(order, after.map(decode))) : matching();
         // With room to spare in the first batch, the server closes the cursor at once.
         const settings = { signal, batchSize: wanted + 1 };
-        return batchFrom(await aggregate([match, sort, { $limit: wanted }], settings), after, limit, KEY);
+        return batchFrom(
+          await aggregate([match, sort, { $limit: wanted }], settings),
+          after,
+          limit,
+          KEY,
+        );
       },
       count: (signal) => abortable(collection.countDocuments(filter, { signal }), signal),
       first,

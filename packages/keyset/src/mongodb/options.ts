@@ -26,7 +26,11 @@ export interface Sort {
 
 function sortOf(entry: unknown): Sort {
   const { field, direction = "asc" } = isRecord(entry) ? entry : { field: entry };
-  if (typeof field === "string" && /^[^$]/.test(field) && (direction === "asc" || direction === "desc"))
+  if (
+    typeof field === "string" &&
+    /^[^$]/.test(field) &&
+    (direction === "asc" || direction === "desc")
+  )
     return { field, descending: direction === "desc", isKey: field === "_id" };
   throw invalidOptions(
     `orderBy has ${JSON.stringify(entry)}. Use a field's name, or { field, direction: "asc" or "desc" }.`,
@@ -42,10 +46,14 @@ export function orderOf<Schema>(options: MongoKeysetOptions<Schema>): Sort[] {
   });
   if (!isRecord(filter) || !isRecord(projection))
     throw invalidOptions("filter and projection must be objects.");
-  if (!Array.isArray(orderBy)) throw invalidOptions('orderBy must be a list, such as ["createdAt"].');
+  if (!Array.isArray(orderBy))
+    throw invalidOptions('orderBy must be a list, such as ["createdAt"].');
 
   const given = orderBy.map(sortOf);
-  const all = [...given, { field: "_id", descending: given.at(-1)?.descending ?? false, isKey: true }];
+  const all = [
+    ...given,
+    { field: "_id", descending: given.at(-1)?.descending ?? false, isKey: true },
+  ];
   return all
     .slice(0, all.findIndex(({ isKey }) => isKey) + 1)
     .filter(({ field }, at) => all.findIndex((other) => other.field === field) === at);

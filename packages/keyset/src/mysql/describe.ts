@@ -1,10 +1,4 @@
-import {
-  positional,
-  type Codec,
-  type ColumnInfo,
-  type Row,
-  type Statement,
-} from "../dialect.js";
+import { positional, type Codec, type ColumnInfo, type Row, type Statement } from "../dialect.js";
 import { duplicateColumn, KeysetError, unsupportedType } from "../error.js";
 import { codecFor, enumCodec, isCatchAll, isDecimal, isEnum } from "./codecs.js";
 import { dialect } from "./dialect.js";
@@ -47,10 +41,7 @@ async function collationsOf(
   return row;
 }
 
-export async function describe(
-  client: MysqlClient,
-  statement: Statement,
-): Promise<ColumnInfo[]> {
+export async function describe(client: MysqlClient, statement: Statement): Promise<ColumnInfo[]> {
   // Unwrapped, so that the fields name their tables. A spare parameter would become the limit.
   const [rows, fields] = await query(client, {
     sql: `${statement.sql} limit ?`,

@@ -22,7 +22,8 @@ function ties(
   bind: Bind,
 ): string {
   if (value === null) return isNull(dialect, column);
-  if (last && dialect.lastTie) return dialect.lastTie(column.sql, column.codec.literal(value, bind));
+  if (last && dialect.lastTie)
+    return dialect.lastTie(column.sql, column.codec.literal(value, bind));
   return compare(column, "=", value, bind);
 }
 
@@ -45,7 +46,9 @@ function inRange(
   } else if (through === at) {
     const value = position[at] as Value;
     const bound = at > 0 ? dialect.boundAfterTie?.(column.codec.literal(value, bind)) : undefined;
-    terms.push(bound ? `${column.sql} ${operator} ${bound}` : compare(column, operator, value, bind));
+    terms.push(
+      bound ? `${column.sql} ${operator} ${bound}` : compare(column, operator, value, bind),
+    );
   } else {
     const run = columns.slice(at, through + 1);
     const literals = run.map(({ codec }, i) => codec.literal(position[at + i] as Value, bind));

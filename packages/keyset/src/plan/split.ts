@@ -25,7 +25,8 @@ const mayBeEqual = (a: SplitValue, b: SplitValue): boolean =>
 
 export function branchesOf({ limits }: Dialect, given: readonly SplitValue[]): Branch[] {
   const values = [...new Set(given)];
-  if (values.length === 0 || values.length > (limits?.branches ?? MAX_BRANCHES)) return [{ values, except: [] }];
+  if (values.length === 0 || values.length > (limits?.branches ?? MAX_BRANCHES))
+    return [{ values, except: [] }];
   return values.map((value, at) => ({
     values: [value],
     except: values.slice(0, at).filter((earlier) => mayBeEqual(earlier, value)),

@@ -41,7 +41,10 @@ function orderBy(dialect: Dialect, columns: readonly Column[], settled = 0): str
   const terms = columns.map(({ sql, descending, nativeNulls, nullsFirst }, at) => {
     const term = descending ? `${sql} desc` : sql;
     if (nativeNulls || (at < settled && !dialect.indexesPlaceNulls)) return term;
-    return dialect.placeNulls?.(sql, term, nullsFirst) ?? `${term} nulls ${nullsFirst ? "first" : "last"}`;
+    return (
+      dialect.placeNulls?.(sql, term, nullsFirst) ??
+      `${term} nulls ${nullsFirst ? "first" : "last"}`
+    );
   });
   return terms.join(", ");
 }

@@ -83,8 +83,7 @@ function query(
 }
 
 /** Whether this is pg itself, which can hand over the server's text. */
-const givesText = (client: PostgresClient): boolean =>
-  isPool(client) || "getTypeParser" in client;
+const givesText = (client: PostgresClient): boolean => isPool(client) || "getTypeParser" in client;
 
 const UNPARSED = { getTypeParser: () => (text: unknown) => text };
 

@@ -61,7 +61,9 @@ export function hasKey(key: readonly Typed[], keys: readonly ItemKey[]): Fields 
   const [only] = key;
   if (only && key.length === 1)
     return { [only.field]: { in: keys.flat().map((value) => only.type.asKey?.(value)) } };
-  return { OR: keys.map((parts) => ({ AND: key.map((part, at) => ties(part, parts[at] ?? null)) })) };
+  return {
+    OR: keys.map((parts) => ({ AND: key.map((part, at) => ties(part, parts[at] ?? null)) })),
+  };
 }
 
 export const orderBy = (sorts: readonly Sort[]): Fields[] =>

@@ -2,7 +2,7 @@ import type { ItemKey } from "@mcp-pagination/contract";
 import { abortable } from "../abort.js";
 import type { Value } from "../dialect.js";
 import type { Entry } from "../entries.js";
-import { KeysetError, nullKey, unsupportedType } from "../error.js";
+import { invalidOptions, KeysetError, nullKey, unsupportedType } from "../error.js";
 import { orderBy, type Range } from "./filters.js";
 import type { Delegate, Sort } from "./model.js";
 import type { Fields, Given } from "./options.js";
@@ -32,11 +32,14 @@ function valueOf(sort: Sort, value: unknown): Value | null {
   if (value === null && isKey) throw nullKey(sort);
   const encoded = value === null ? null : type.encode(value);
   if (encoded !== undefined) return encoded;
-  throw unsupportedType(field, "in one row a list, or another value that Prisma cannot resume from");
+  throw unsupportedType(
+    field,
+    "in one row a list, or another value that Prisma cannot resume from",
+  );
 }
 
 /** The user's choice of fields, and the sort fields that it lacks, which are dropped again. */
-function selection({ options, order }: Query): { args: Fields; added: string[] } {
+function selection(order: Query["order"], options: Given): { args: Fields; added: string[] } {
   const { select, include, omit } = options;
   const added = order
     .map(({ field }) => field)
@@ -50,22 +53,46 @@ function selection({ options, order }: Query): { args: Fields; added: string[] }
   return { args, added };
 }
 
-/** One `findMany`. Without `withItems`, it reads the sort fields alone. */
-export async function find(
-  query: Query,
-  { where, sorts }: Range,
-  { take, withItems }: { readonly take?: number; readonly withItems: boolean },
-): Promise<Found[]> {
-  const { model, options, order, key, signal } = query;
+const SORT_FIELDS_ALONE: Given = { select: {} };
+
+function findMany(query: Query, { where, sorts }: Range, args: Fields): Promise<Fields[]> {
+  const { model, options, signal } = query;
   signal?.throwIfAborted();
-  const { args, added } = selection(withItems ? query : { ...query, options: { select: {} } });
   const rows = model.findMany({
     ...args,
     where: { ...options.where, AND: [options.where?.AND ?? [], where].flat() },
     orderBy: orderBy(sorts),
-    ...(take !== undefined && { take }),
   });
-  return (await abortable(rows, signal)).map((row) => ({
+  return abortable(rows, signal);
+}
+
+/** No cap is lower, so the few rows of a tie need no check. */
+const LEAST_CAP = 10;
+
+/** Fewer rows than were asked for are the end of a range, unless an extension lowered `take`. */
+async function checkEnd(query: Query, range: Range, count: number): Promise<void> {
+  const { args } = selection(query.order, SORT_FIELDS_ALONE);
+  const countOf = async (page: Fields): Promise<number> =>
+    (await findMany(query, range, { ...args, ...page })).length;
+  if (count < LEAST_CAP || (await countOf({ skip: count, take: 1 })) === 0) return;
+  // The row may have been added since.
+  if ((await countOf({ take: count + 1 })) > count) return;
+  throw invalidOptions(
+    `An extension of this client cuts findMany short at ${count} rows. Page through a client without it.`,
+  );
+}
+
+/** The first rows of a range. Without `withItems`, it reads the sort fields alone. */
+export async function find(
+  query: Query,
+  range: Range,
+  { take, withItems }: { readonly take: number; readonly withItems: boolean },
+): Promise<Found[]> {
+  const { options, order, key } = query;
+  const { args, added } = selection(order, withItems ? options : SORT_FIELDS_ALONE);
+  const rows = await findMany(query, range, { ...args, take });
+  if (rows.length < take) await checkEnd(query, range, rows.length);
+  return rows.map((row) => ({
     position: order.map((sort) => valueOf(sort, row[sort.field])),
     key: key.map((sort) => valueOf(sort, row[sort.field])) as ItemKey,
     item:

@@ -11,10 +11,14 @@ import type { Fields } from "./options.js";
 /** Read beyond what is wanted, so that dropping the last run seldom costs another query. */
 const SLACK = 16;
 
-const valueIn = ({ order }: Query, { position }: Found, { field }: Sort): Found["position"][number] =>
-  position[order.findIndex((sort) => sort.field === field)] ?? null;
+const valueIn = (
+  { order }: Query,
+  { position }: Found,
+  { field }: Sort,
+): Found["position"][number] => position[order.findIndex((sort) => sort.field === field)] ?? null;
 
-const firstTime = (sorts: readonly Sort[]): Sort | undefined => sorts.find(({ type }) => type.coarse);
+const firstTime = (sorts: readonly Sort[]): Sort | undefined =>
+  sorts.find(({ type }) => type.coarse);
 
 function runsOf(query: Query, rows: readonly Found[], time: Sort): Found[][] {
   const runs: Found[][] = [];
@@ -27,8 +31,8 @@ function runsOf(query: Query, rows: readonly Found[], time: Sort): Found[][] {
 }
 
 interface Reordering {
-  /** A filter that these rows pass. */
-  scope(rows: readonly Found[]): Fields;
+  /** A filter that these rows pass, and the most rows to read under it. */
+  scope(rows: readonly Found[]): { readonly where: Fields; readonly take: number };
   /** Whether to keep a row that has since moved or gone, and so has no true place. */
   readonly keepMoved: boolean;
 }
@@ -47,7 +51,8 @@ async function reorder(
 
   // Only the database knows how it orders text.
   const rest = sorts.filter((sort) => sort !== time);
-  const again = await find(query, { where: [how.scope(tied)], sorts: rest }, { withItems: false });
+  const { where, take } = how.scope(tied);
+  const again = await find(query, { where: [where], sorts: rest }, { take, withItems: false });
   const places = new Map(again.map(({ key }, at) => [identity(key), at]));
   const placeOf = ({ key }: Found): number => places.get(identity(key)) ?? again.length;
   const stayed = (row: Found): boolean => samePosition(row.position, again[placeOf(row)]?.position);
@@ -77,12 +82,21 @@ export async function startOf(
   const runs = runsOf(query, rows, time);
   if (more) runs.pop();
   if (runs.length > 0) {
-    const scope = (tied: readonly Found[]): Fields => hasKey(query.key, tied.map(({ key }) => key));
+    const scope: Reordering["scope"] = (tied) => ({
+      where: hasKey(
+        query.key,
+        tied.map(({ key }) => key),
+      ),
+      take: tied.length,
+    });
     return { rows: await reorder(query, runs, sorts, { scope, keepMoved: false }), more };
   }
   // It is all one run, so the time is settled, as far as the fields before it were seen to go.
   const before = sorts.slice(0, sorts.indexOf(time));
-  const seen = upTo(before, before.map((sort) => valueIn(query, last, sort)));
+  const seen = upTo(
+    before,
+    before.map((sort) => valueIn(query, last, sort)),
+  );
   const run = {
     where: [...where, seen, ties(time, valueIn(query, last, time))],
     sorts: sorts.filter((sort) => sort !== time),
@@ -94,6 +108,9 @@ export async function startOf(
 export async function firstOfAll(query: Query, take: number, withItems: boolean): Promise<Found[]> {
   const { order } = query;
   const rows = await find(query, { where: [], sorts: order }, { take, withItems });
-  const scope = (tied: readonly Found[]): Fields => upTo(order, tied.at(-1)?.position.slice(0, 1) ?? []);
+  const scope: Reordering["scope"] = (tied) => ({
+    where: upTo(order, tied.at(-1)?.position.slice(0, 1) ?? []),
+    take,
+  });
   return reorder(query, [rows], order, { scope, keepMoved: true });
 }

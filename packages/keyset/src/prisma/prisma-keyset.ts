@@ -26,7 +26,10 @@ export function prismaKeyset(given: unknown, options: Given = {}): Keyset<unknow
 
   async function queryOf(signal: AbortSignal | undefined): Promise<Query> {
     signal?.throwIfAborted();
-    const known = await abortable(Promise.all(order.map((sort) => withOptional(model, sort))), signal);
+    const known = await abortable(
+      Promise.all(order.map((sort) => withOptional(model, sort))),
+      signal,
+    );
     const key = keyFields.flatMap((name) => known.filter(({ field }) => field === name));
     return { model, options, order: known, key, signal };
   }
@@ -44,7 +47,7 @@ export function prismaKeyset(given: unknown, options: Given = {}): Keyset<unknow
       async find(keys, signal) {
         const query = await queryOf(signal);
         const range = { where: [hasKey(query.key, keys)], sorts: [] };
-        return keyed(await find(query, range, { withItems: true }));
+        return keyed(await find(query, range, { take: keys.length, withItems: true }));
       },
     },
     options.total,

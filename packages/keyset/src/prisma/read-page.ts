@@ -33,7 +33,11 @@ async function readRanges(
 async function checkAnchor(query: Query, position: Position): Promise<void> {
   const { order, key } = query;
   const parts = key.map((sort) => position[order.indexOf(sort)]) as ItemKey;
-  const rows = await find(query, { where: [hasKey(key, [parts])], sorts: [] }, { withItems: false });
+  const rows = await find(
+    query,
+    { where: [hasKey(key, [parts])], sorts: [] },
+    { take: 1, withItems: false },
+  );
   if (rows.some((row) => samePosition(row.position, position))) throw comparedOtherwise(order);
 }
 
@@ -55,7 +59,8 @@ export async function readPage(
     const anchor = found.rows.findIndex(({ position }) => samePosition(position, from));
     if (from && anchor < 0) await checkAnchor(query, from);
     // Before it may come only its equals, which `batchFrom` reports as a key that is not unique.
-    if (anchor > 0 && differInTime(query, found.rows[0]?.position, from)) throw comparedOtherwise(query.order);
+    if (anchor > 0 && differInTime(query, found.rows[0]?.position, from))
+      throw comparedOtherwise(query.order);
     const fresh = last && anchor === 0 ? found.rows.slice(1) : found.rows;
     entries.push(...fresh);
     more = found.more;

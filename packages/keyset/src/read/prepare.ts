@@ -53,16 +53,23 @@ function checkOptions(caller: string, options: Partial<KeysetOptions<unknown>>):
       "query must be { sql, params }, or a select passed through fromKysely, fromDrizzle or fromKnex.",
     );
   }
-  if (!Array.isArray(orderBy)) throw invalidOptions('orderBy must be a list, such as ["created_at"].');
+  if (!Array.isArray(orderBy))
+    throw invalidOptions('orderBy must be a list, such as ["created_at"].');
   if (!splitBy) return;
   const { column, values } = splitBy;
   if (typeof column !== "string" || !Array.isArray(values) || !values.every(isSplitValue)) {
-    throw invalidOptions("splitBy needs a column, and values that are strings, numbers, booleans or null.");
+    throw invalidOptions(
+      "splitBy needs a column, and values that are strings, numbers, booleans or null.",
+    );
   }
 }
 
 /** Checks the options now, and asks the database about the query when it is first read. */
-export function prepare(caller: string, database: KeysetDatabase, options: KeysetOptions<unknown>): Prepared {
+export function prepare(
+  caller: string,
+  database: KeysetDatabase,
+  options: KeysetOptions<unknown>,
+): Prepared {
   const { engine, shapes } = partsOf(database);
   checkOptions(caller, options);
   const { dialect } = engine;

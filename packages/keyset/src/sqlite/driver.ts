@@ -93,5 +93,7 @@ export function driverOf(given: SqliteDatabase | LibsqlClient): Driver {
 export async function query(driver: Driver, statement: Statement): Promise<Row[]> {
   const answer = await driver.run(statement);
   if (Array.isArray(answer)) return answer;
-  return answer.rows.map((row) => Object.fromEntries(answer.names.map((name, at) => [name, row[at]])));
+  return answer.rows.map((row) =>
+    Object.fromEntries(answer.names.map((name, at) => [name, row[at]])),
+  );
 }

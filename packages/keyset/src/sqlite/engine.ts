@@ -16,7 +16,10 @@ export function sqlite(database: SqliteDatabase | LibsqlClient): KeysetDatabase 
     run: (statement, signal) => abortable(driver.run(statement), signal),
     describe: (statement) => describe(driver, statement),
     async explain(statement, bounded) {
-      const steps = await query(driver, { ...statement, sql: `explain query plan ${statement.sql}` });
+      const steps = await query(driver, {
+        ...statement,
+        sql: `explain query plan ${statement.sql}`,
+      });
       const text = steps.map(({ detail }) => detail).join("\n");
       const searches = /^SEARCH .*[<>]/m.test(text);
       // With statistics, it sorts a range that it knows to be empty.

@@ -11,9 +11,12 @@ onEngines(
     it("stops the statement on the server, and leaves the pool usable", async () => {
       const onPostgres = engine.dialect === "postgres";
       const table = await engine.table("k int", [1, 2]);
-      const pool = engine.name === "postgres.js" ? postgresJsOn(engine.url) : onPostgres
-        ? new pg.Pool({ connectionString: engine.url, max: 1 })
-        : mysql2.createPool({ uri: engine.url, connectionLimit: 1 });
+      const pool =
+        engine.name === "postgres.js"
+          ? postgresJsOn(engine.url)
+          : onPostgres
+            ? new pg.Pool({ connectionString: engine.url, max: 1 })
+            : mysql2.createPool({ uri: engine.url, connectionLimit: 1 });
       const db = onPostgres ? postgres(pool) : mysql(pool);
       const sleep = onPostgres ? "pg_sleep($1 * k)::text" : "sleep(? * k)";
       const sql = `select id, ${sleep} as slept from ${engine.schema}.${table}`;

@@ -32,7 +32,9 @@ export async function expectSuite({ all, db, dialect }, query) {
     !text ? "null" : dialect === "sqlite" ? text.slice(20, 26) : `'${text.slice(0, 26)}'`;
   async function load(rows) {
     await all("delete from tickets");
-    await all(`insert into tickets values ${rows.map((row) => `(${row.id}, ${time(row.time)}, true, 1)`)}`);
+    await all(
+      `insert into tickets values ${rows.map((row) => `(${row.id}, ${time(row.time)}, true, 1)`)}`,
+    );
     return {
       source: () => keyset(db, { query: query(), orderBy: ["createdAt"], key: "id" }),
       remove: ({ id }) => all(`delete from tickets where id = ${id}`),
@@ -52,7 +54,9 @@ export async function expectOrders({ all, db }, query) {
   await fc.assert(
     fc.asyncProperty(order, fc.integer({ min: 1, max: 3 }), async (orderBy, limit) => {
       const terms = orderBy.map(({ column, direction }) => `${columns[column]} ${direction}`);
-      const whole = await all(`select id from tickets order by ${terms}, id ${orderBy.at(-1).direction}`);
+      const whole = await all(
+        `select id from tickets order by ${terms}, id ${orderBy.at(-1).direction}`,
+      );
       const source = keyset(db, { query: query(), orderBy, key: "id" });
       expect(idsOf(await drain(source, limit))).toEqual(idsOf([whole]));
     }),

@@ -61,19 +61,27 @@ onEngines((engine) => {
   });
 
   // It takes a thousand statements, which PGlite is slow at.
-  if (engine.name !== "PGlite") it("passes the shared suite", async () => {
-    const table = await engine.table(`k ${time}`);
-    const literal = (text) => (text ? `'${text.replace("T", " ").replace("Z", "")}'` : "null");
-    async function load(rows) {
-      await engine.all(`delete from ${table}`);
-      await engine.all(`insert into ${table} values ${rows.map((row) => `(${row.id}, ${literal(row.time)})`)}`);
-      return {
-        source: () => engine.keyset({ query: { sql: `select * from ${table}` }, orderBy: [desc("k")], key: "id" }),
-        remove: ({ id }) => engine.all(`delete from ${table} where id = ${id}`),
-      };
-    }
-    expect(await suiteFailures(load)).toBe("");
-  });
+  if (engine.name !== "PGlite")
+    it("passes the shared suite", async () => {
+      const table = await engine.table(`k ${time}`);
+      const literal = (text) => (text ? `'${text.replace("T", " ").replace("Z", "")}'` : "null");
+      async function load(rows) {
+        await engine.all(`delete from ${table}`);
+        await engine.all(
+          `insert into ${table} values ${rows.map((row) => `(${row.id}, ${literal(row.time)})`)}`,
+        );
+        return {
+          source: () =>
+            engine.keyset({
+              query: { sql: `select * from ${table}` },
+              orderBy: [desc("k")],
+              key: "id",
+            }),
+          remove: ({ id }) => engine.all(`delete from ${table} where id = ${id}`),
+        };
+      }
+      expect(await suiteFailures(load)).toBe("");
+    });
 
   it("pages through integers above 2^53", async () => {
     const table = await engine.table(
@@ -198,7 +206,9 @@ onEngines((engine) => {
     };
     expect(await split(["a", "A", "a", null, "x'y"])).toEqual([1, 3, 4, 6]);
     expect(await split(["b", ...Array.from({ length: 600 }, (_, n) => `p${n}`)])).toEqual([2]);
-    expect(await split(["b", "c", ...Array.from({ length: 22 }, (_, n) => `p${n}`)])).toEqual([2, 5]);
+    expect(await split(["b", "c", ...Array.from({ length: 22 }, (_, n) => `p${n}`)])).toEqual([
+      2, 5,
+    ]);
     expect(await split([])).toEqual([]);
   });
 

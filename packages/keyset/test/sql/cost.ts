@@ -3,7 +3,8 @@ import { explain, keyset } from "../../src/index.js";
 import { onEngines } from "./engines.js";
 
 /** A server's planner needs many rows to prefer an index. SQLite's does not. */
-const rowsOn = ({ dialect }) => Number(process.env.COST_ROWS ?? (dialect === "sqlite" ? 4000 : 30_000));
+const rowsOn = ({ dialect }) =>
+  Number(process.env.COST_ROWS ?? (dialect === "sqlite" ? 4000 : 30_000));
 const PAGE = 100;
 const desc = (column, nulls?) => ({ column, direction: "desc", nulls });
 

@@ -33,7 +33,9 @@ async function openPostgres(client, url) {
   const schema = uniqueName();
   await client.connect?.();
   const all = async (sql, params) =>
-    client.unsafe ? [...(await client.unsafe(sql, params))] : (await client.query(sql, params)).rows;
+    client.unsafe
+      ? [...(await client.unsafe(sql, params))]
+      : (await client.query(sql, params)).rows;
   await all(`create schema ${schema}`);
   await all(`set search_path = ${schema}`);
   async function close() {
@@ -69,8 +71,18 @@ function openLibsqlClient() {
 }
 
 export const ENGINES = [
-  ["PostgreSQL", "postgres", postgresUrl, () => openPostgres(new pg.Client(postgresUrl), postgresUrl)],
-  ["postgres.js", "postgres", postgresUrl, () => openPostgres(postgresJsOn(postgresUrl), postgresUrl)],
+  [
+    "PostgreSQL",
+    "postgres",
+    postgresUrl,
+    () => openPostgres(new pg.Client(postgresUrl), postgresUrl),
+  ],
+  [
+    "postgres.js",
+    "postgres",
+    postgresUrl,
+    () => openPostgres(postgresJsOn(postgresUrl), postgresUrl),
+  ],
   ["PGlite", "postgres", true, () => openPostgres((pglite ??= new PGlite()))],
   ["MariaDB", "mysql", mariadbUrl, () => openMysql(mariadbUrl)],
   ["MySQL", "mysql", mysqlUrl, () => openMysql(mysqlUrl)],

@@ -19,7 +19,8 @@ function knexOn({ dialect, url, schema, client }) {
     }[dialect](),
     useNullAsDefault: true,
     wrapIdentifier: (name, wrap) => wrap(snake(name)),
-    postProcessResponse: (rows) => rows.map((row) => Object.fromEntries(Object.entries(row).map(shout))),
+    postProcessResponse: (rows) =>
+      rows.map((row) => Object.fromEntries(Object.entries(row).map(shout))),
   });
   // The test's own database, which on libsql has better-sqlite3's interface and needs no compiler.
   if (dialect === "sqlite") {
@@ -54,26 +55,43 @@ onEngines(
       for (const database of [db, engine.db]) await expectRows(database, options, expected);
       const splitBy = { column: "ownerId", values: [2, null] };
       expect(idsOf(await drain(keyset(db, { ...options, splitBy }), 1)).sort()).toEqual([2, 3, 5]);
-      const { index } = await explain(db, { query: fromKnex(knex("tickets")), orderBy: ["createdAt"], key: "id" });
+      const { index } = await explain(db, {
+        query: fromKnex(knex("tickets")),
+        orderBy: ["createdAt"],
+        key: "id",
+      });
       expect(index).toMatch(/on .tickets. \(.created_at., .id.\)/);
     });
 
     it("reads inside the select's transaction", async () => {
       const inside = await knex.transaction();
-      await inside.client.query(await inside.client.acquireConnection(), "delete from tickets where id = 2");
-      const source = keyset(knexDatabase(inside), { query: fromKnex(inside("tickets")), key: "id" });
+      await inside.client.query(
+        await inside.client.acquireConnection(),
+        "delete from tickets where id = 2",
+      );
+      const source = keyset(knexDatabase(inside), {
+        query: fromKnex(inside("tickets")),
+        key: "id",
+      });
       expect(idsOf(await drain(source, 2).finally(() => inside.rollback()))).toEqual([1, 3, 4, 5]);
     });
 
     if (engine.dialect === "postgres") {
       it("keeps a question mark that is no parameter", async () => {
         const select = knex("tickets").whereRaw(`'{"a": 1}'::jsonb \\? ? and id < ?`, ["a", 4]);
-        expect(idsOf(await drain(keyset(db, { query: fromKnex(select), key: "id" }), 1))).toEqual([1, 2, 3]);
+        expect(idsOf(await drain(keyset(db, { query: fromKnex(select), key: "id" }), 1))).toEqual([
+          1, 2, 3,
+        ]);
       });
     }
 
     it("refuses whatever is no plain select", () => {
-      for (const query of [knex("tickets").delete(), knex("tickets").first(), knex.raw("select 1"), []]) {
+      for (const query of [
+        knex("tickets").delete(),
+        knex("tickets").first(),
+        knex.raw("select 1"),
+        [],
+      ]) {
         expect(() => fromKnex(query)).toThrow(/one select/);
       }
     });

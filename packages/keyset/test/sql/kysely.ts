@@ -58,7 +58,6 @@ onEngines(
       const split = await drain(keyset(engine.db, { ...options, splitBy }), 1);
       expect(split.flat().map(({ id }) => id)).toEqual([5, 2, 3]);
     });
-
   },
   ["PostgreSQL", "PGlite", "mysql", "better-sqlite3"],
 );

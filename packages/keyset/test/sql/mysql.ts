@@ -117,9 +117,16 @@ onEngines(
     });
 
     it("loses no row of a union view that its user may read but not explain", async () => {
-      const table = await engine.table("n int, t varchar(9)", ["2, '10'", "9, '9'", "30, 'a'", "100, 'B'"]);
+      const table = await engine.table("n int, t varchar(9)", [
+        "2, '10'",
+        "9, '9'",
+        "30, 'a'",
+        "100, 'B'",
+      ]);
       const [view, user] = [uniqueName(), uniqueName()];
-      await engine.all(`create view ${view} as select id, n as k from ${table} union select id + 10, t from ${table}`);
+      await engine.all(
+        `create view ${view} as select id, n as k from ${table} union select id + 10, t from ${table}`,
+      );
       const [{ origin }] = await engine.all("select substring_index(user(), '@', -1) as origin");
       const account = `${user}@'${origin}'`;
       await engine.all(`create user ${account}`);

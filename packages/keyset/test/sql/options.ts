@@ -61,7 +61,9 @@ it("has a fingerprint that follows the query, order and key, but not the paramet
 
 it("spells positions as they are stored", async () => {
   const db = sqlite(
-    open("(1, 0.5), (2, 9007199254740993), (3, 9e999), (4, 'a'), (5, '~a'), (6, x'ff'), (7, 1e300)"),
+    open(
+      "(1, 0.5), (2, 9007199254740993), (3, 9e999), (4, 'a'), (5, '~a'), (6, x'ff'), (7, 1e300)",
+    ),
   );
   const batch = await keyset(db, { query, orderBy: ["k"], key: "id" }).read({ limit: 9 });
   expect(batch.items.map((_, at) => batch.positionAfter(at)[0])).toEqual([

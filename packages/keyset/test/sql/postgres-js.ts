@@ -27,7 +27,13 @@ onEngines(
     ])("gives the driver's own rows under the transform %s", async (_, transform, time, line) => {
       const { sql, query } = await open(transform);
       const splitBy = { column: line, values: ["a", "b"] };
-      const source = keyset(postgres(sql), { query, orderBy: [time], key: "id", splitBy, total: true });
+      const source = keyset(postgres(sql), {
+        query,
+        orderBy: [time],
+        key: "id",
+        splitBy,
+        total: true,
+      });
       const whole = await sql.unsafe(`${query.sql} order by created_at, id`);
       expect((await drain(source, 1)).flat()).toEqual([...whole]);
       expect((await source.read({ limit: 1 })).total.count).toBe(4);

@@ -24,7 +24,11 @@ onEngines((engine) => {
     await engine.all(`create index ${table}_k on ${table} (k, id, bank)`);
     await engine.all(`analyze ${engine.dialect === "mysql" ? "table " : ""}${table}`);
     const sql = `select id, k from ${table} /* union all */ where bank in ('Western Union', 'union select')`;
-    const { verdict, plan } = await explain(engine.db, { query: { sql }, orderBy: ["k"], key: "id" });
+    const { verdict, plan } = await explain(engine.db, {
+      query: { sql },
+      orderBy: ["k"],
+      key: "id",
+    });
     expect(verdict, plan).toBe("seeks");
   });
 
@@ -35,22 +39,31 @@ onEngines((engine) => {
       double: [9, 2.5, 1e30, 0.1],
       date: ["'2026-01-02'", "'1999-12-31'", "null", "'2026-01-02'"],
       ...(engine.dialect === "mysql"
-        ? { "enum('z', '9', 'a')": ["'z'", "'9'", "'a'", "'z'"], "varbinary(9)": ["'10'", "'9'", "'a'", "'B'"], float: [0.1, 0.1, 9, 2.5] }
+        ? {
+            "enum('z', '9', 'a')": ["'z'", "'9'", "'a'", "'z'"],
+            "varbinary(9)": ["'10'", "'9'", "'a'", "'B'"],
+            float: [0.1, 0.1, 9, 2.5],
+          }
         : { blob: ["'10'", 9, "x'61'", 2.5], "text collate nocase": ["'b'", "'A'", "'9'", "'C'"] }),
     };
 
     it("loses no row of a view over a union view, whatever the types of its arms", async () => {
       const tables = [];
-      for (const [type, values] of Object.entries(arms)) tables.push([type, await engine.table(`k ${type}`, values)]);
+      for (const [type, values] of Object.entries(arms))
+        tables.push([type, await engine.table(`k ${type}`, values)]);
       const pairs = tables.flatMap((a) => tables.map((b) => [a, b]));
       for (const [at, [[first, a], [second, b]]] of pairs.entries()) {
         const [inner, view] = [uniqueName(), uniqueName()];
         const union = at % 3 ? "union all" : "union";
-        await engine.all(`create view ${inner} as select id, k from ${a} ${union} select id + 10, k from ${b}`);
+        await engine.all(
+          `create view ${inner} as select id, k from ${a} ${union} select id + 10, k from ${b}`,
+        );
         await engine.all(`create view ${view} as select * from ${inner}`);
         const orderBy = [{ column: "k", direction: at % 2 ? "asc" : "desc" }];
         const found = await walk(`select * from ${view}`, { orderBy }).catch(String);
-        expect(found.sort?.((x, y) => x - y) ?? found, `${first} with ${second}`).toEqual([1, 2, 3, 4, 11, 12, 13, 14]);
+        expect(found.sort?.((x, y) => x - y) ?? found, `${first} with ${second}`).toEqual([
+          1, 2, 3, 4, 11, 12, 13, 14,
+        ]);
       }
     });
 

@@ -6,12 +6,12 @@ import { expectOrder } from "./in-order.js";
 
 onEngines(
   (engine) => {
-    it("still seeks in a union view whose arms have one type", async () => {
-      const [a, b] = [await engine.table("k int", [1, 3]), await engine.table("k int", [2, 4])];
-      for (const table of [a, b]) await engine.all(`create index ${table}_k on ${table} (k)`);
-      await engine.all(`create view ${a}_all as select * from ${a} union all select * from ${b}`);
-      const { plan } = await explain(engine.db, { query: { sql: `select * from ${a}_all` }, key: "k" });
-      expect(plan).toMatch(/SEARCH .* INDEX/);
+    it("is not put off by a broken view", async () => {
+      const [table, gone] = [await engine.table("k int", [1]), await engine.table("k int")];
+      await engine.all(`create view ${gone}_view as select k from ${gone} union select 1`);
+      await engine.all(`drop table ${gone}`);
+      const source = keyset(engine.db, { query: { sql: `select * from ${table}` }, key: "id" });
+      expect(idsOf(await drain(source, 1))).toEqual([1]);
     });
 
     it("takes named parameters where the driver does", async () => {
@@ -49,6 +49,17 @@ onEngines(
         `char(65279) || '${long}y'`,
       ];
       await expectOrder(engine, await engine.table("k text", values), ["select 1"]);
+    });
+
+    it("still seeks in a union view whose arms have one type", async () => {
+      const [a, b] = [await engine.table("k int", [1, 3]), await engine.table("k int", [2, 4])];
+      for (const table of [a, b]) await engine.all(`create index ${table}_k on ${table} (k)`);
+      await engine.all(`create view ${a}_all as select * from ${a} union all select * from ${b}`);
+      const { plan } = await explain(engine.db, {
+        query: { sql: `select * from ${a}_all` },
+        key: "k",
+      });
+      expect(plan).toMatch(/SEARCH .* INDEX/);
     });
   },
   ["sqlite"],

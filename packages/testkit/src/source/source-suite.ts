@@ -3,7 +3,12 @@ import { refuseMisspelt } from "@mcp-pagination/lib";
 import { abilityCases } from "./ability-cases.js";
 import { anchorCases, wholeOf } from "./awkward-cases.js";
 import { awkwardRows } from "./awkward-rows.js";
-import type { LoadedSuiteOptions, SourceCase, SourceFixture, SourceSuiteOptions } from "./options.js";
+import type {
+  LoadedSuiteOptions,
+  SourceCase,
+  SourceFixture,
+  SourceSuiteOptions,
+} from "./options.js";
 import { walkCases } from "./walk-cases.js";
 
 const LEAST_ITEMS = 10;
@@ -18,7 +23,9 @@ export function sourceSuite<Item>(
 ): SourceCase[] {
   const { abilities } = options;
   const ownRows = "open" in options;
-  refuseMisspelt("sourceSuite", options, ["abilities", ownRows ? "open" : "load"], { ability: "abilities" });
+  refuseMisspelt("sourceSuite", options, ["abilities", ownRows ? "open" : "load"], {
+    ability: "abilities",
+  });
   if (!ownRows && typeof options.load !== "function") {
     throw new TypeError("sourceSuite needs load(rows), or open() for rows of your own.");
   }
