@@ -43,8 +43,7 @@ async function recount<Item>(
     );
     place = read.place;
     if (!read.final) continue;
-    if (read.final.end !== "end") return undefined;
-    if (shortfall(place.totals, place.seen)) {
+    if (read.final.end !== "end" || shortfall(place.totals, place.seen)) {
       return place.checksum === checksum ? undefined : doubtIfSlight(totals, seen);
     }
     // Items past the walk's last may be new ones, but only where the total shows a change.
@@ -58,7 +57,7 @@ async function recount<Item>(
 /** Looks for changes that would explain why a walk ended short of its totals. */
 async function explain<Item>(
   settings: ApiSettings<Item>,
-  { answer }: Turn<Item>,
+  { answer, end }: Turn<Item>,
   place: ApiPlace,
   signal: AbortSignal | undefined,
 ): Promise<Omit<Closing, "gaps">> {
@@ -71,13 +70,27 @@ async function explain<Item>(
       totals = totalsWith(totals, (await askUpstream(settings, start)).total);
     }
     const missing = shortfall(totals, place.seen);
-    if (!missing || missing > place.seen) return { totals };
+    if (end === "end" && (!missing || missing > place.seen)) return { totals };
     return { totals, recount: await recount(settings, { ...place, totals }, signal) };
   } catch (error) {
     if (signal?.aborted) throw error;
     // To fail here would repeat the last page each time, and a tight quota would never allow both.
     return { totals, recount: isPassing(error) ? doubtIfSlight(totals, place.seen) : undefined };
   }
+}
+
+/** Whether the total shows that a list which reached its cap has no more. Some cap their total too. */
+function fitsCap<Item>(
+  settings: ApiSettings<Item>,
+  { answer }: Turn<Item>,
+  place: ApiPlace,
+): boolean {
+  const { total, hasMore, next } = answer;
+  if (!total?.exact || (hasMore ?? next)) return false;
+  // Tokens count the items served, so there one that came and went takes up room under the cap.
+  return byPosition(settings)
+    ? total.count <= settings.cap
+    : total.count === place.seen && place.totals?.moved === 0;
 }
 
 export async function closeUpstream<Item>(
@@ -87,24 +100,27 @@ export async function closeUpstream<Item>(
   signal: AbortSignal | undefined,
 ): Promise<Closing> {
   const { cap, filter } = settings;
-  const { end, answer } = final;
-  const { total, hasMore, next } = answer;
-  const short = end === "end" && shortfall(place.totals, place.seen);
-  const found = short ? await explain(settings, final, place, signal) : { totals: place.totals };
-  const missing =
-    "recount" in found && found.recount ? undefined : shortfall(found.totals, place.seen);
-
-  // Some upstreams cap their total too, so nothing else may say that there is more.
-  const fits =
-    total?.exact && (byPosition(settings) ? total.count <= cap : total.count === place.seen);
+  const { end } = final;
+  const capped = end === "cap" && !fitsCap(settings, final, place);
+  // A list that fills its cap exactly is whole, unless a change pushed an item past it.
+  const suspect =
+    end === "cap"
+      ? !capped && !byPosition(settings)
+      : end === "end" && shortfall(place.totals, place.seen);
+  const { totals, recount: second } = suspect
+    ? await explain(settings, final, place, signal)
+    : { totals: place.totals, recount: undefined };
+  const missing = second ? undefined : shortfall(totals, place.seen);
   const detail = [
     end === "no token" && "The upstream has more, but gave no token for it.",
-    end === "cap" &&
-      !(fits && !(hasMore ?? next)) &&
-      `The upstream gives at most ${cap} items for one query.`,
+    capped && `The upstream gives at most ${cap} items for one query.`,
     missing && "The upstream ended short of its own total.",
   ].find((text) => typeof text === "string");
   // Nobody knows how many of the missing items would have passed the filter.
   const count = filter ? undefined : missing;
-  return { ...found, gaps: detail ? [{ reason: "source_limit", detail, count }] : [] };
+  return {
+    totals,
+    recount: second,
+    gaps: detail ? [{ reason: "source_limit", detail, count }] : [],
+  };
 }

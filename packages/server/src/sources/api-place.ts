@@ -58,9 +58,26 @@ type StoredOverlap = [trail: string, flags: number, ...Part[]];
 const marksIn = (text: string): string[] => text.match(/.{12}/g) ?? [];
 
 function storedOverlap(overlap: Overlap): StoredOverlap {
-  const { trail, proved, plain, misled, ask, fallback, most, furthest, tries, closing, last, ...unstored } = overlap;
+  const {
+    trail,
+    proved,
+    plain,
+    misled,
+    ask,
+    fallback,
+    most,
+    furthest,
+    tries,
+    closing,
+    last,
+    ...unstored
+  } = overlap;
   unstored satisfies Record<string, never>;
-  const flags = Number(proved) + 2 * Number(plain) + 4 * Number(last?.flagged ?? false) + 8 * Number(misled ?? false);
+  const flags =
+    Number(proved) +
+    2 * Number(plain) +
+    4 * Number(last?.flagged ?? false) +
+    8 * Number(misled ?? false);
   const parts = [ask.at, ask.size, fallback.at, fallback.size, most, tries, closing];
   if (last) parts.push(last.at, last.size, last.count, last.ahead, furthest);
   return [trail.join(""), flags, ...parts.map((part) => part ?? null)];

@@ -214,6 +214,19 @@ describe("totals", () => {
     expect([ids(pages), last(pages).gaps[0].count]).toEqual([range(150), 50]);
   });
 
+  it("that equal the cap are trusted only where a recount finds the same items", async () => {
+    const said = async (change) => {
+      const table = rows(200);
+      const stops = ({ token }) => ({ total: 200, ...(token && { next: null }) });
+      const fetch = changing(byKey(table, stops), () => change(table));
+      const { state, consistency } = last(await over({ by: "token", cap: 200, fetch }).pages());
+      return `${state}, ${consistency}`;
+    };
+    expect(await said(() => {})).toBe("complete, live");
+    const capped = (table) => table.splice(0, 1) && table.splice(150, 0, { id: 151.5 });
+    expect(await said(capped)).toBe("complete, best-effort");
+  });
+
   it("that stay steady over a change are told from a cap by a recount", async () => {
     const table = rows(250);
     const swap = () => table.unshift({ id: 0.5 }) && table.splice(150, 1);
