@@ -4,6 +4,8 @@ import type { TotalsSeen } from "./api-totals.js";
 
 /** The most marks in a token. Each makes a sealed one 16 characters longer. */
 export const MOST_MARKS = 16;
+/** Enough for the items that an upstream repeats at the edge of two pages. */
+const EDGE_MARKS = 5;
 
 /** Where an upstream page was cut: after `count` items, whose keys have the digest `sent`. */
 export interface PageCut {
@@ -136,7 +138,8 @@ export function positionOf(place: ApiPlace): Position {
   const kept = cut ? Math.max(MOST_MARKS / 2, (overlap?.last?.ahead ?? 0) + 2) : MOST_MARKS;
   const trail = overlap?.trail.slice(-kept) ?? [];
   const others = place.recent.filter((mark) => cut ?? !trail.includes(mark));
-  const recent = others.slice(Math.max(0, others.length + trail.length - MOST_MARKS));
+  const room = Math.min(MOST_MARKS - trail.length, cut ? Infinity : EDGE_MARKS);
+  const recent = others.slice(Math.max(0, others.length - room));
   return [
     place.token ?? null,
     place.pages,
