@@ -20,7 +20,7 @@ it.each(readdirSync(folder).filter((name) => name !== "orders.ts"))(
 describe("fastmcp", () => {
   async function connect(session) {
     const server = new FastMCP(info);
-    const options = { ...listOrders, _meta: { team: "shop" } };
+    const options = { ...listOrders, title: "Orders", _meta: { team: "shop" } };
     createPager({ onEvent() {} }).tool(server, "list_orders", options);
     const [near, far] = InMemoryTransport.createLinkedPair();
     const client = new Client(info);
@@ -31,9 +31,10 @@ describe("fastmcp", () => {
   const coverage = async (client) =>
     (await client.callTool({ name: "list_orders" })).structuredContent.coverage;
 
-  it("serves a caller with no session, and lists the tool's _meta", async () => {
+  it("serves a caller with no session, and lists the tool's _meta and title", async () => {
     const client = await connect(undefined);
-    expect((await client.listTools()).tools[0]._meta).toEqual({ team: "shop" });
+    const [{ _meta, annotations }] = (await client.listTools()).tools;
+    expect([_meta, annotations.title]).toEqual([{ team: "shop" }, "Orders"]);
     expect(await coverage(client)).toMatchObject({ state: "partial", delivered: 100 });
   });
 

@@ -65,3 +65,9 @@ it("knows its errors by a brand, and which are retryable", () => {
   expect(new PaginationError("rate_limited").retryable).toBe(true);
   expect(new PaginationError("source_failed").retryable).toBe(false);
 });
+
+it("refuses a misspelt option of a PaginationError", () => {
+  const make = (options) => () => new PaginationError("rate_limited", "", options);
+  expect(make({ retryAfter: 5 })).toThrow(/mean "retryAfterMs"/);
+  expect(make({ status: 429 })).not.toThrow();
+});

@@ -1,5 +1,5 @@
 import type { OutputOf, Schema } from "@mcp-pagination/contract";
-import { handlerOf, type HandlerContext } from "./adapters/handler.js";
+import { handlerOf, type Handler, type HandlerContext } from "./adapters/handler.js";
 import { interceptLists, type CatalogServer } from "./adapters/lists.js";
 import { register, type FastMcpServer, type ToolServer } from "./adapters/register.js";
 import { listsOf } from "./catalog/entries.js";
@@ -63,21 +63,21 @@ export interface Pager {
 /** Make one for the whole process: it holds the keys and the store that outlive a request. */
 export function createPager(options: PagerOptions = {}): Pager {
   const runtime = createRuntime(options);
-  const definitionOf = (name: string, given: unknown): Definition =>
-    defineTool(runtime, name, given as Definition["options"]);
+  function define(name: string, given: unknown): { entry: ToolEntry; call: Handler } {
+    const tool = defineTool(runtime, name, given as Definition["options"]);
+    return { entry: tool.entry, call: handlerOf(runtime, tool) };
+  }
   return {
     define(name, toolOptions) {
-      const tool = definitionOf(name, toolOptions);
-      const { entry } = tool;
+      const { entry, call } = define(name, toolOptions);
       // Tools share their generated schemas, and the author may edit these.
       const { inputSchema, outputSchema } = entry;
       const own = { ...entry, ...structuredClone({ inputSchema, outputSchema }) };
-      return { tool: own, call: handlerOf(runtime, tool) as DefinedTool<never>["call"] };
+      return { tool: own, call: call as DefinedTool<never>["call"] };
     },
     tool(server: ToolServer | FastMcpServer, name: string, toolOptions: unknown) {
-      const tool = definitionOf(name, toolOptions);
-      const call = handlerOf(runtime, tool);
-      register(server, tool.entry, call);
+      const { entry, call } = define(name, toolOptions);
+      register(server, entry, call);
       return { call };
     },
     catalogs(server, given) {

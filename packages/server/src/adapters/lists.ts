@@ -13,14 +13,25 @@ interface Message {
   readonly jsonrpc: "2.0";
   readonly id?: unknown;
   readonly method?: string;
-  readonly params?: { readonly cursor?: unknown; readonly requestId?: unknown };
+  readonly params?: {
+    readonly cursor?: unknown;
+    readonly requestId?: unknown;
+    readonly _meta?: object;
+  };
   readonly result?: ListResult;
+}
+
+/** What a transport knows of a request. SDK 1.x has `requestInfo`, and 2.x `request`. */
+interface Extra {
+  readonly authInfo?: AuthInfo;
+  readonly requestInfo?: { readonly headers?: object };
+  readonly request?: { readonly headers?: Headers };
 }
 
 // Neither generation has a stable hook on requests, so we wrap `connect` and then these members.
 interface Transport {
   readonly sessionId?: string;
-  onmessage?: (message: Message, extra?: { authInfo?: AuthInfo }) => void;
+  onmessage?: (message: Message, extra?: Extra) => void;
   onclose?: () => void;
   onerror?: (error: unknown) => void;
   start: () => Promise<void>;
@@ -60,13 +71,16 @@ function wrap(transport: Transport, lists: readonly List[], serve: Serve): void 
   let count = 0;
   let deliver: Transport["onmessage"];
 
-  function ask(list: List, request: Message, extra?: { authInfo?: AuthInfo }): void {
+  function ask(list: List, request: Message, extra?: Extra): void {
     const { jsonrpc, id, params: { cursor, ...params } = {} } = request;
     const ownId = prefix + String(count++);
     const abort = new AbortController();
     const { signal } = abort;
     const call = { cursor, authInfo: extra?.authInfo, session: transport.sessionId, signal };
-    const { kept, keep } = listings.visit(list, cursor, call.authInfo);
+    const headers =
+      extra?.requestInfo?.headers ?? Object.fromEntries(extra?.request?.headers ?? []);
+    const { _meta, ...others } = params;
+    const { kept, keep } = listings.visit(list, cursor, [call.authInfo, headers, _meta, others]);
 
     async function reply(answer: object): Promise<void> {
       pending.delete(ownId);
@@ -137,12 +151,12 @@ function answerEmpty(server: LowLevelServer, lists: readonly List[]): void {
 }
 
 export function interceptLists(given: CatalogServer, lists: readonly List[], serve: Serve): void {
-  if ("addTool" in given) {
+  const server = ("server" in given ? given.server : given) as LowLevelServer;
+  if ("addTool" in server && !("registerCapabilities" in (server as object))) {
     throw new TypeError(
       "pager.catalogs cannot page the lists of a FastMCP, which gives no hold on its requests. Use an McpServer or a Server for that.",
     );
   }
-  const server = ("server" in given ? given.server : given) as LowLevelServer;
   if (server.transport) throw new TypeError("Call pager.catalogs before the server connects.");
   if (intercepted.has(server)) {
     throw new TypeError("Call pager.catalogs once for a server, with all of its lists.");

@@ -12,7 +12,31 @@ export interface FastMcpServer {
   addTool(tool: never): unknown;
 }
 
-/** SDK 1.x lists no `icons` for a tool, and fastmcp neither those nor a `title`. */
+type ListHandler = (...request: unknown[]) => Promise<{ tools: { name: string }[] }>;
+
+interface FirstGeneration {
+  readonly _registeredTools?: Record<string, { icons?: unknown } | undefined>;
+  readonly server?: { readonly _requestHandlers?: Map<string, ListHandler> };
+}
+
+const listingIcons = new WeakSet<ListHandler>();
+
+/** SDK 1.x drops a tool's icons, and has no public way to add to its list. */
+function keepIcons({ server, _registeredTools: tools }: FirstGeneration, entry: ToolEntry): void {
+  const registered = tools?.[entry.name];
+  const list = server?._requestHandlers?.get("tools/list");
+  if (!entry.icons || !list || !registered || registered.icons) return;
+  registered.icons = entry.icons;
+  if (listingIcons.has(list)) return;
+  const withIcons: ListHandler = async (...request) => {
+    const result = await list(...request);
+    const listed = result.tools.map((tool) => ({ icons: tools[tool.name]?.icons, ...tool }));
+    return { ...result, tools: listed };
+  };
+  listingIcons.add(withIcons);
+  server?._requestHandlers?.set("tools/list", withIcons);
+}
+
 export function register(
   server: ToolServer | FastMcpServer,
   entry: ToolEntry,
@@ -26,8 +50,11 @@ export function register(
 
   if ("registerTool" in server) {
     server.registerTool(name, { ...listed, inputSchema, outputSchema } as never, execute as never);
+    keepIcons(server as FirstGeneration, entry);
   } else if ("addTool" in server) {
-    const { description, annotations, _meta } = entry;
+    // fastmcp lists no icons, and a title only among the annotations.
+    const { title, description, _meta } = entry;
+    const annotations = { ...(title && { title }), ...entry.annotations };
     const schemas = { parameters: inputSchema, outputSchema };
     server.addTool({ name, description, annotations, _meta, ...schemas, execute } as never);
   } else {

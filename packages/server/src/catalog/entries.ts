@@ -1,6 +1,5 @@
 import { CATALOGS, type CatalogName, type CatalogShape } from "@mcp-pagination/contract";
-import { refuseUnknown } from "@mcp-pagination/lib";
-import { positiveInteger } from "../settings.js";
+import { checkOptions, positiveInteger } from "../settings.js";
 import type { CatalogEntry, CatalogOptions, ListOptions } from "./options.js";
 
 export interface List extends CatalogShape {
@@ -10,12 +9,12 @@ export interface List extends CatalogShape {
 
 export function listsOf(given: CatalogOptions<unknown, unknown, unknown, unknown>): List[] {
   const names = Object.keys(CATALOGS) as CatalogName[];
-  refuseUnknown("catalogs", given, names);
+  checkOptions("catalogs", given, names);
   return names.flatMap((name) => {
     const options = given[name];
     if (!options) return [];
     // A misspelt `visible` would show everything to everyone.
-    refuseUnknown(name, options, ["pageSize", "visible", "source", "entry"]);
+    checkOptions(name, options, ["pageSize", "visible", "source", "entry"]);
     positiveInteger(`${name}.pageSize`, options.pageSize);
     return [{ ...CATALOGS[name], name, options }];
   });

@@ -1,4 +1,3 @@
-import type { AuthInfo } from "../walk/caller.js";
 import { canonical } from "../walk/canonical.js";
 import type { List } from "./entries.js";
 import type { CatalogEntry } from "./options.js";
@@ -24,16 +23,31 @@ export interface Visit {
   readonly keep: (listing: Listing, nextCursor: unknown) => void;
 }
 
+/** The authentication, the headers, the `_meta` and the other params. */
+type RequestParts = readonly (object | undefined)[];
+
 /** Walks beyond these list again for each page. */
 const MAX_WALKS = 16;
 
-/** A handler may list by any of this, so other credentials get a listing of their own. */
-function credentialsOf(authInfo: AuthInfo | undefined): string | undefined {
+/** These differ from one request to the next, and say nothing of who asks. */
+const PER_REQUEST =
+  /^(expiresAt|progressToken|content-length|baggage|cf-ray)$|trace|span-?id|(request|correlation)-?id/i;
+
+const lasting = (part: object | undefined): object =>
+  Object.fromEntries(Object.entries(part ?? {}).filter(([name]) => !PER_REQUEST.test(name)));
+
+/** A handler may list by any part of a request, so one that differs gets a listing of its own. */
+function credentialsOf(request: RequestParts): string | undefined {
   try {
-    return canonical({ ...authInfo, expiresAt: undefined });
+    return canonical(request.map(lasting));
   } catch {
     return undefined;
   }
+}
+
+/** A handler may return its own array, and then change it without a notification. */
+function current({ list, listing: { whole, sorted } }: Kept): boolean {
+  return !sorted || sorted.length === ((whole[list.field] ?? []) as unknown[]).length;
 }
 
 /**
@@ -44,12 +58,13 @@ export class Listings {
   readonly #byCursor = new Map<unknown, Kept>();
   #changes = 0;
 
-  visit(list: List, cursor: unknown, authInfo: AuthInfo | undefined): Visit {
-    const credentials = credentialsOf(authInfo);
+  visit(list: List, cursor: unknown, request: RequestParts): Visit {
+    const credentials = credentialsOf(request);
     const known = this.#byCursor.get(cursor);
     const changes = this.#changes;
+    const same = known?.list === list && known.credentials === credentials;
     return {
-      kept: known?.list === list && known.credentials === credentials ? known.listing : undefined,
+      kept: same && current(known) ? known.listing : undefined,
       keep: (listing, nextCursor) => {
         this.#byCursor.delete(cursor);
         if (!nextCursor || credentials === undefined || changes !== this.#changes) return;

@@ -9,7 +9,7 @@ import { entryOf, forCaller, keyOf, type List } from "./entries.js";
 import type { Listing } from "./listings.js";
 import type { CatalogEntry } from "./options.js";
 
-export interface ListRead {
+interface ListRead {
   readonly caller: Caller;
   readonly signal: AbortSignal;
   readonly listing: Listing;

@@ -1,15 +1,12 @@
 import { CONSISTENCY_META_KEY, isPaginationError, PaginationError } from "@mcp-pagination/contract";
-import type { AuthInfo } from "../walk/caller.js";
 import { OTHER_PAGER, type Runtime } from "../walk/runtime.js";
-import { takeStep } from "../walk/step.js";
+import { takeStep, type StepRequest } from "../walk/step.js";
 import type { List } from "./entries.js";
 import type { Listing, ListResult } from "./listings.js";
 import { readList } from "./read-list.js";
 
-export interface ListCall {
+export interface ListCall extends Pick<StepRequest, "authInfo" | "session"> {
   readonly cursor: unknown;
-  readonly authInfo: AuthInfo | undefined;
-  readonly session: string | undefined;
   readonly signal: AbortSignal;
 }
 

@@ -9,7 +9,7 @@ import { shortfall, totalsAfter } from "./totals.js";
 /** A walk between two pages. It has no position before the first, and none after the last. */
 export type Progress = Omit<WalkState, "position"> & { readonly position: Position | undefined };
 
-const MAX_DETAIL = 199;
+export const MAX_DETAIL = 199;
 
 function joinDetails(known: string | undefined, added: string | undefined): string | undefined {
   if (known === undefined || added === undefined) return known ?? added;

@@ -8,7 +8,7 @@ import type { Limits, Size } from "./limits.js";
 /** Where a page's items come from, already parsed: the source itself, or a frozen set. */
 export type Read = (request: ReadRequest) => Promise<Batch<Item>>;
 
-export interface Filling {
+interface Filling {
   readonly terms: WalkTerms;
   readonly limits: Limits;
   readonly size: Size;

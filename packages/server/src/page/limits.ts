@@ -1,5 +1,4 @@
-import { refuseUnknown } from "@mcp-pagination/lib";
-import { positiveInteger } from "../settings.js";
+import { checkOptions, positiveInteger } from "../settings.js";
 
 export interface Limit {
   readonly items?: number | undefined;
@@ -32,20 +31,13 @@ export type Limits = Readonly<Record<"page" | "bulk" | "walk" | "frozen", Size>>
 const MIB = 1024 * 1024;
 
 export function resolveLimits(given: ToolLimits = {}): Limits {
-  refuseUnknown("limits", given, ["page", "bulk", "itemBytes", "walk", "frozen"]);
+  checkOptions("limits", given, ["page", "bulk", "itemBytes", "walk", "frozen"]);
 
   function size(name: Exclude<keyof Limits, "itemBytes">, defaults: Size): Size {
-    const limit: unknown = given[name] ?? {};
-    if (typeof limit !== "object" || limit === null) {
-      throw new TypeError(`limits.${name} must be an object: { items, bytes }.`);
-    }
-    refuseUnknown(`limits.${name}`, limit, ["items", "bytes"]);
-    const part = (unit: keyof Size): number => {
-      const value = (limit as Limit)[unit];
-      return value === undefined
-        ? defaults[unit]
-        : positiveInteger(`limits.${name}.${unit}`, value);
-    };
+    const limit = given[name] ?? {};
+    checkOptions(`limits.${name}`, limit, ["items", "bytes"]);
+    const part = (unit: keyof Size, value = limit[unit]): number =>
+      value === undefined ? defaults[unit] : positiveInteger(`limits.${name}.${unit}`, value);
     return { items: part("items"), bytes: part("bytes") };
   }
 

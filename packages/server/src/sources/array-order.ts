@@ -20,6 +20,8 @@ export interface Sorted {
   readonly id: string;
   /** How often the array has been found changed. */
   readonly version: number;
+  /** The last version in which a row kept its key and changed its sort values. */
+  readonly moved: number;
   readonly rows: readonly Row[];
   readonly byKey: ReadonlyMap<unknown, Row>;
 }
@@ -97,8 +99,12 @@ export function lastSorted(items: readonly object[], order: Order): Sorted | und
 export function sortedNow(items: readonly object[], order: Order): Sorted {
   const last = lastSorted(items, order);
   if (last?.rows.length === items.length && unchanged(items, order, last.rows)) return last;
-  const { id = newWalkId(), version = -1 } = last ?? {};
-  const sorted = { id, version: version + 1, ...sort(items, order) };
+  const { rows, byKey } = sort(items, order);
+  const version = last ? last.version + 1 : 0;
+  const hasMoved = (row: Row): boolean =>
+    compare(order, row.values, (byKey.get(mapKey(keyOf(order, row))) ?? row).values) !== 0;
+  const moved = last?.rows.some(hasMoved) ? version : (last?.moved ?? 0);
+  const sorted = { id: last?.id ?? newWalkId(), version, moved, rows, byKey };
   const known = sortings.get(items) ?? new Map<string, Sorted>();
   sortings.set(items, known.set(JSON.stringify(order), sorted));
   const [oldest = ""] = known.keys();

@@ -25,8 +25,9 @@ export interface ArraySourceOptions<Item> {
     | undefined;
 }
 
-/** An array of this many pages is checked whole for each of them, which costs less than the page. */
+// An array this small is checked whole for each page, which costs less than the page.
 const FEW_PAGES = 20;
+const FEW_ROWS = 999;
 
 /** Runs in `then`, so that a bad item rejects and does not throw. */
 const soon = <Result>(work: () => Result): Promise<Result> => Promise.resolve().then(work);
@@ -56,16 +57,18 @@ function readSorted(items: readonly object[], order: Order, request: ReadRequest
 
   // A sorting that this walk has met is no older than the walk, so it has every row that stayed.
   // Between the first page and the last, it is then enough to check the rows that are sent.
-  const last = items.length > FEW_PAGES * limit ? lastSorted(items, order) : undefined;
+  const large = items.length > Math.max(FEW_ROWS, FEW_PAGES * limit);
+  const last = large ? lastSorted(items, order) : undefined;
   const met = last && last.id === id && last.version === version;
   const quick = met && last.rows.length === items.length ? cut(last) : undefined;
   const { sorted, rows, more } =
     quick?.more && unchanged(items, order, quick.rows) ? quick : cut(sortedNow(items, order));
 
   const positionAfter = (index: number): Position => positionOf(rows[index] as Row, sorted);
-  const changed =
-    (sorted.id === id && sorted.version !== version) ||
-    (counted !== undefined && counted.total !== items.length);
+  // Rows that came and went excuse a shortfall. One that moved is still there, and is missed.
+  const replaced =
+    sorted.id === id && sorted.version !== version && sorted.moved <= Number(version);
+  const changed = replaced || (counted !== undefined && counted.total !== items.length);
   return {
     items: rows.map(({ item }) => item),
     positionAfter,
@@ -134,7 +137,7 @@ function orderOf({ key, orderBy = [] }: ArraySourceOptions<Record<string, unknow
       "The key of arraySource must name a field. To keep the rows' own order, give no options.",
     );
   }
-  const fields = [...orderBy, ...keyFields].map((entry) => {
+  const fields = [...[orderBy].flat(), ...keyFields].map((entry) => {
     if (typeof entry === "string") return { field: entry, direction: "asc" } as const;
     refuseMisspelt("orderBy", entry, ["field", "direction"], {
       dir: "direction",
@@ -142,8 +145,10 @@ function orderOf({ key, orderBy = [] }: ArraySourceOptions<Record<string, unknow
       column: "field",
     });
     const { field, direction } = entry;
-    if (["asc", "desc", undefined].includes(direction)) return { field, direction };
-    throw new TypeError(`The direction of "${field}" must be "asc" or "desc".`);
+    if ("field" in entry && ["asc", "desc", undefined].includes(direction)) {
+      return { field, direction };
+    }
+    throw new TypeError('orderBy takes names, and { field, direction: "asc" or "desc" }.');
   });
   return { fields, key: keyFields };
 }

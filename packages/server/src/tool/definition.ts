@@ -1,8 +1,9 @@
 import type { Schema } from "@mcp-pagination/contract";
 import { toolSchemas, type ToolSchemas } from "@mcp-pagination/contract/json-schema";
-import { refuseMisspelt, refuseUnknown, validatorOf, type Validate } from "@mcp-pagination/lib";
+import { refuseMisspelt, validatorOf, type Validate } from "@mcp-pagination/lib";
 import type { ItemRules } from "../page/items.js";
 import { resolveLimits, type Limits } from "../page/limits.js";
+import { checkOptions } from "../settings.js";
 import type { Runtime } from "../walk/runtime.js";
 import type { ToolEntry } from "./call.js";
 import { declaredFields, withFieldsArgument } from "./fields.js";
@@ -25,7 +26,8 @@ const OPTIONS = [
   ...["title", "description", "annotations", "icons", "_meta", "input", "item", "key", "fields"],
   ...["version", "authorize", "cutoff", "source", "sourceOnce", "consistency", "lookup", "limits"],
 ];
-const HINTS = ["title", "readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"];
+const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"];
+const BARE_HINTS = Object.fromEntries(HINTS.map((hint) => [hint.replace("Hint", ""), hint]));
 
 const PAGING_DESCRIPTION =
   'Results come in pages. Read coverage first. While a result has a continuation, call again with the same arguments plus that continuation. Count, or say that something does not exist, only after coverage.state is "complete". A short or empty page is not the end.';
@@ -82,9 +84,11 @@ function modeOf(options: Options): Definition["mode"] {
 
 export function defineTool(runtime: Runtime, name: string, options: Options): Definition {
   // A misspelt `authorize` would serve every row to everyone.
-  refuseUnknown(name, options, OPTIONS);
-  refuseMisspelt("annotations", options.annotations, HINTS);
+  checkOptions(name, options, OPTIONS);
   const { title, description, annotations, icons, _meta, input, item } = options;
+  refuseMisspelt("annotations", annotations, ["title", ...HINTS], BARE_HINTS);
+  for (const icon of icons ?? [])
+    checkOptions("An icon", icon, ["src", "mimeType", "sizes", "theme"]);
   if (typeof options.source !== "function") {
     throw new TypeError(`${name} needs source: a function that returns a Source.`);
   }

@@ -1,7 +1,7 @@
 import type { Page } from "@mcp-pagination/contract";
 import { fillPage, type Read } from "../page/fill.js";
 import { checkDistinct, parseItems, type ItemRules } from "../page/items.js";
-import { authorize, OPEN } from "../walk/access.js";
+import { authorize } from "../walk/access.js";
 import type { Caller } from "../walk/caller.js";
 import { canonical } from "../walk/canonical.js";
 import { frozenReader } from "../walk/frozen-reader.js";
@@ -28,7 +28,8 @@ function liveReader(source: CoreSource, rules: ItemRules, bestEffort = false): R
     const batch = await readBatch(source, request);
     const items = await parseItems(rules, batch.items);
     // Offsets shift, so such a source may honestly show an item twice, before and after an edit.
-    if (!bestEffort && batch.consistency !== "best-effort") checkDistinct(rules, items);
+    const shifts = !source.keyless && (bestEffort || batch.consistency === "best-effort");
+    if (!shifts) checkDistinct(rules, items);
     return { ...batch, items };
   };
 }
@@ -46,8 +47,8 @@ async function nextPage(
 
   const { args, fields } = await parseArguments(tool, request);
   step.pin("args", canonical(fields ? [args, fields] : args));
-  const ask = (): unknown => options.authorize?.({ args, caller, signal });
-  const { scope, gaps: denied, text } = options.authorize ? await authorize(ask, !!state) : OPEN;
+  const ask = (): unknown => (options.authorize ? options.authorize({ args, caller, signal }) : {});
+  const { scope, denied, text } = await authorize(ask, !!state);
   step.pin("scope", text);
 
   const cutoff = state?.cutoff ?? (await cutoffOf(tool, args, caller));

@@ -1,16 +1,16 @@
 import { isPaginationError, PaginationError, type Gap } from "@mcp-pagination/contract";
 import { clip, isRecord, refuseUnknown } from "@mcp-pagination/lib";
+import { MAX_DETAIL } from "../page/advance.js";
 import { canonicalSets } from "./canonical.js";
 
-export interface Grant {
+interface Grant {
   readonly scope: Readonly<Record<string, unknown>> | undefined;
-  readonly gaps: readonly Gap[];
+  readonly denied: readonly Gap[];
   /** Equal for equal grants. */
   readonly text: string;
 }
 
 const MAX_NAMED = 20;
-const MAX_DETAIL = 199;
 
 function deniedGaps(denied: readonly string[]): Gap[] {
   const rest = denied.length - MAX_NAMED;
@@ -31,11 +31,8 @@ function toGrant(access: unknown): Grant {
   if (denied.length > 0 && granted.length > 0 && granted.every(isEmpty)) {
     throw new PaginationError("access_denied", "None of the request is readable.");
   }
-  return { scope, gaps: deniedGaps(denied), text: canonicalSets({ scope, denied }) };
+  return { scope, denied: deniedGaps(denied), text: canonicalSets({ scope, denied }) };
 }
-
-/** The grant of a tool that has no `authorize`. */
-export const OPEN: Grant = toGrant({});
 
 /** Asks the author what this caller may read now. A token is a position, never a permission. */
 export async function authorize(ask: () => unknown, midWalk: boolean): Promise<Grant> {

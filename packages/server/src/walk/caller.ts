@@ -1,4 +1,5 @@
 import { PaginationError } from "@mcp-pagination/contract";
+import { refuseMisspelt } from "@mcp-pagination/lib";
 
 /** What the SDK's authentication found out. `clientId` names an application, not a user. */
 export interface AuthInfo {
@@ -41,6 +42,8 @@ export async function identifyCaller(
 ): Promise<Caller> {
   if (!authInfo) return {};
   const identity = await identify?.({ authInfo: { ...authInfo, extra: authInfo.extra ?? {} } });
+  // A misspelt `tenant` would make one caller of two users who share a subject.
+  refuseMisspelt("What identify returns", identity, ["tenant", "subject"], { tenants: null });
   return {
     tenant: identity?.tenant == null ? undefined : name(identity.tenant, "tenant"),
     subject: name(identity?.subject, "subject"),

@@ -9,7 +9,7 @@ import { allowance } from "./quotas.js";
 import type { CoreSource } from "./read-batch.js";
 import type { Runtime } from "./runtime.js";
 
-export interface Freezing {
+interface Freezing {
   readonly source: CoreSource;
   readonly rules: ItemRules;
   /** Whether the values are frozen as well as the keys. */

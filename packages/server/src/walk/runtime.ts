@@ -1,8 +1,7 @@
 import { isPaginationError, PaginationError } from "@mcp-pagination/contract";
 import { handleCodec, sealedCodec, type Codec } from "@mcp-pagination/cursor";
-import { refuseUnknown } from "@mcp-pagination/lib";
 import { memoryStore, type Store } from "@mcp-pagination/store";
-import { positiveInteger } from "../settings.js";
+import { checkOptions, positiveInteger } from "../settings.js";
 import type { Identify } from "./caller.js";
 import type { PagerEvent } from "./event.js";
 
@@ -96,7 +95,7 @@ const QUOTAS = [
 ];
 
 export function createRuntime(options: PagerOptions): Runtime {
-  refuseUnknown("createPager", options, OPTIONS);
+  checkOptions("createPager", options, OPTIONS);
   const { secrets, identify, onEvent, quotas = {} } = options;
   // With secrets there may be replicas, and state in this process's memory would mislead them.
   const given = options.store ?? (secrets === undefined ? memoryStore() : undefined);
@@ -109,7 +108,7 @@ export function createRuntime(options: PagerOptions): Runtime {
     );
   }
 
-  refuseUnknown("quotas", quotas, QUOTAS);
+  checkOptions("quotas", quotas, QUOTAS);
   for (const [name, limit] of Object.entries(quotas)) {
     if (limit === undefined) continue;
     positiveInteger(`quotas.${name}`, limit);

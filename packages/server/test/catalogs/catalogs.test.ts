@@ -224,6 +224,45 @@ describe.each([
     expect(await page(client, "resources/list", { cursor })).toEqual(listed(4));
   });
 
+  it.each([
+    ["a header", (who, id) => [{}, { "x-user": who, "x-request-id": id }]],
+    ["_meta", (who, id) => [{ who, progressToken: id }, {}]],
+  ])("keeps a listing from a caller who differs only by %s", async (_, as) => {
+    let ids = [1, 2, 3, 4, 5, 6];
+    const server = handled(() => listed(...ids));
+    const client = await connect(server);
+    const { transport } = server.server ?? server;
+    const { onmessage } = transport;
+    function ask(who, cursor) {
+      const [_meta, headers] = as(who, cursor ?? "first");
+      const extra =
+        Server === v2.Server
+          ? { request: new Request("http://localhost", { headers }) }
+          : { requestInfo: { headers } };
+      transport.onmessage = (message) => onmessage(message, extra);
+      return page(client, "resources/list", { cursor, _meta });
+    }
+    const { nextCursor } = await ask("u1", (await ask("u1")).nextCursor);
+    expect(server.fallbackRequestHandler).toHaveBeenCalledTimes(1);
+    ids = [6];
+    expect(await ask("u2", nextCursor)).toEqual(listed(6));
+  });
+
+  it("follows the handler's own array where it changes without a word", async () => {
+    const whole = listed(1, 2, 3, 4);
+    const client = await connect(handled(() => whole));
+    const grow = () => whole.resources.push(...listed(5).resources);
+    const pages = await pagesOf(client, "resources/list", grow);
+    expect(names(pages, "resources")).toEqual(["12", "34", "5"]);
+  });
+
+  it("takes a server of the author's that has an addTool", () => {
+    for (const server of [new McpServer(info), new Server(info)]) {
+      Object.assign(server, { addTool() {} });
+      expect(() => newPager().catalogs(server, { tools: two })).not.toThrow();
+    }
+  });
+
   it("passes on the handler's own error, and the client's cancellation", async () => {
     const refusal = Object.assign(new Error("Not now"), { code: -32099 });
     const refusing = await connect(handled(() => Promise.reject(refusal)));

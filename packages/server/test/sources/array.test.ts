@@ -39,6 +39,7 @@ it.each([
   [{ key: "id", orderby: ["text"] }, /mean "orderBy"/],
   [{ key: "id", orderBy: [{ field: "text", dir: "desc" }] }, /mean "direction"/],
   [{ key: "id", orderBy: [{ field: "text", direction: "down" }] }, /"asc" or "desc"/],
+  [{ key: "id", orderBy: [{ name: "text", direction: "desc" }] }, /orderBy takes/],
   [{ orderBy: ["text"] }, /must name a field/],
 ])("throws on the options %j", (options, message) => {
   expect(() => arraySource([], options)).toThrow(message);
@@ -81,35 +82,74 @@ it.each(["live", "frozen-ids"])(
 );
 
 it("trusts no sorting that is older than the walk, as another replica may hold", async () => {
-  const tables = [rows(100), rows(100)];
+  const tables = [rows(1000), rows(1000)];
   const replicas = tables.map((table) => toolOver(table));
   await replicas[1]({ arguments: { pageSize: 2 } });
-  for (const table of tables) table[99] = { id: 2.5 };
+  for (const table of tables) table[999] = { id: 2.5 };
   const { continuation } = (await replicas[0]({ arguments: { pageSize: 2 } })).structuredContent;
   const second = await replicas[1]({ arguments: { pageSize: 2, continuation } });
   expect(ids([second.structuredContent])).toEqual([2.5, 3]);
 });
 
+it.each([
+  [200, 100.5, 200, "complete"],
+  [200, 0, 199, "partial"],
+  [2000, 0, 1999, "partial"],
+  [2000, 100.5, 1999, "partial"],
+  [2000, 1500.5, 2000, "complete"],
+])("of %i rows, where one moves to %d, sends %i and is %s", async (size, rank, count, state) => {
+  const table = range(size).map((id) => ({ id, rank: id }));
+  const source = () => arraySource(table, { key: "id", orderBy: ["rank"] });
+  const call = toolOver(table, { source });
+  const all = [(await call({ arguments: { pageSize: 5 } })).structuredContent];
+  table[size - 50 - (rank > 1000 ? 1000 : 0)].rank = rank;
+  for (let next; (next = all.at(-1).continuation);) {
+    const args = { pageSize: size / 40, continuation: next };
+    all.push((await call({ arguments: args })).structuredContent);
+  }
+  expect([new Set(ids(all)).size, all.at(-1).coverage.state]).toEqual([count, state]);
+});
+
+it("takes one name as its orderBy", async () => {
+  const table = [
+    { id: 1, text: "b" },
+    { id: 2, text: "a" },
+  ];
+  const { pages } = setUp({ source: () => arraySource(table, { key: "id", orderBy: "text" }) });
+  expect(ids(await pages())).toEqual([2, 1]);
+});
+
+it("refuses different rows in their own order that share the tool's key", async () => {
+  const table = [
+    { id: 1, text: "a" },
+    { id: 1, text: "b" },
+  ];
+  const { call, events } = setUp({ source: () => arraySource(table) });
+  expect(code(await call())).toBe("source_failed");
+  expect(events[0].error.message).toMatch(/share a key/);
+});
+
 it("gives each row that stayed once, and no deleted row, however the array changes", async () => {
   const change = fc.record({
     page: fc.nat(40),
-    at: fc.nat(59),
+    at: fc.nat(979),
     kind: fc.constantFrom("delete", "insert", "replace", "edit", "reverse", "other walk"),
   });
   const property = fc.asyncProperty(fc.array(change, { maxLength: 12 }), async (changes) => {
-    const table = rows(80);
-    const stable = new Set(range(80));
+    const table = rows(1000);
+    const stable = new Set(range(1000));
     const call = toolOver(table);
     const seen = [];
     let page;
     let made = 0;
     do {
-      const args = { pageSize: 2, continuation: page?.continuation };
+      const args = { pageSize: 25, continuation: page?.continuation };
       page = (await call({ arguments: args })).structuredContent;
-      expect(table.map(({ id }) => id)).toEqual(expect.arrayContaining(ids([page])));
+      const there = new Set(table.map(({ id }) => id));
+      expect(ids([page]).filter((id) => !there.has(id))).toEqual([]);
       seen.push(...ids([page]));
       for (const { at, kind } of changes.filter((each) => each.page === page.coverage.page)) {
-        const id = ((at * 7) % 80) + ++made / 100;
+        const id = ((at * 7) % 1000) + ++made / 100;
         if (["delete", "replace", "edit"].includes(kind)) stable.delete(table[at].id);
         if (kind === "delete") table.splice(at, 1);
         if (kind === "insert") table.splice(at, 0, { id });
@@ -122,5 +162,5 @@ it("gives each row that stayed once, and no deleted row, however the array chang
     expect(seen.filter((id) => stable.has(id))).toEqual([...stable]);
     expect(page.coverage.state).toBe("complete");
   });
-  await fc.assert(property, { numRuns: 40 });
+  await fc.assert(property, { numRuns: 25 });
 });

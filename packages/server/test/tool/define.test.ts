@@ -1,5 +1,6 @@
 import { collect, toolPages } from "@mcp-pagination/collector";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import { McpServer as McpServer1 } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { McpServer } from "@modelcontextprotocol/server";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { describe, expect, it, vi } from "vitest";
@@ -26,14 +27,22 @@ describe("define", () => {
     expect(bulk.content[0].text).toMatch(/^Complete/);
   });
 
-  it("lists what pager.tool registers, with _meta and icons", async () => {
-    const more = { title: "Rows", _meta: { a: 1 }, icons: [{ src: "data:image/png;base64,AA" }] };
-    const server = new McpServer(info);
-    newPager().tool(server, "rows", { ...options, ...more });
-    const { tool } = newPager().define("rows", { ...options, ...more });
-    expect(tool).toMatchObject(more);
-    expect((await page(await connect(server), "tools/list")).tools).toMatchObject([tool]);
-  });
+  it.each([McpServer1, McpServer])(
+    "lists what pager.tool registers, icons too (%#)",
+    async (Mcp) => {
+      const more = { title: "Rows", _meta: { a: 1 }, icons: [{ src: "data:image/png;base64,AA" }] };
+      const server = new Mcp(info);
+      const icons = [{ src: "data:image/png;base64,BB" }];
+      newPager().tool(server, "rows", { ...options, ...more });
+      newPager().tool(server, "plain", options);
+      newPager().tool(server, "other", { ...options, icons });
+      const { tool } = newPager().define("rows", { ...options, ...more });
+      expect(tool).toMatchObject(more);
+      const { tools } = await page(await connect(server), "tools/list");
+      expect(tools[0]).toMatchObject(tool);
+      expect([tools[1].icons, tools[2].icons]).toEqual([undefined, icons]);
+    },
+  );
 
   it("gives each tool its own schemas", () => {
     const schemaOf = (input) => newPager().define("rows", { ...options, input }).tool.inputSchema;
@@ -50,6 +59,9 @@ describe("define", () => {
   it.each([
     [{ sourceonce: true }, /mean "sourceOnce"/],
     [{ annotations: { readonlyHint: false } }, /mean "readOnlyHint"/],
+    [{ annotations: { readOnly: false } }, /mean "readOnlyHint"/],
+    [{ icons: [{ src: "a.png", mimetype: "image/png" }] }, /mean "mimeType"/],
+    [{ limits: 50 }, /limits must be an object/],
     [{ limits: { page: { item: 5 } } }, /mean "items"/],
     [{ sourceOnce: true }, /needs consistency: "snapshot"/],
     [{ key: undefined, item: z.object({ id: z.number() }) }, /key must name/],
@@ -59,6 +71,17 @@ describe("define", () => {
   ])("refuses mistake %#", (mistake, message) => {
     expect(() => newPager().define("rows", { ...options, ...mistake })).toThrow(message);
   });
+});
+
+it("refuses a bare value in place of a pager's options", () => {
+  expect(() => createPager(["a-secret"])).toThrow(/must be an object: { secrets/);
+  expect(() => createPager({ quotas: 5 })).toThrow(/quotas must be an object/);
+});
+
+it("refuses a caller whose tenant is misspelt", async () => {
+  const { call, events } = setUp(options, { identify: () => ({ tennant: "a", subject: "u1" }) });
+  expect(code(await call({}, user("u1")))).toBe("source_failed");
+  expect(events[0].error.message).toMatch(/mean "tenant"/);
 });
 
 it("names the cause where a pager is made for each request", async () => {
