@@ -65,9 +65,7 @@ async function byProxy(rows: number): Promise<{ callMs: number; peakMb: number }
 }
 
 async function groupedCount(): Promise<void> {
-  const table = [];
-  let fixedMs: number | undefined;
-  // The first size shows what a call costs with next to no rows: mostly the engine's start.
+  const sizes = [];
   for (const rows of [200, 10_000, 100_000]) {
     const runs: Awaited<ReturnType<typeof byProxy>>[] = [];
     const ms = await race(
@@ -75,22 +73,24 @@ async function groupedCount(): Promise<void> {
       { rounds: ROUNDS, warmUp: 0 },
     );
     const callMs = median(runs.map((run) => run.callMs));
-    fixedMs ??= callMs;
-    const peakMb = Math.max(...runs.map((run) => run.peakMb));
-    table.push([
-      rows,
-      ms.collect,
-      ms.proxy,
-      ms.proxy / ms.collect,
-      callMs,
-      callMs - fixedMs,
-      peakMb,
-    ]);
+    sizes.push({ rows, ...ms, callMs, peakMb: Math.max(...runs.map((run) => run.peakMb)) });
   }
   printTable(
     "Rows of 500 bytes, 100 a page, collected and grouped",
-    ["Rows", "collect, ms", "Proxy, ms", "Ratio", "Its call, ms", "Above the first, ms", "Peak MB"],
-    table,
+    ["Rows", "collect, ms", "Proxy, ms", "Ratio", "Peak MB"],
+    sizes.map((size) => [size.rows, size.collect, size.proxy, size.proxy / size.collect, size.peakMb]),
+  );
+  // The smallest size shows what a call costs with next to no rows: mostly the engine's start.
+  const [fixedMs = 0, , largestMs = 0] = sizes.map(({ callMs }) => callMs);
+  printTable(
+    "The proxy's one call, as a share of the largest",
+    ["Rows", "Call, ms", "Share, %", "Share with the call of 200 rows taken off both, %"],
+    sizes.map(({ rows, callMs }) => [
+      rows,
+      callMs,
+      (100 * callMs) / largestMs,
+      (100 * (callMs - fixedMs)) / (largestMs - fixedMs),
+    ]),
   );
 }
 

@@ -36,11 +36,11 @@ export function serve(options: ProxyOptions, connect: Connect): Promise<number> 
     void log.write(`mcp-pagination: ${inertLines(redact(text))}\n`);
   const host = new Host(output);
   const link = connect({
-    receive: (message) => relay.fromServer(message),
+    receive: (message) => relay.fromServer.receive(message),
     ended(why, clean) {
       if (!ended.signal.aborted) say(why);
       if (!ended.signal.aborted && !clean) status = 1;
-      relay.upstream.ended(why);
+      relay.fromServer.ended(why);
       ended.abort();
     },
     backlog: () => host.backlog(),
@@ -49,7 +49,7 @@ export function serve(options: ProxyOptions, connect: Connect): Promise<number> 
   });
   const relay = new Relay(host, link, settings, say);
 
-  readMessages(input, MAX_MESSAGE_BYTES, (message) => relay.fromHost(message));
+  readMessages(input, MAX_MESSAGE_BYTES, (message) => void relay.fromHost(message), (batch) => void relay.batchFromHost(batch));
   const hostEnded = (): void => ended.abort();
   finished(input, { writable: false }).then(hostEnded, hostEnded);
   output.on("error", hurry);

@@ -1,7 +1,7 @@
 import type { Readable, Writable } from "node:stream";
 import type { ToolPagesOptions } from "@mcp-pagination/collector";
 import { refuseUnknown } from "@mcp-pagination/lib";
-import type { HttpServer } from "./wire/http-link.js";
+import type { HttpServer } from "./wire/http-session.js";
 import type { StdioServer } from "./wire/stdio-link.js";
 
 export interface ProxyOptions {

@@ -27,7 +27,8 @@ describe("the rule", () => {
     get and deletes, subscribe to list, export list, list and send emails, get then increments,
     list items and close, query and drop, receive messages, get consume, refresh list, list prune,
     list and read, execute query, get sql, list exec, get reset token, shuffle list, list cancel all,
-    query run, list trim, reverse list`.split(/,\s+/),
+    query run, list trim, reverse list, unstar list, reassign list, finalize list, search notify,
+    query mutation`.split(/,\s+/),
   )("refuses %s, in every spelling", (phrase) => {
     const words = phrase.split(" ");
     const runTogether = [words.join(""), words.join("").toUpperCase()];
@@ -89,6 +90,12 @@ describe("the rule", () => {
       false,
     );
     expect(described("Gets jobs, with updated and deleted ones.")).toBe(true);
+  });
+
+  it("refuses a tool with a switch that makes it write", () => {
+    const taking = (option) => mayCall(tool("get_messages", { [option]: { type: "boolean" } }));
+    expect(["markAsRead", "delete_after_read", "auto_ack", "dry_run"].filter(taking)).toEqual([]);
+    expect(["include_deleted", "remove_duplicates", "markdown"].every(taking)).toBe(true);
   });
 
   it("admits a search language, and a method that can only read", () => {
@@ -186,5 +193,6 @@ describe("collect_all", () => {
     expect(await claim([reader, LIST])).toBeUndefined();
     expect(await claim([reader, LIST], { deny: ["list_rows"] })).toBe(true);
     expect(await claim([reader, tool("drop")], { allow: ["drop"] })).toBeUndefined();
+    expect(await claim([reader], { allow: ["drop"] })).toBeUndefined();
   });
 });

@@ -100,11 +100,14 @@ it("stops on time, cancels its call, and resumes into the same table", async () 
   ]);
 
   hangs = false;
-  const other = await host.call("collect_all", {
-    resume: head.table,
-    arguments: { status: "open" },
-  });
-  expect(other.content[0].text).toMatch(/other arguments/);
+  for (const other of [
+    { arguments: { status: "open" } },
+    { range: { from: 1, to: 9 } },
+    { profile: { items: "results" } },
+  ]) {
+    const { content } = await host.call("collect_all", { resume: head.table, ...other });
+    expect(content[0].text).toMatch(/Give "resume" alone/);
+  }
   const resume = { ...list, resume: head.table, sql: BY_STATUS };
   const [tail] = await Promise.all([
     host.json("collect_all", resume),
@@ -116,6 +119,7 @@ it("stops on time, cancels its call, and resumes into the same table", async () 
     250,
     COUNTS,
   ]);
+  expect(tail.outcome.summary).toContain("250 rows in all");
   expect(await host.json("collect_all", { resume: head.table })).toMatchObject({ rows: 250 });
 });
 

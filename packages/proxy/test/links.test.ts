@@ -5,7 +5,7 @@ import { toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { z } from "zod";
-import { json, MODERN, pageOf, proxyTo, until } from "./support/harness.js";
+import { json, LIST, MODERN, pageOf, proxyTo, until } from "./support/harness.js";
 
 const redact = (words: string) => words.replaceAll("hunter2", "[redacted]");
 
@@ -187,16 +187,54 @@ describe("an HTTP server", () => {
     },
   );
 
-  it("that forgets the session ends the proxy", async () => {
-    const url = await scripted(({ id, method }, response) => {
-      if (method !== "initialize") return response.writeHead(404).end();
-      response
-        .setHeader("mcp-session-id", "s")
-        .end(JSON.stringify({ jsonrpc: "2.0", id, result: {} }));
+  describe("that forgets the session", () => {
+    async function forgetful(call = (args) => json(pageOf(args))) {
+      const server = { session: "", opened: 0, down: false, tools: [LIST], seen: [] };
+      const url = await scripted(({ id, method, params }, response, { headers }) => {
+        if (method === "initialize") {
+          if (server.down) return response.writeHead(503).end();
+          response.setHeader("mcp-session-id", (server.session = `s${++server.opened}`));
+        } else if (headers["mcp-session-id"] !== server.session) return response.writeHead(404).end();
+        if (!method) return response.writeHead(405).end();
+        server.seen.push([method, params?.uri].join(" ").trim());
+        if (id === undefined) return response.writeHead(202).end();
+        const result = method === "tools/call" ? call(params.arguments) : { tools: server.tools };
+        response.end(JSON.stringify({ jsonrpc: "2.0", id, result }));
+      });
+      const host = proxyTo({ url });
+      await host.ask("initialize");
+      host.send({ method: "notifications/initialized" });
+      return { host, server };
+    }
+
+    it("gets one new one, set up like the old, and each request once", async () => {
+      const { host, server } = await forgetful();
+      for (const uri of ["a", "b"]) await host.ask("resources/subscribe", { uri });
+      await host.ask("resources/unsubscribe", { uri: "a" });
+      Object.assign(server, { session: "", down: true, seen: [] });
+      expect((await host.ask("ping")).error.message).toMatch(/session expired.*HTTP 503/);
+      server.down = false;
+      const answers = await Promise.all([host.ask("ping"), host.ask("ping")]);
+      expect(answers.map(({ error }) => error)).toEqual([undefined, undefined]);
+      expect(server.seen).toEqual([
+        "initialize",
+        "notifications/initialized",
+        "resources/subscribe b",
+        "ping",
+        "ping",
+      ]);
+      expect(host.log).toMatch(/a new one is open/);
     });
-    const host = proxyTo({ url });
-    await host.ask("initialize");
-    expect((await host.ask("ping")).error.message).toMatch(/ended the session/);
-    expect(await host.ended).toBe(1);
+
+    it("has a walk's tool judged again before it is called in the new one", async () => {
+      const { host, server } = await forgetful((args) => {
+        const tools = [{ ...LIST, annotations: { readOnlyHint: false } }];
+        if (args.cursor) Object.assign(server, { session: "", tools, seen: [] });
+        return json(pageOf(args));
+      });
+      const { outcome } = await host.json("collect_all", { tool: "list_rows" });
+      expect([outcome.state, outcome.reason]).toEqual(["failed", "access_denied"]);
+      expect(server.seen).not.toContain("tools/call");
+    });
   });
 });

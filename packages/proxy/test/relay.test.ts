@@ -35,11 +35,52 @@ describe("the relay", () => {
     expect(host.lines[2]).toContain('"id":9007199254740993,');
   });
 
-  it("answers each request of a batch", async () => {
-    const { host } = proxyOver({ ping: () => ({}) });
-    host.write(JSON.stringify([7, 8].map((id) => ({ jsonrpc: "2.0", id, method: "ping" }))));
-    await until(() => host.heard.length === 2);
-    expect(host.heard.map(({ id }) => id)).toEqual([7, 8]);
+  it("answers a batch with a batch, less what was cancelled", async () => {
+    const { host } = proxyOver({ ping: () => ({}), slow: () => NEVER });
+    const batch = [{ id: 7, method: "ping" }, { id: 8, method: "slow" }, { method: "x" }, { id: 9 }];
+    host.write(JSON.stringify(batch.map((each) => ({ jsonrpc: "2.0", ...each }))));
+    host.send({ method: "notifications/cancelled", params: { requestId: 8 } });
+    await until(() => host.heard.length);
+    expect(host.heard).toMatchObject([[{ id: 7, result: {} }, { id: 9, error: { code: -32600 } }]]);
+  });
+
+  it("lets nothing overtake an answer", async () => {
+    const { host, server } = proxyOver({ initialize: () => NEVER, work: () => NEVER });
+    host.send({ id: 1, method: "initialize" });
+    host.send({ id: 2, method: "work" });
+    await until(() => server.heard.length === 2);
+    const sent = [
+      { id: 1, result: {} },
+      { id: "q", method: "roots/list" },
+      { method: "notifications/progress" },
+      { id: 2, result: {} },
+      { method: "notifications/message" },
+    ].map((each) => JSON.stringify({ jsonrpc: "2.0", ...each }));
+    server.write(sent.join("\n"));
+    await until(() => host.lines.length === sent.length);
+    expect(host.lines).toEqual(sent);
+  });
+
+  it("knows an id past 2^53 in a cancellation, and in a damaged answer", async () => {
+    const { host, server } = proxyOver({ slow: () => NEVER });
+    const [cancelled, damaged] = ["9007199254740993", "9007199254740995"];
+    for (const id of [cancelled, damaged]) host.write(`{"jsonrpc":"2.0","id":${id},"method":"slow"}`);
+    host.write(
+      `{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":${cancelled}}}`,
+    );
+    await until(() => server.lines.length === 3);
+    server.write(`{"jsonrpc":"2.0","id":${cancelled},"result":{}}`);
+    server.write(`{"jsonrpc":"2.0","id":${damaged},"result":{`);
+    await until(() => host.lines.length);
+    expect(host.lines).toEqual([expect.stringContaining(`"id":${damaged},"error"`)]);
+  });
+
+  it("keeps the order of a catalog's fields, and a large integer in its _meta", async () => {
+    const { host, server } = proxyOver({ "prompts/list": () => ({ prompts: [], x: 1 }) });
+    host.write('{"jsonrpc":"2.0","id":1,"method":"prompts/list","params":{"_meta":{"n":9007199254740993}}}');
+    await until(() => host.lines.length);
+    expect(host.lines).toEqual(['{"jsonrpc":"2.0","id":1,"result":{"prompts":[],"x":1}}']);
+    expect(server.lines[0]).toContain('"n":9007199254740993');
   });
 
   it("passes a cancellation on, and drops the late answer", async () => {
@@ -222,6 +263,7 @@ describe("faults", () => {
     ['{"jsonrpc":"2.0","id":1,"result":null}', /not valid JSON-RPC/],
     ['{"jsonrpc":"2.0","id":1,"error":"no"}', /not valid JSON-RPC/],
     ['{"id":1,"result":{}}', /not valid JSON-RPC/],
+    ['Working...{"jsonrpc":"2.0","id":1,"result":{}}', /not valid JSON\./],
   ])("turns the server's %s into an error", async (line, message) => {
     const { host, server } = proxyOver({ work: () => (server.write(line), NEVER) });
     expect((await host.ask("work")).error.message).toMatch(message);
@@ -232,6 +274,10 @@ describe("faults", () => {
     const noise = [
       "Listening with hunter2 \u001b[31m",
       '{"level":30,"id":1,"error":"x"}',
+      '{"level":30,"result":"ok"}',
+      'Got {"jsonrpc":"2.0","id":1,"method":"work"}',
+      '[debug] Sending {"jsonrpc":"2.0","id":1,"result":{}}',
+      'The "result": fine',
       "[1]",
       "",
     ];
@@ -240,7 +286,7 @@ describe("faults", () => {
       { redact },
     );
     expect((await host.ask("work")).result).toEqual({});
-    expect(host.heard).toHaveLength(1);
+    expect([host.heard.length, server.heard.length]).toEqual([1, 1]);
     expect(host.log).toContain("Listening with [redacted] \\u001b");
   });
 

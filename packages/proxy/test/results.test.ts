@@ -6,10 +6,12 @@ import {
   MODERN,
   NEVER,
   pageOf,
+  proxyOver,
   proxyOverTools,
   ROWS,
   text,
   tool,
+  until,
 } from "./support/harness.js";
 
 const ECHO = tool("echo");
@@ -39,6 +41,12 @@ describe("the note on a page", () => {
     expect(structuredContent).toEqual({ ...pageOf({}), paginationNote: content[1].text });
     expect(server.heard).toHaveLength(2);
     expect(await host.call("list_rows", { cursor: "at-200" })).toEqual(page({ cursor: "at-200" }));
+  });
+
+  it("promises no further page where a list only has a gap", async () => {
+    const gapped = { results: ROWS.slice(0, 3), has_more: false, errors: [{ message: "Down" }] };
+    const { content } = await proxyOverTools([LIST], () => json(gapped)).host.call("list_rows");
+    expect(content[1].text).toMatch(/^This list of 3 items says that a part is missing(?!.*collect_all)/);
   });
 
   it("names collect_all only where that may call the tool", async () => {
@@ -179,6 +187,15 @@ describe("a long result", () => {
     expect(await cut(1_200_000)).toEqual({ note: expect.stringMatching(/LOST.*--memory-mb/) });
   });
 
+  it("names no table that its own text has pushed out", async () => {
+    const rows = Array.from({ length: 400 }, (_, id) => ({ id, body: "x".repeat(1000) }));
+    const { host } = proxyOverTools([LIST], () => json(rows), { memoryMb: 1 });
+    expect(await host.json("list_rows")).toEqual({
+      note: expect.stringMatching(/^Piece 1 of(?!.*table)/),
+      continuation: expect.any(String),
+    });
+  });
+
   it("becomes a table, which is complete only where the result shows its end", async () => {
     const results = ({ bare, few, ...args }) =>
       json(bare ? ROWS : pageOf(args, few ? ROWS.slice(0, 40) : ROWS));
@@ -195,5 +212,42 @@ describe("a long result", () => {
     expect(await count({ cursor: "at-200" })).toEqual([expect.not.stringMatching("complete"), 50]);
     expect(await count({ bare: true })).toEqual(["unverified", 250]);
     expect((await host.json("list_rows")).note).toMatch(/one page.*collect_all.*Piece 1 of/);
+  });
+});
+
+describe("the result of a task", () => {
+  const page = json(pageOf({}));
+  const finished = { taskId: "t", status: "completed", result: page };
+  async function begin(begun, params) {
+    const handlers = {
+      "tools/list": () => ({ tools: [LIST] }),
+      "tools/call": () => begun,
+      "tasks/result": () => page,
+      "tasks/get": () => finished,
+    };
+    const proxy = proxyOver(handlers, { resultBytes: 500 });
+    const { result } = await proxy.host.ask("tools/call", { name: "list_rows", ...params });
+    expect(result).toEqual(begun);
+    return proxy;
+  }
+  async function expectCut(host, result) {
+    expect(header(result).note).toMatch(/one page.*collect_all/);
+    expect((await piecesOf(host, result)).join("")).toBe(page.content[0].text);
+  }
+
+  it("is noted and cut, in 2025-11-25", async () => {
+    const { host } = await begin({ task: { taskId: "t", status: "working" } }, { task: {} });
+    await expectCut(host, (await host.ask("tasks/result", { taskId: "t" })).result);
+    expect((await host.ask("tasks/result", { taskId: "other" })).result).toEqual(page);
+  });
+
+  it("is noted and cut, in 2026-07-28, asked for or pushed", async () => {
+    const { host, server } = await begin({ resultType: "task", taskId: "t" }, { _meta: MODERN });
+    const { result } = await host.ask("tasks/get", { taskId: "t" });
+    expect(result.status).toBe("completed");
+    await expectCut(host, result.result);
+    server.send({ method: "notifications/tasks", params: finished });
+    const pushed = await until(() => host.heard.find(({ method }) => method));
+    await expectCut(host, pushed.params.result);
   });
 });

@@ -331,10 +331,6 @@ describe("a table's life", () => {
         { id: "x", a_b: null, a_b_2: 2 },
       ],
     });
-    tables.reopen(name).clear();
-    table.add({ id: 3 });
-    table.finish(COMPLETE);
-    expect((await read()).rows).toEqual([{ id: 3, _json: '{"id":3}' }]);
   });
 
   it("shares its budget with cut results, and the least recently used goes first", async () => {

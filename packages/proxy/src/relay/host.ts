@@ -1,6 +1,6 @@
 import type { Writable } from "node:stream";
 import { aboveLimit } from "../wire/lines.js";
-import { failure, INTERNAL_ERROR, MAX_MESSAGE_BYTES, type Message } from "../wire/message.js";
+import { failure, INTERNAL_ERROR, MAX_MESSAGE_BYTES, type Answer, type Message } from "../wire/message.js";
 
 /** Writes to the host, and nothing but messages. */
 export class Host {
@@ -10,16 +10,18 @@ export class Host {
 
   /** False where the message would have closed the connection. An answer then becomes an error. */
   send(message: Message): boolean {
-    const { text } = message;
-    if (text.length * 3 < MAX_MESSAGE_BYTES || Buffer.byteLength(text) < MAX_MESSAGE_BYTES) {
-      if (this.output.writable) this.output.write(`${text}\n`);
-      return true;
-    }
+    if (this.write(message.text)) return true;
     if (message.kind === "answer") {
       const why = `The answer ${aboveLimit(MAX_MESSAGE_BYTES)} for one message. Ask for less.`;
       this.send(failure(message.id, { code: INTERNAL_ERROR, message: why }));
     }
     return false;
+  }
+
+  /** The answers to a batch go as one, where that fits. */
+  sendTogether(answers: readonly Answer[]): void {
+    if (answers.length === 0 || this.write(`[${answers.map(({ text }) => text).join()}]`)) return;
+    for (const answer of answers) this.send(answer);
   }
 
   /** A promise while the host is behind with its reading. */
@@ -31,5 +33,11 @@ export class Host {
         resolve();
       });
     }));
+  }
+
+  private write(text: string): boolean {
+    const fits = text.length * 3 < MAX_MESSAGE_BYTES || Buffer.byteLength(text) < MAX_MESSAGE_BYTES;
+    if (fits && this.output.writable) this.output.write(`${text}\n`);
+    return fits;
   }
 }

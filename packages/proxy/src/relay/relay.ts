@@ -1,7 +1,8 @@
 import { CATALOGS, type CatalogShape } from "@mcp-pagination/contract";
-import { clip, isRecord, messageOf } from "@mcp-pagination/lib";
+import { isRecord, messageOf } from "@mcp-pagination/lib";
 import type { Settings } from "../settings.js";
 import { Toolbox } from "../tools/toolbox.js";
+import { forRewriting } from "../wire/exact-json.js";
 import type { Link } from "../wire/link.js";
 import {
   answer,
@@ -11,9 +12,12 @@ import {
   resultToRewrite,
   type Answer,
   type Fault,
+  type Id,
   type Message,
+  type Notice,
   type Request,
 } from "../wire/message.js";
+import { FromServer } from "./from-server.js";
 import type { Host } from "./host.js";
 import { ToolCatalog } from "./tool-catalog.js";
 import { Upstream } from "./upstream.js";
@@ -24,9 +28,10 @@ const CATALOG_LIMITS = { entries: 10_000, bytes: 8 * 2 ** 20 };
 
 /** Passes messages on as they are, but for catalogs, tool calls and the server's capabilities. */
 export class Relay {
-  readonly upstream: Upstream;
+  readonly fromServer: FromServer;
   /** Whether the host has asked for anything yet. */
   greeted = false;
+  private readonly upstream: Upstream;
   private readonly catalog: ToolCatalog;
   private readonly toolbox: Toolbox;
   /** The host's requests that have no answer yet. */
@@ -36,64 +41,30 @@ export class Relay {
     private readonly host: Host,
     link: Link,
     private readonly settings: Settings,
-    private readonly say: (text: string) => void,
+    say: (text: string) => void,
   ) {
     this.upstream = new Upstream(link, settings.timeoutSeconds);
     this.catalog = new ToolCatalog(this.upstream);
     this.toolbox = new Toolbox(this.upstream, this.catalog, host, settings, say);
+    const { upstream, catalog, toolbox } = this;
+    const amend = (notice: Notice): Notice => toolbox.tasks.notice(notice);
+    const { redact } = settings;
+    this.fromServer = new FromServer({ host, upstream, catalog, amend, say, redact });
   }
 
   get busy(): boolean {
     return this.open.size > 0;
   }
 
-  fromHost(message: Message | Fault): void {
-    if (message.kind === "request") {
-      void this.serve(message);
-    } else if (message.kind === "fault") {
-      const { id = null, code, problem, meant } = message;
-      const refusal = failure(id, { code, message: `The host's message ${problem}.` });
-      if (meant === "answer" && this.upstream.questions.has(id)) this.upstream.tell(refusal);
-      else this.host.send(refusal);
-    } else {
-      if (message.kind === "notice" && message.method === "notifications/cancelled") {
-        const { requestId } = message.params;
-        const forwarded = this.upstream.forget(requestId) !== undefined;
-        const call = this.open.get(requestId);
-        this.open.delete(requestId);
-        call?.abort();
-        // The server never saw a request that the proxy answers itself.
-        if (call && !forwarded) return;
-      }
-      this.upstream.tell(message);
-    }
+  async fromHost(message: Message | Fault): Promise<void> {
+    const reply = await this.replyTo(message);
+    if (reply) this.host.send(reply);
   }
 
-  fromServer(message: Message | Fault): void {
-    const { upstream } = this;
-    if (message.kind === "fault") {
-      this.serverFault(message);
-    } else if (message.kind === "answer" && message.id !== null) {
-      upstream.answered(message);
-    } else if (!this.host.send(message)) {
-      const problem = "is too large for the host";
-      const id = message.kind === "request" ? message.id : undefined;
-      this.serverFault({
-        kind: "fault",
-        meant: "request",
-        code: INVALID_REQUEST,
-        problem,
-        id,
-        text: "",
-      });
-    } else if (message.kind === "request") {
-      upstream.questions.add(message.id);
-    } else if (message.kind === "notice") {
-      const { method, params } = message;
-      if (method === "notifications/tools/list_changed") this.catalog.changed();
-      if (method === "notifications/progress") upstream.progressed(params.progressToken);
-      if (method === "notifications/cancelled") upstream.questions.delete(params.requestId);
-    }
+  /** Each request goes its own way, since few servers take a batch. */
+  async batchFromHost(batch: readonly (Message | Fault)[]): Promise<void> {
+    const replies = await Promise.all(batch.map((message) => this.replyTo(message)));
+    this.host.sendTogether(replies.filter((reply) => reply !== undefined));
   }
 
   async close(hurry: boolean): Promise<void> {
@@ -102,22 +73,34 @@ export class Relay {
     this.upstream.ended("The proxy has ended.");
   }
 
-  private serverFault({ problem, meant, id, code, text }: Fault): void {
-    const message = `The server's ${meant === "noise" ? "output" : meant} ${problem}`;
-    // Only noise is quoted. A damaged message may hold anything.
-    const quoted = meant === "noise" && text ? `: ${clip(this.settings.redact(text), 200)}` : ".";
-    this.say(message + quoted);
-    if (meant === "answer") this.upstream.lost(id, `${message}.`);
-    if (meant === "request" && id !== undefined) this.upstream.tell(failure(id, { code, message }));
+  private async replyTo(message: Message | Fault): Promise<Answer | undefined> {
+    if (message.kind === "request") return await this.serve(message);
+    if (message.kind === "fault") {
+      const { id = null, code, problem, meant } = message;
+      const refusal = failure(id, { code, message: `The host's message ${problem}.` });
+      if (meant !== "answer" || !this.upstream.questions.has(id)) return refusal;
+      this.upstream.tell(refusal);
+    } else if (message.kind === "notice" && message.method === "notifications/cancelled") {
+      const { requestId } = message.params;
+      const call = this.open.get(requestId);
+      // The server never saw a request that the proxy answers itself.
+      if (!call || this.upstream.isWaitingFor(requestId)) this.upstream.tell(message);
+      this.open.delete(requestId);
+      call?.abort();
+      if (call) this.upstream.lost(requestId as Id, "The host cancelled it.");
+    } else {
+      this.upstream.tell(message);
+    }
+    return undefined;
   }
 
-  private async serve(request: Request): Promise<void> {
+  /** Undefined where the request was cancelled. */
+  private async serve(request: Request): Promise<Answer | undefined> {
     const { id } = request;
     this.greeted = true;
     if (this.open.has(id)) {
       const message = "That id belongs to a request that is not answered yet.";
-      this.host.send(failure(id, { code: INVALID_REQUEST, message }));
-      return;
+      return failure(id, { code: INVALID_REQUEST, message });
     }
     const call = new AbortController();
     this.open.set(id, call);
@@ -128,9 +111,9 @@ export class Relay {
       const message = `The proxy failed: ${this.settings.redact(messageOf(thrown))}`;
       answered = failure(id, { code: INTERNAL_ERROR, message });
     }
-    if (call.signal.aborted) return;
+    if (call.signal.aborted) return undefined;
     this.open.delete(id);
-    this.host.send(answered);
+    return answered;
   }
 
   private answer(request: Request, signal: AbortSignal): Promise<Answer> {
@@ -139,12 +122,16 @@ export class Relay {
     const shape = CATALOG_OF.get(method);
     if (shape) return this.list(request, shape, signal);
     const relayed = this.upstream.forward(request);
+    if (method.startsWith("tasks/")) {
+      return relayed.then((answered) => this.toolbox.tasks.answer(request, answered));
+    }
     const opening = method === "initialize" || method === "server/discover";
     return opening ? relayed.then((opened) => this.withTools(request, opened)) : relayed;
   }
 
   private async list(request: Request, shape: CatalogShape, signal: AbortSignal): Promise<Answer> {
-    const { id, params } = request;
+    const { id } = request;
+    const params = { ...forRewriting(request.text, request).params };
     const limits = { ...CATALOG_LIMITS, ms: this.settings.walkSeconds * 1000 };
     const ofTools = shape === CATALOGS.tools;
     const joined = await (ofTools

@@ -45,7 +45,7 @@ export class Upstream {
     if (this.gone === undefined) this.link.send(message);
   }
 
-  /** Never rejects. It never settles either, if the request is forgotten. */
+  /** Never rejects. */
   forward(sent: Request, inputSchema?: unknown): Promise<Answer> {
     const { id, method, params } = sent;
     return new Promise((settle) => {
@@ -69,7 +69,8 @@ export class Upstream {
     if (signal.aborted) return failure(id, { code: TIMED_OUT, message });
     const abort = (): void => this.giveUp(id, message);
     signal.addEventListener("abort", abort);
-    const answer = await this.forward(request(id, method, params), inputSchema);
+    const sent = { ...request(id, method, params), once: method === "tools/call" };
+    const answer = await this.forward(sent, inputSchema);
     signal.removeEventListener("abort", abort);
     return answer;
   }
@@ -78,22 +79,19 @@ export class Upstream {
     return this.pending.has(id);
   }
 
-  /** An answer that nobody waits for, after a cancellation or a timeout, is dropped. */
-  answered(answer: Answer): void {
-    this.forget(answer.id)?.settle(answer);
+  /** False for an answer that nobody waits for, after a cancellation or a timeout. It is dropped. */
+  answered(answer: Answer): boolean {
+    const pending = this.pending.get(answer.id);
+    this.pending.delete(answer.id);
+    clearTimeout(pending?.timer);
+    pending?.settle(answer);
+    return pending !== undefined;
   }
 
   progressed(token: unknown): void {
     for (const { progressToken, timer } of this.pending.values()) {
       if (progressToken === token) timer?.refresh();
     }
-  }
-
-  forget(id: unknown): Pending | undefined {
-    const pending = this.pending.get(id);
-    this.pending.delete(id);
-    clearTimeout(pending?.timer);
-    return pending;
   }
 
   /** An answer was lost. Where it is not known whose, none may be left waiting for it. */

@@ -56,7 +56,8 @@ export async function wholeCatalog(
     followed.add(cursor);
     const sent = { ...params, _meta: undefined, ...inherited(params), cursor };
     const answer = await upstream.ask(method, sent, signal);
-    const { [field]: listed, ...page } = resultToRewrite(answer);
+    const page = resultToRewrite(answer);
+    const listed = page[field];
     const next = page.nextCursor ?? undefined;
     if (!Array.isArray(listed) || (next !== undefined && typeof next !== "string")) {
       if (pages.length > 0) break;
@@ -72,7 +73,8 @@ export async function wholeCatalog(
     if (full && entries.length > 0) break;
     for (const at of fresh) entries.push(listed[at]);
     for (const text of texts) seen.add(text);
-    pages.push(page);
+    // Its entries are kept once, and its fields stay in their order.
+    pages.push({ ...page, [field]: undefined });
     cursor = next;
     stopClock ??= backgroundTimer(limits.ms, () => late.abort());
   } while (cursor !== undefined && !followed.has(cursor) && entries.length < limits.entries);

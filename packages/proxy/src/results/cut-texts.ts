@@ -49,6 +49,11 @@ export class CutTexts {
     return kept && `${kept.id}.1`;
   }
 
+  /** Whether the text that `shelve` kept is still here. */
+  has(continuation: string): boolean {
+    return this.memory.get(keyOf(continuation.replace(/\.\d+$/, ""))) !== undefined;
+  }
+
   read(continuation: string): Piece {
     return this.piece(...this.open(continuation));
   }

@@ -33,7 +33,7 @@ function outcomeOf(list: Inspection): TableOutcome {
   const read = `${list.items.length} items from one result`;
   if (list.whole) return { state: "complete", reason: "end", summary: `Complete: ${read}.` };
   if (showsMore(list)) {
-    const summary = `Partial: ${read}, which shows that more exists. This is not the whole set.`;
+    const summary = `Partial: ${read}, which shows that ${list.more ? "more exists" : "a part is missing"}. This is not the whole set.`;
     return { state: "partial", reason: list.more ? "one_page" : "gaps", summary };
   }
   const summary = `Unverified: ${read}, which does not show that it is all. It may not be the whole set.`;
@@ -72,14 +72,18 @@ export class ServerResults {
       return { ...result, content: [...blocksOf(result), textBlock(note)], structuredContent };
     }
 
-    const table = list && this.tabulate(call.name, list);
+    // Each may push out the one before it, so the text is kept last.
+    const made = list && this.tabulate(call.name, list);
     const unshown = text !== undefined && json !== undefined && !sameJson(text, json);
-    const shelved = unshown ? this.texts.shelve(json) : undefined;
+    const aside = unshown ? this.texts.shelve(json) : undefined;
     const piece = this.texts.cut(text ?? json ?? "");
+    const table = made !== undefined && this.tables.has(made) ? made : undefined;
+    const shelved = aside !== undefined && this.texts.has(aside) ? aside : undefined;
     const notes = [
       note,
       piece.note,
-      table &&
+      list &&
+        table &&
         `Its ${list.items.length} items are also in the table ${table}, for SQL with ${call.names.query_collected}.`,
       shelved &&
         `Its structured data is read by ${call.names.read_more} with the continuation "${shelved}".`,
@@ -106,9 +110,13 @@ export class ServerResults {
     }
   }
 
-  private pageNote({ name, tool, names }: RelayedCall, { items, total }: Inspection): string {
+  private pageNote({ name, tool, names }: RelayedCall, list: Inspection): string {
+    const { items, total, more } = list;
+    const warning = "Do not count from it, or conclude that something is absent.";
+    // No other page holds what a gap lacks.
+    if (!more) return `This list of ${items.length} items says that a part is missing. ${warning}`;
     const shown = total !== undefined && total > items.length ? ` of ${total}` : "";
-    const fact = `This is one page, not the whole list: ${items.length}${shown} items, and more exist. Do not count from it, or conclude that something is absent.`;
+    const fact = `This is one page, not the whole list: ${items.length}${shown} items, and more exist. ${warning}`;
     if (!tool || refusalToCall(tool, this.settings) !== undefined) return fact;
     return `${fact} To read every page and count with SQL, call ${names.collect_all} with tool "${name}" and the same arguments, less the paging ones.`;
   }

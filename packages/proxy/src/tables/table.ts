@@ -14,7 +14,8 @@ export const KEY_PREFIX = "table:";
 
 const TABLE_BYTES = 1024;
 const FIELD_BYTES = 256;
-const ROW_BYTES = 16;
+/** The engine's cell, and the key by which the walk knows the item again. */
+const ROW_BYTES = 64;
 
 const FILLING: TableOutcome = {
   state: "partial",
@@ -28,11 +29,10 @@ export class Table {
   outcome = FILLING;
   /** Whatever its maker needs in order to go on with it. It is evicted with the table. */
   origin: unknown;
-  lines = new Lines();
-  shape = new Shape();
+  readonly lines = new Lines();
+  readonly shape = new Shape();
   readonly #key: string;
   readonly #memory: Memory;
-  #bytes = 0;
   #fieldsPaid = 0;
   /** An item was refused, so no later word can make the table whole. */
   #overflowed = false;
@@ -58,21 +58,11 @@ export class Table {
       2 * byteLength(json) + ROW_BYTES + (this.shape.size - this.#fieldsPaid) * FIELD_BYTES;
     this.#overflowed ||= !this.#memory.grow(this.#key, bytes);
     if (this.#overflowed) return false;
-    this.#bytes += bytes;
     this.#fieldsPaid = this.shape.size;
     this.lines.add(json);
     this.shape.see(value);
     this.rows++;
     return true;
-  }
-
-  /** Empties a table that is being filled. */
-  clear(): void {
-    this.#memory.grow(this.#key, -this.#bytes);
-    this.rows = this.#bytes = this.#fieldsPaid = 0;
-    this.lines = new Lines();
-    this.shape = new Shape();
-    this.#overflowed = false;
   }
 
   /** Records how the walk ended, and lets the table be evicted. */

@@ -62,6 +62,15 @@ export class Tables {
     return new Table(tableName(tool, ++this.#made), this.#memory);
   }
 
+  has(name: string): boolean {
+    return this.#find(name) !== undefined;
+  }
+
+  /** Starts the engine for a query that is to come, while its table is still being filled. */
+  warm(): void {
+    this.#engine.start();
+  }
+
   get(name: string): Table {
     const table = this.#find(name);
     if (table) return table;

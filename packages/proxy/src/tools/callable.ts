@@ -18,6 +18,9 @@ const SAYS_IT_RUNS = new RegExp(
 );
 const SAYS_IT_WRITES =
   /^\W*(?:delete|remove|pop|update|mark)s?\b|\b(?:and|then) (?:delete|remove|mark|acknowledge|clear)s? (?:it|them)\b/i;
+/** A switch that makes a reading tool write, as `mark_as_read` does, or stops it, as `dry_run`. */
+const WRITING_SWITCH =
+  /^(?:auto )?(?:delete|remove|purge|clear|ack|acknowledge|consume)(?: (?:after|on)\b.*)?$|^mark (?:as )?\w+$|^create if |^dry run$/;
 const NAMES_LANGUAGE = new RegExp(String.raw`\b${LANGUAGE}\b`, "i");
 const CODE_ARGUMENT =
   /^(?:raw )?(?:commands?|cmd|argv|script|statements?|stmt|mutation)$|\b(?:sql|cypher|graphql|sparql)\b/;
@@ -74,6 +77,8 @@ function doubtAbout(tool: Tool): string | undefined {
   if (readOnlyHint != null || destructiveHint) return "the server marks it as one that writes";
   if (runsAnything(tool)) return "it runs whatever SQL, command or method it is given";
   if (SAYS_IT_WRITES.test(prose(tool))) return "its description says that it writes";
+  const [option] = [...argumentsOf(tool.inputSchema)].find(([name]) => WRITING_SWITCH.test(name)) ?? [];
+  if (option) return `its argument "${option}" shows that it can write`;
   return nameOnlyReads(tool.name) ? undefined : "nothing shows that it only reads";
 }
 

@@ -1,35 +1,24 @@
 import {
-  parseProfile,
   toolPages,
   walk,
   walkRange,
   type Pages,
-  type ToolPagesOptions,
   type Walk,
   type WalkEvent,
   type WalkOptions,
 } from "@mcp-pagination/collector";
 import { textFormats } from "@mcp-pagination/collector/formats";
-import { canonicalJson, messageOf } from "@mcp-pagination/lib";
 import type { Tool, ToolCatalog } from "../relay/tool-catalog.js";
 import type { Upstream } from "../relay/upstream.js";
 import type { Settings } from "../settings.js";
 import { TableError, type Table, type TableOutcome, type Tables } from "../tables/index.js";
 import type { Fields } from "../wire/message.js";
-import { argumentsOf, objectOf, required, textOf } from "./arguments.js";
+import { argumentsOf, textOf } from "./arguments.js";
 import type { Names } from "./definitions.js";
+import { asksForAnother, asMistake, jobOf, type Job } from "./job.js";
 import { Mistake } from "./mistake.js";
 import { ToolCalls } from "./tool-calls.js";
 import { outcomeForModel } from "./walk-outcome.js";
-
-/** What fills a table. It stays with the table, out of the model's sight, for a resume. */
-interface Job {
-  readonly tool: string;
-  readonly args: Fields;
-  readonly range: { readonly from: string; readonly to: string } | undefined;
-  readonly profile: ToolPagesOptions["profile"];
-  readonly checkpoint?: string | undefined;
-}
 
 interface Circumstances {
   readonly names: Names;
@@ -43,34 +32,6 @@ const BROKE_OFF: TableOutcome = {
   reason: "unreadable",
   summary: "Failed: an item could not be put in the table. This is not the whole set.",
 };
-
-/** The collector throws a TypeError for a bad profile or range, in words meant for its author. */
-function asMistake<Value>(make: () => Value): Value {
-  try {
-    return make();
-  } catch (thrown) {
-    throw thrown instanceof TypeError ? new Mistake(messageOf(thrown)) : thrown;
-  }
-}
-
-function rangeOf(given: unknown, args: Fields): Job["range"] {
-  const bounds = argumentsOf(objectOf("range", given), ["from", "to"]);
-  // Sent as it is, a placeholder could match nothing, and that would pass for an empty list.
-  if (Object.keys(bounds).length === 0 && !/\{\{(?:from|to)\}\}/.test(JSON.stringify(args))) {
-    return undefined;
-  }
-  const bound = (name: string): string =>
-    required(`range.${name}`, textOf(name, bounds[name]), `the date or integer for {{${name}}}`);
-  return { from: bound("from"), to: bound("to") };
-}
-
-/** From a model, a profile is data: JSON or a built-in's name, and never a file. */
-function profileOf(given: unknown): Job["profile"] {
-  if (given === undefined || given === "none") return given;
-  const named = typeof given === "string" && !given.trimStart().startsWith("{");
-  const value = named ? given : objectOf("profile", given);
-  return JSON.stringify(value) === "{}" ? undefined : asMistake(() => parseProfile(value));
-}
 
 function startWalk(job: Job, definition: Tool, calls: ToolCalls, options: WalkOptions): Walk {
   const { tool, args, range, profile } = job;
@@ -100,6 +61,7 @@ export class CollectAll {
       ' The tool\'s own go inside "arguments".',
     );
     const sql = textOf("sql", given.sql);
+    if (sql !== undefined) this.tables.warm();
     const table = await this.fill(given, params, circumstances);
     const { state, reason, summary } = table.outcome;
     const outcome = { state, reason, summary };
@@ -124,7 +86,7 @@ export class CollectAll {
     const began = performance.now();
     const resumed = given.resume === undefined ? undefined : this.resumable(given);
     if (resumed?.outcome.state === "complete") return resumed;
-    const job = (resumed?.origin as Job | undefined) ?? this.jobOf(given);
+    const job = (resumed?.origin as Job | undefined) ?? jobOf(given, settings);
     const calls = new ToolCalls(job.tool, params, signal, { upstream, catalog, settings });
     const definition = await calls.permitted();
     // Another call may have resumed it in the meantime.
@@ -141,35 +103,25 @@ export class CollectAll {
       for await (const item of items) if (!table.add(item)) break;
       const outcome = await items.outcome;
       table.origin = { ...job, checkpoint: outcome.checkpoint } satisfies Job;
-      const told = outcomeForModel(outcome, {
+      const summary = settings.redact(outcome.summary);
+      ending = outcomeForModel({ ...outcome, summary }, {
         collectAll: names.collect_all,
-        table: table.name,
+        table,
         range: job.range,
         askedForInput: calls.askedForInput,
       });
-      ending = { ...told, summary: settings.redact(told.summary) };
     } finally {
       table.finish(ending);
     }
     return table;
   }
 
-  private jobOf(given: Fields): Job {
-    const tool = required("tool", textOf("tool", given.tool), "the name of a tool that lists");
-    const args = objectOf("arguments", given.arguments) ?? {};
-    const profile = profileOf(given.profile) ?? this.settings.profiles.get(tool);
-    return { tool, args, profile, range: rangeOf(given.range, args) };
-  }
-
   private resumable(given: Fields): Table {
     const table = this.tables.get(textOf("resume", given.resume) ?? "");
     const job = table.origin as Job | undefined;
-    const args = objectOf("arguments", given.arguments) ?? {};
-    const otherArgs =
-      Object.keys(args).length > 0 && canonicalJson(args) !== canonicalJson(job?.args);
-    if (job && (otherArgs || (given.tool ?? job.tool) !== job.tool)) {
+    if (job && asksForAnother(given, job)) {
       throw new Mistake(
-        `${table.name} is of another tool or other arguments. Give "resume" alone.`,
+        `${table.name} is of another tool, range or profile, or other arguments. Give "resume" alone, or leave it out to start again.`,
       );
     }
     if (table.outcome.state === "complete" || job?.checkpoint !== undefined) return table;

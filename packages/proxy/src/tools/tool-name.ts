@@ -18,15 +18,16 @@ const WRITES = set(`
   save sell send set shutdown start stop submit subscribe suspend sync terminate toggle touch trash
   truncate unarchive unassign unblock unfollow uninstall unlink unlock unpin unset unsubscribe update
   upgrade upload upsert wipe withdraw write
-  dedupe deduplicate lpop lpush materialize populate prepend rpop rpush splice trim unshift`);
+  dedupe deduplicate downvote lpop lpush materialize mutation notify populate prepend rpop rpush
+  splice trim unlike unshift upvote`);
 
 /** Words that name a thing after the reading verb (`get_post`), and an act before it (`post_list`). */
 const WRITES_IF_FIRST = set(`
   backup block book build call change charge check checkout comment commit complete convert do
   download export fill fix flag follow fork format forward import index join label leave like link
-  log make manage new notify open order place post process pull queue rate record refund release
+  log make manage new open order place post process pull queue rate record refund release
   request run schedule share shuffle sign sort star store swap tag take track trade transfer trigger
-  vote watch compact duplicate empty extend reverse seed switch warm`);
+  vote watch compact duplicate empty extend lease quarantine reverse seed switch warm`);
 
 /** "List", "query" and the like are things too, and these then act on them: `query_run`. */
 const ACTS_ON_IT =
@@ -57,10 +58,13 @@ export function wordsOf(name: string): string[] {
   return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
 }
 
+/** To undo or redo an act is to act: `unmute`, `reassign`. */
+const undone = (word: string): string => word.replace(/^(?:un|re|de)/, "");
+
 /** Whether this word, as `delete`, `deleting` or `autodelete`, is an act that writes. */
 export function writes(word: string): boolean {
   const bare = word.replace(/^(?:and|or|then|auto|bulk|batch|force)|(?:all|ing)$/g, "");
-  const forms = [word, bare, `${bare}e`, bare.replace(/(.)\1$/, "$1")];
+  const forms = [word, bare, `${bare}e`, bare.replace(/(.)\1$/, "$1"), undone(word)];
   // A setting is a thing.
   return (
     !/^(?:setting|clearing)$/.test(word) &&
@@ -87,7 +91,7 @@ export function nameOnlyReads(name: string): boolean {
 
   const before = words.slice(0, verb);
   const acts = (word: string): boolean =>
-    WRITES_IF_FIRST.has(word) || TOWARDS.has(word) || JOINS.has(word);
+    [word, undone(word)].some((form) => WRITES_IF_FIRST.has(form)) || /.{3}ize$/.test(word) || TOWARDS.has(word) || JOINS.has(word);
   if (before.some(acts) || ACTS_ON_IT.test(words.join(" "))) return false;
   // `messages_read` may mark them so.
   if (verb > 0 && verb === words.length - 1 && words[verb] === "read") return false;

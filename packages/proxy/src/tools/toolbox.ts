@@ -4,6 +4,7 @@ import { isTool, type Tool, type ToolCatalog } from "../relay/tool-catalog.js";
 import type { Upstream } from "../relay/upstream.js";
 import { CutTexts } from "../results/cut-texts.js";
 import { ServerResults } from "../results/server-results.js";
+import { taskIn, TaskResults } from "../results/task-results.js";
 import { pieceBlocks, textBlock } from "../results/tool-result.js";
 import type { Settings } from "../settings.js";
 import { Memory, TableError, Tables } from "../tables/index.js";
@@ -20,6 +21,7 @@ const HEADER_MISMATCH = -32020;
 
 /** Answers `tools/call`: the three tools itself, and the server's with their results amended. */
 export class Toolbox {
+  readonly tasks: TaskResults;
   private names: Names;
   private readonly tables: Tables;
   private readonly texts: CutTexts;
@@ -39,6 +41,7 @@ export class Toolbox {
     this.tables = new Tables({ memory, exportDir: settings.exportDir });
     this.texts = new CutTexts(memory, settings.resultBytes, () => this.names.read_more);
     this.results = new ServerResults(this.texts, this.tables, settings);
+    this.tasks = new TaskResults(this.results);
     this.collectAll = new CollectAll(upstream, catalog, this.tables, settings);
   }
 
@@ -53,7 +56,9 @@ export class Toolbox {
     const tools = listed.filter(isTool);
     const whole = result.nextCursor === undefined;
     const callable = tools.filter((tool) => refusalToCall(tool, this.settings) === undefined);
-    const readsOnly = whole && callable.every(promisesToRead);
+    // A tool that --allow names may appear later, and need not only read.
+    const allListed = this.settings.allow.every((name) => tools.some((tool) => tool.name === name));
+    const readsOnly = whole && allListed && callable.every(promisesToRead);
     this.rename(tools);
     if (whole) this.checkFlags(tools);
     const ours = definitions(this.names, {
@@ -81,10 +86,14 @@ export class Toolbox {
     const answered = await this.upstream.forward(request, inputSchema);
     const { result, error } = answered;
     if (error?.code === HEADER_MISMATCH) this.catalog.changed();
-    // Neither a request for input nor a task that was begun is the tool's result.
-    if (!result || (result.resultType ?? "complete") !== "complete") return answered;
+    if (!result || result.resultType === "input_required") return answered;
     const args = isRecord(params.arguments) ? params.arguments : {};
     const call = { name, args, names: this.names };
+    const task = taskIn(result);
+    if (task !== undefined) {
+      this.tasks.begun(task, { ...call, tool: await definition() });
+      return answered;
+    }
     // The catalog is not read for the sake of a result that holds no list.
     const wanted = this.catalog.known !== undefined || this.results.inspect(call, answered);
     const tool = wanted ? await definition() : undefined;

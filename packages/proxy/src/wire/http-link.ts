@@ -1,28 +1,17 @@
 import { messageOf, sleep } from "@mcp-pagination/lib";
-import {
-  fetchWithin,
-  isEventStream,
-  readEvents,
-  refusalOf,
-  type StreamPlace,
-} from "./http-answers.js";
-import { routingHeaders } from "./http-headers.js";
+import { isEventStream, readEvents, refusalOf, type StreamPlace } from "./http-answers.js";
+import { HttpSession, type HttpServer } from "./http-session.js";
 import type { Link, LinkEvents } from "./link.js";
 import {
   failure,
   INTERNAL_ERROR,
+  notice,
   parseMessages,
-  revisionOf,
   type Id,
   type Message,
   type Request,
   type RpcError,
 } from "./message.js";
-
-export interface HttpServer {
-  readonly url: string | URL;
-  readonly headers?: Readonly<Record<string, string>> | undefined;
-}
 
 const RECONNECTIONS = 3;
 const FAREWELL_MS = 800;
@@ -32,22 +21,23 @@ const ORDER_MS = 2000;
 /** Streamable HTTP. The SDKs' transports parse and rewrite each message, so a relay cannot use them. */
 export class HttpLink implements Link {
   readonly wantsSchemas = true;
-  private readonly url: URL;
+  private readonly session: HttpSession;
   private readonly closed = new AbortController();
   /** The requests that are not answered yet. */
   private readonly open = new Map<unknown, AbortController>();
   /** Each message travels alone, so what follows the handshake or a notification waits for it. */
   private turn: Promise<unknown> = Promise.resolve();
-  private session: string | undefined;
-  private revision: string | undefined;
-  private handshake: Id | undefined;
-  private sessionless = false;
 
   constructor(
-    private readonly server: HttpServer,
+    server: HttpServer,
     private readonly events: LinkEvents,
   ) {
-    this.url = new URL(server.url);
+    this.session = new HttpSession(server, () => {
+      events.stderr("mcp-pagination: The server had ended its session, so a new one is open.\n");
+      // A server that was restarted may have other tools.
+      events.receive(notice("notifications/tools/list_changed", {}));
+      this.listen();
+    });
   }
 
   send(message: Message, inputSchema?: unknown): void {
@@ -62,7 +52,7 @@ export class HttpLink implements Link {
       const cancels = message.method === "notifications/cancelled";
       if (cancels) this.settle(message.params.requestId);
       // Without a session, closing the request's stream is the cancellation.
-      if (cancels && this.sessionless) return;
+      if (cancels && this.session.sessionless) return;
       const told = this.turn.then(() => this.tell(message));
       this.turn = this.turn.then(() => Promise.race([told, sleep(ORDER_MS, this.closed.signal)]));
     }
@@ -71,8 +61,8 @@ export class HttpLink implements Link {
   async close(): Promise<void> {
     this.closed.abort();
     for (const id of this.open.keys()) this.settle(id);
-    if (this.session === undefined) return;
-    await this.fetch("DELETE", AbortSignal.timeout(FAREWELL_MS)).catch(() => undefined);
+    if (this.session.id === undefined) return;
+    await this.session.fetch("DELETE", AbortSignal.timeout(FAREWELL_MS)).catch(() => undefined);
   }
 
   private settle(id: unknown): void {
@@ -80,51 +70,28 @@ export class HttpLink implements Link {
     this.open.delete(id);
   }
 
-  private fetch(method: string, signal: AbortSignal, own = {}, body?: string): Promise<Response> {
-    const headers = new Headers(this.server.headers);
-    const all = {
-      accept: "application/json, text/event-stream",
-      "mcp-session-id": this.session,
-      "mcp-protocol-version": this.revision,
-      ...own,
-    };
-    for (const [name, value] of Object.entries(all)) if (value) headers.set(name, value);
-    return fetchWithin(this.url, { method, headers, body, signal });
-  }
-
-  private post(message: Message, signal: AbortSignal, inputSchema?: unknown): Promise<Response> {
-    const routed = this.sessionless && message.kind !== "answer";
-    const own = {
-      "content-type": "application/json",
-      ...(routed && routingHeaders(message, inputSchema)),
-    };
-    return this.fetch("POST", signal, own, message.text);
-  }
-
   private async tell(message: Message): Promise<void> {
+    if (message.kind === "notice") this.session.sending(message);
     try {
-      await (await this.post(message, this.closed.signal)).body?.cancel();
+      await (await this.session.post(message, this.closed.signal)).body?.cancel();
     } catch {
       // Nobody waits on it, and the next request will meet the same fault.
     }
-    if (message.kind === "notice" && message.method === "notifications/initialized") {
-      void this.follow({ retryMs: 1000 }, this.closed.signal, () => true);
-    }
+    if (message.kind === "notice" && message.method === "notifications/initialized") this.listen();
+  }
+
+  private listen(): void {
+    const { id } = this.session;
+    void this.follow({ retryMs: 1000 }, this.closed.signal, () => this.session.id === id);
   }
 
   private async ask(request: Request, inputSchema: unknown, signal: AbortSignal): Promise<void> {
-    const { id, method, params } = request;
-    const named = revisionOf(params);
-    this.sessionless = named !== undefined;
-    this.revision = named ?? this.revision;
-    if (method === "initialize")
-      [this.handshake, this.session, this.revision] = [id, undefined, named];
-
+    const { id } = request;
     let error: RpcError | undefined;
     try {
       error = await this.exchange(request, inputSchema, signal);
     } catch (thrown) {
-      const message = `Connection closed: ${this.url.origin}: ${messageOf(thrown)}`;
+      const message = `Connection closed: ${this.session.url.origin}: ${messageOf(thrown)}`;
       error = { code: INTERNAL_ERROR, message: this.events.redact(message) };
     }
     if (signal.aborted || !this.open.delete(id)) return;
@@ -137,15 +104,19 @@ export class HttpLink implements Link {
     inputSchema: unknown,
     signal: AbortSignal,
   ): Promise<RpcError | undefined> {
-    const response = await this.post(request, signal, inputSchema);
-    if (response.status === 404 && this.session !== undefined) {
-      this.session = undefined;
-      this.events.ended("The server ended the session (HTTP 404). Connect again.", false);
+    const { session } = this;
+    await session.renewal;
+    session.sending(request);
+    const sentIn = session.id;
+    let response = await session.post(request, signal, inputSchema);
+    // The server has not run a request that it refused so, and it can be sent again.
+    if (response.status === 404 && sentIn !== undefined) {
+      await response.body?.cancel();
+      await session.renew(sentIn, this.closed.signal);
+      if (request.once) throw new Error("its session expired");
+      response = await session.post(request, signal, inputSchema);
     }
     if (!response.ok) return refusalOf(response, (text) => this.events.redact(text));
-    if (request.method === "initialize") {
-      this.session = response.headers.get("mcp-session-id") ?? undefined;
-    }
     if (!isEventStream(response)) {
       this.take(await response.text(), request.id);
       const message = `The server's HTTP ${response.status} held no answer. Is that its MCP address?`;
@@ -171,7 +142,7 @@ export class HttpLink implements Link {
     for (let failures = 0; failures < RECONNECTIONS && wanted() && !signal.aborted;) {
       failures++;
       try {
-        const response = await this.fetch("GET", signal, { "last-event-id": place.lastEventId });
+        const response = await this.session.fetch("GET", signal, { "last-event-id": place.lastEventId });
         if (response.ok && isEventStream(response)) {
           failures = 0;
           await this.read(response, place);
@@ -199,8 +170,7 @@ export class HttpLink implements Link {
     // JSON has line breaks only between its tokens, and stdio allows none.
     for (const message of parseMessages(text.replace(/[\r\n]+/g, " ").trim())) {
       if (message.kind === "answer") {
-        const agreed = message.id === this.handshake && message.result?.protocolVersion;
-        if (typeof agreed === "string") [this.revision, this.handshake] = [agreed, undefined];
+        this.session.answered(message);
         const call = this.open.get(message.id);
         this.open.delete(message.id);
         // A stream that ends by itself leaves its connection fit for the next request.

@@ -11,6 +11,7 @@ export function readMessages(
   stream: Readable,
   limit: number,
   receive: (message: Message | Fault) => void,
+  receiveBatch = (batch: (Message | Fault)[]): void => batch.forEach((each) => receive(each)),
 ): void {
   let parts: Buffer[] = [];
   let bytes = 0;
@@ -41,7 +42,9 @@ export function readMessages(
       .toString()
       .trim();
     [parts, bytes, outline, refused] = [[], 0, undefined, false];
-    if (text) for (const message of parseMessages(text)) receive(message);
+    const messages = text ? parseMessages(text) : [];
+    if (text.startsWith("[") && messages.some(({ kind }) => kind !== "fault")) receiveBatch(messages);
+    else for (const message of messages) receive(message);
   }
 
   stream.on("data", (chunk: Buffer) => {

@@ -22,6 +22,8 @@ export interface Notice {
 export interface Request extends Omit<Notice, "kind"> {
   readonly kind: "request";
   readonly id: Id;
+  /** Not to be sent again in a new session, where its tool has to be judged anew. */
+  readonly once?: boolean;
 }
 
 export interface Answer {
@@ -62,14 +64,17 @@ const isError = (error: unknown): error is RpcError =>
 
 export function faultOf(outline: Outline, problem: string, code: number, text = ""): Fault {
   const id = outline.id();
-  const answers = outline.has("result") || (outline.has("jsonrpc") && id !== undefined);
+  // A line of a JSON log may have a "result" too, but it is whole, and has no id.
+  const logged = code === INVALID_REQUEST && text !== "" && id === undefined && !outline.has("jsonrpc");
+  const answers = outline.has("result") ? !logged : outline.has("jsonrpc") && id !== undefined;
   const meant = outline.has("method") ? "request" : answers ? "answer" : "noise";
   return { kind: "fault", problem, code, meant, id, text };
 }
 
 function classify(text: string, value: unknown): Message | undefined {
   if (!isRecord(value) || value.jsonrpc !== "2.0") return undefined;
-  const rounded = typeof value.id === "number" && !Number.isSafeInteger(value.id);
+  const ids = [value.id, isRecord(value.params) && value.params.requestId];
+  const rounded = ids.some((id) => typeof id === "number" && !Number.isSafeInteger(id));
   const { id, method, params, result, error } = rounded ? forRewriting(text, value) : value;
   if (typeof method === "string") {
     if (params != null && typeof params !== "object") return undefined;

@@ -1,3 +1,5 @@
+import { forRewriting } from "./exact-json.js";
+
 const [QUOTE, BACKSLASH] = [34, 92];
 const LONGEST_STRING = 200;
 const LONGEST_OUTLINE = 4000;
@@ -31,8 +33,9 @@ export class Outline {
   }
 
   id(): string | number | undefined {
-    const found = /"id"\s*:\s*(?:(-?\d+)\s*[,}]|"([^"\\]*)")/.exec(this.text());
-    return found?.[1] === undefined ? found?.[2] : Number(found[1]);
+    const found = /"id"\s*:\s*(?:(0|-?[1-9]\d*)\s*[,}]|"([^"\\]*)")/.exec(this.text());
+    const [, digits, text] = found ?? [];
+    return digits === undefined ? text : forRewriting(`[${digits}]`, [Number(digits)])[0];
   }
 
   private text(): string {

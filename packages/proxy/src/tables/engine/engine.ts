@@ -9,9 +9,8 @@ export interface Contents {
   readonly chunks: readonly Uint8Array[];
 }
 
+/** A table only grows, so its copy needs just the chunks that it lacks. */
 interface Copy {
-  /** Tells a table that has grown from one that was emptied. It must not keep evicted rows alive. */
-  readonly first: WeakRef<Uint8Array> | undefined;
   chunks: number;
   columns: string | undefined;
 }
@@ -35,7 +34,7 @@ export class Engine {
   ): Promise<Selected> {
     const cancelled = new TableError("The query was cancelled.");
     if (signal?.aborted) throw cancelled;
-    const thread = this.#running();
+    const thread = this.start();
     const cancel = (): void => void thread.end(cancelled);
     signal?.addEventListener("abort", cancel);
     let timer: NodeJS.Timeout | undefined;
@@ -54,7 +53,7 @@ export class Engine {
     await this.#thread?.end(new TableError("The tables are closed."));
   }
 
-  #running(): Thread {
+  start(): Thread {
     if (this.#thread && !this.#thread.ended) return this.#thread;
     this.#copies.clear();
     return (this.#thread = new Thread(this.heapBytes));
@@ -66,14 +65,8 @@ export class Engine {
     kept: ReadonlySet<string>,
   ): Promise<void> {
     try {
-      for (const [name, copy] of this.#copies) {
-        const table = tables.find((each) => each.name === name);
-        if (
-          table
-            ? copy.first?.deref() === table.chunks[0] && copy.chunks <= table.chunks.length
-            : kept.has(name)
-        )
-          continue;
+      for (const name of this.#copies.keys()) {
+        if (kept.has(name) || tables.some((table) => table.name === name)) continue;
         this.#copies.delete(name);
         await thread.call("drop", name);
       }
@@ -86,8 +79,7 @@ export class Engine {
   }
 
   async #load(thread: Thread, { name, columns, chunks }: Contents): Promise<void> {
-    const first = chunks[0] && new WeakRef(chunks[0]);
-    const copy = this.#copies.get(name) ?? { first, chunks: 0, columns: undefined };
+    const copy = this.#copies.get(name) ?? { chunks: 0, columns: undefined };
     this.#copies.set(name, copy);
     const define = async (wanted: readonly string[]): Promise<void> => {
       if (copy.columns !== wanted.join()) await thread.call("define", name, wanted);

@@ -29,6 +29,7 @@ export class Thread {
       .on("message", (reply: Reply) => this.#waiting?.resolve(reply))
       .on("error", (cause) => void this.end(new Error(`The SQL engine failed: ${cause.message}`)))
       .on("exit", () => void this.end(new Error("The SQL engine stopped.")));
+    this.#worker.unref();
   }
 
   async call<Method extends keyof Requests>(

@@ -1,0 +1,65 @@
+import { isDeepStrictEqual } from "node:util";
+import { parseProfile, type ToolPagesOptions } from "@mcp-pagination/collector";
+import { messageOf } from "@mcp-pagination/lib";
+import type { Settings } from "../settings.js";
+import type { Fields } from "../wire/message.js";
+import { argumentsOf, objectOf, required, textOf } from "./arguments.js";
+import { Mistake } from "./mistake.js";
+
+/** What fills a table. It stays with the table, out of the model's sight, for a resume. */
+export interface Job {
+  readonly tool: string;
+  readonly args: Fields;
+  readonly range: { readonly from: string; readonly to: string } | undefined;
+  readonly profile: ToolPagesOptions["profile"];
+  readonly checkpoint?: string | undefined;
+}
+
+/** The collector throws a TypeError for a bad profile or range, in words meant for its author. */
+export function asMistake<Value>(make: () => Value): Value {
+  try {
+    return make();
+  } catch (thrown) {
+    throw thrown instanceof TypeError ? new Mistake(messageOf(thrown)) : thrown;
+  }
+}
+
+function rangeOf(given: unknown, args: Fields): Job["range"] {
+  const bounds = argumentsOf(objectOf("range", given), ["from", "to"]);
+  // Sent as it is, a placeholder could match nothing, and that would pass for an empty list.
+  if (Object.keys(bounds).length === 0 && !/\{\{(?:from|to)\}\}/.test(JSON.stringify(args))) {
+    return undefined;
+  }
+  const bound = (name: string): string =>
+    required(`range.${name}`, textOf(name, bounds[name]), `the date or integer for {{${name}}}`);
+  return { from: bound("from"), to: bound("to") };
+}
+
+/** From a model, a profile is data: JSON or a built-in's name, and never a file. */
+function profileOf(given: unknown): Job["profile"] {
+  if (given === undefined || given === "none") return given;
+  const named = typeof given === "string" && !given.trimStart().startsWith("{");
+  const value = named ? given : objectOf("profile", given);
+  return JSON.stringify(value) === "{}" ? undefined : asMistake(() => parseProfile(value));
+}
+
+/** A resume may repeat its job. Were a change to it ignored, the count would answer another question. */
+export function asksForAnother(given: Fields, job: Job): boolean {
+  const args = objectOf("arguments", given.arguments) ?? {};
+  const asked = {
+    tool: given.tool,
+    args: Object.keys(args).length > 0 ? args : undefined,
+    range: rangeOf(given.range, {}),
+    profile: profileOf(given.profile),
+  };
+  return Object.entries(asked).some(
+    ([name, value]) => value !== undefined && !isDeepStrictEqual(value, job[name as keyof Job]),
+  );
+}
+
+export function jobOf(given: Fields, { profiles }: Settings): Job {
+  const tool = required("tool", textOf("tool", given.tool), "the name of a tool that lists");
+  const args = objectOf("arguments", given.arguments) ?? {};
+  const profile = profileOf(given.profile) ?? profiles.get(tool);
+  return { tool, args, profile, range: rangeOf(given.range, args) };
+}
