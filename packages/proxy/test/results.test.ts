@@ -44,7 +44,7 @@ describe("the note on a page", () => {
   });
 
   it("promises no further page where a list only has a gap", async () => {
-    const gapped = { results: ROWS.slice(0, 3), has_more: false, errors: [{ message: "Down" }] };
+    const gapped = { coverage: { state: "partial", gaps: [{ reason: "access_denied" }] }, items: ROWS.slice(0, 3) };
     const { content } = await proxyOverTools([LIST], () => json(gapped)).host.call("list_rows");
     expect(content[1].text).toMatch(/^This list of 3 items says that a part is missing(?!.*collect_all)/);
   });
