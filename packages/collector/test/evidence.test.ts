@@ -5,13 +5,18 @@ import { page, QUICK, rows, script, text, verdict } from "./support/scripts.js";
 
 const ids = (items: Row[]) => items.map(({ id }) => id);
 /** Changes the data once, before the call of this number. */
-const at = (when: number, change: () => unknown) => (call: number) => void (call === when && change());
+const at = (when: number, change: () => unknown) => (call: number) =>
+  void (call === when && change());
 
 describe.each(["offset", "page"] as const)("by %s", (by) => {
   it("proves 5,000 still rows in one pass, for few more requests", async () => {
     const pages = list(by, rows(0, 5000), { size: 100 });
     const { items, outcome } = await collect(pages);
-    expect([verdict(outcome), outcome.duplicates, items]).toEqual(["complete/end", 0, rows(0, 5000)]);
+    expect([verdict(outcome), outcome.duplicates, items]).toEqual([
+      "complete/end",
+      0,
+      rows(0, 5000),
+    ]);
     expect(pages.calls.length / 50).toBeLessThanOrEqual(by === "offset" ? 1.1 : 1.25);
   });
 
@@ -19,25 +24,36 @@ describe.each(["offset", "page"] as const)("by %s", (by) => {
     const pages = list(by, rows(0, 30));
     const { outcome } = await collect(pages, { overlap: false });
     expect(verdict(outcome)).toBe("unverified/offset_paging");
-    expect(pages.calls).toEqual([0, 1, 2, 3].map((n) => ({ at: by === "page" ? n : n * 10, size: 10 })));
+    expect(pages.calls).toEqual(
+      [0, 1, 2, 3].map((n) => ({ at: by === "page" ? n : n * 10, size: 10 })),
+    );
   });
 
-  it.each([undefined, 10, 14])("loses nothing to a steady total, resumed after %s", async (stop) => {
-    const data = rows(0, 40);
-    const before = at(2, () => data.push({ id: data.shift()!.id + 40 }));
-    const pages = list(by, data, { total: true, before });
-    const head = await collect(pages, { budget: { items: stop } });
-    const tail = stop ? await collect(pages, { resume: head.outcome.checkpoint }) : undefined;
-    expect([...head.items, ...(tail?.items ?? [])]).toEqual(rows(0, 41));
-    expect(verdict((tail ?? head).outcome)).toBe("complete/end");
-  });
+  it.each([undefined, 10, 14])(
+    "loses nothing to a steady total, resumed after %s",
+    async (stop) => {
+      const data = rows(0, 40);
+      const before = at(2, () => data.push({ id: data.shift()!.id + 40 }));
+      const pages = list(by, data, { total: true, before });
+      const head = await collect(pages, { budget: { items: stop } });
+      const tail = stop ? await collect(pages, { resume: head.outcome.checkpoint }) : undefined;
+      expect([...head.items, ...(tail?.items ?? [])]).toEqual(rows(0, 41));
+      expect(verdict((tail ?? head).outcome)).toBe("complete/end");
+    },
+  );
 
   it.each([
-    ["the length asked for, under a clamp", 50, (held: Row[], size: number) => held.length === size],
+    [
+      "the length asked for, under a clamp",
+      50,
+      (held: Row[], size: number) => held.length === size,
+    ],
     ["the usual length", 100, (held: Row[]) => held.length === 100],
   ])("reads on past a flag that comes from %s", async (_, clamp, flag) => {
     for (const length of [40, 250, 500]) {
-      const { items, outcome } = await collect(list(by, rows(0, length), { size: 100, clamp, flag }));
+      const { items, outcome } = await collect(
+        list(by, rows(0, length), { size: 100, clamp, flag }),
+      );
       expect([verdict(outcome), items]).toEqual(["complete/end", rows(0, length)]);
     }
   });
@@ -49,13 +65,17 @@ describe.each(["offset", "page"] as const)("by %s", (by) => {
     const before = (_: number, { at: n, size }: { at: number; size: number }) =>
       (by === "page" ? n * Math.min(size, 60) : n) > good * 60 - 10 && refused(words);
     const flag = (held: Row[], size: number) => held.length === size && size === 100;
-    const { outcome } = await collect(list(by, rows(0, 253), { size: 100, clamp: 60, flag, before }));
+    const { outcome } = await collect(
+      list(by, rows(0, 253), { size: 100, clamp: 60, flag, before }),
+    );
     expect(outcome.state).toBe("failed");
   });
 
   it("reads all when each row moves to the end as it is read", async () => {
     const data: Row[] = rows(0, 35);
-    const before = at(2, () => data.push(...data.splice(0, 10).map((row) => ({ ...row, seen: true }))));
+    const before = at(2, () =>
+      data.push(...data.splice(0, 10).map((row) => ({ ...row, seen: true }))),
+    );
     const { items, outcome } = await collect(list(by, data, { before }));
     expect([verdict(outcome), ids(items)]).toEqual(["complete/end", ids(rows(0, 35))]);
   });
@@ -85,35 +105,59 @@ describe.each(["offset", "page"] as const)("by %s", (by) => {
   ])("never asks past a cap of 1,000, with %i rows", async (length, expected, capped) => {
     const before = (_: number, { at: n, size }: { at: number; size: number }) =>
       (by === "page" ? n * size : n) + size > 1000 && refused("422 Only the first 1000 results");
-    const pages = list(by, rows(0, length), { size: 100, total: true, before, profile: { cap: 1000 } });
+    const pages = list(by, rows(0, length), {
+      size: 100,
+      total: true,
+      before,
+      profile: { cap: 1000 },
+    });
     const { items, outcome } = await collect(pages);
     expect([verdict(outcome), outcome.capped, outcome.total]).toEqual([expected, capped, length]);
     expect(items).toEqual(rows(0, Math.min(length, 1000)));
   });
 
   it("does not charge the page budget for evidence", async () => {
-    const read = async (pages: number) => (await collect(list(by, rows(0, 19)), { budget: { pages } })).outcome;
-    expect([verdict(await read(2)), verdict(await read(3))]).toEqual(["partial/budget", "complete/end"]);
+    const read = async (pages: number) =>
+      (await collect(list(by, rows(0, 19)), { budget: { pages } })).outcome;
+    expect([verdict(await read(2)), verdict(await read(3))]).toEqual([
+      "partial/budget",
+      "complete/end",
+    ]);
   });
 });
 
 it("reads all from a server that takes only some sizes", async () => {
   const before = (_: number, { size }: { size: number }) => size !== 25 && refused("Bad size");
-  const { items, outcome } = await collect(list("page", rows(0, 120), { size: 25, total: true, before }));
+  const { items, outcome } = await collect(
+    list("page", rows(0, 120), { size: 25, total: true, before }),
+  );
   expect([verdict(outcome), items]).toEqual(["complete/end", rows(0, 120)]);
 });
 
 it.each([
   [true, "complete/end"],
   [false, "partial/no_progress"],
-])("where pages past the end repeat the last, and a total is %s, ends %s", async (total, expected) => {
-  const call: CallTool = async ({ arguments: { page: n } }) =>
-    text({ rows: rows(0, 30).slice(Math.min(Number(n) - 1, 2) * 10).slice(0, 10), ...(total && { total: 30 }) });
-  const profile = { items: "rows", key: "id", total: "total", step: { by: "page", argument: "page" } } as const;
-  const { items, outcome } = await collect(toolPages(call, "t", {}, { profile }));
-  expect([verdict(outcome), items]).toEqual([expected, rows(0, 30)]);
-  expect(outcome.summary).not.toContain("is not the whole set");
-});
+])(
+  "where pages past the end repeat the last, and a total is %s, ends %s",
+  async (total, expected) => {
+    const call: CallTool = async ({ arguments: { page: n } }) =>
+      text({
+        rows: rows(0, 30)
+          .slice(Math.min(Number(n) - 1, 2) * 10)
+          .slice(0, 10),
+        ...(total && { total: 30 }),
+      });
+    const profile = {
+      items: "rows",
+      key: "id",
+      total: "total",
+      step: { by: "page", argument: "page" },
+    } as const;
+    const { items, outcome } = await collect(toolPages(call, "t", {}, { profile }));
+    expect([verdict(outcome), items]).toEqual([expected, rows(0, 30)]);
+    expect(outcome.summary).not.toContain("is not the whole set");
+  },
+);
 
 describe("totals", () => {
   it.each<[string, (data: Row[]) => unknown, string]>([
@@ -121,7 +165,11 @@ describe("totals", () => {
     ["a row ahead is deleted", (data) => data.pop(), "complete/end"],
     ["a row is put in behind", (data) => data.unshift({ id: -1 }), "complete/end"],
     ["a row is put in ahead", (data) => data.push({ id: 99 }), "complete/end"],
-    ["one goes ahead and one comes behind", (data) => data.unshift({ id: -data.pop()!.id! }), "unverified/no_end_signal"],
+    [
+      "one goes ahead and one comes behind",
+      (data) => data.unshift({ id: -data.pop()!.id! }),
+      "unverified/no_end_signal",
+    ],
   ])("raise no alarm when %s", async (_, change, expected) => {
     const data: Row[] = rows(0, 35);
     const pages = list("key", data, { total: true, before: at(2, () => change(data)) });
@@ -132,7 +180,9 @@ describe("totals", () => {
     const call: CallTool = async ({ arguments: { continuation = 0 } }) => {
       const start = Number(continuation);
       const count = start > 0 ? total - 1 : total;
-      return page(rows(start, start + 250), start < 750 ? String(start + 250) : undefined, { total: { count, exact: true } });
+      return page(rows(start, start + 250), start < 750 ? String(start + 250) : undefined, {
+        total: { count, exact: true },
+      });
     };
     const { outcome } = await collect(toolPages(call, "t"));
     expect(verdict(outcome)).toBe("partial/count_mismatch");
@@ -153,7 +203,10 @@ describe("totals", () => {
     [rows(1, 3), "unverified/no_key"],
   ])("that the source has marked inexact leave only repeats in doubt", async (last, expected) => {
     const total = (count: number, exact: boolean) => ({ total: { count, exact } });
-    const call = script(page(rows(0, 2), "t", total(9, true)), page(last, undefined, total(8, false)));
+    const call = script(
+      page(rows(0, 2), "t", total(9, true)),
+      page(last, undefined, total(8, false)),
+    );
     expect(verdict((await collect(toolPages(call, "t"))).outcome)).toBe(expected);
   });
 });
@@ -174,36 +227,50 @@ describe("a token that is an offset", () => {
   });
 
   it("is unverified, not failed, when a pass that nobody asked for fails", async () => {
-    const pages = list("link", rows(0, 25), { total: true, before: (call) => call > 3 && refused("403") });
+    const pages = list("link", rows(0, 25), {
+      total: true,
+      before: (call) => call > 3 && refused("403"),
+    });
     expect(verdict((await collect(pages)).outcome)).toBe("unverified/offset_paging");
   });
 
-  it.each([String, Number, (n: number) => `t${n}`])("is caught jumping by the size asked for", async (spell) => {
-    const call: CallTool = async ({ arguments: { after = 0, limit } }) => {
-      const start = Number(String(after).replace("t", ""));
-      const next = start + Number(limit);
-      return text({ rows: rows(0, 60).slice(start, start + 5), next: next < 60 ? spell(next) : null });
-    };
-    const step = { by: "token", argument: "after", next: "next" } as const;
-    const profile = { items: "rows", key: "id", step, size: { argument: "limit", default: 30 } };
-    const { outcome } = await collect(toolPages(call, "t", {}, { profile }), { confirm: true });
-    expect([verdict(outcome), outcome.items]).toEqual(["unverified/offset_paging", 10]);
-  });
+  it.each([String, Number, (n: number) => `t${n}`])(
+    "is caught jumping by the size asked for",
+    async (spell) => {
+      const call: CallTool = async ({ arguments: { after = 0, limit } }) => {
+        const start = Number(String(after).replace("t", ""));
+        const next = start + Number(limit);
+        return text({
+          rows: rows(0, 60).slice(start, start + 5),
+          next: next < 60 ? spell(next) : null,
+        });
+      };
+      const step = { by: "token", argument: "after", next: "next" } as const;
+      const profile = { items: "rows", key: "id", step, size: { argument: "limit", default: 30 } };
+      const { outcome } = await collect(toolPages(call, "t", {}, { profile }), { confirm: true });
+      expect([verdict(outcome), outcome.items]).toEqual(["unverified/offset_paging", 10]);
+    },
+  );
 });
 
 describe("a key that comes on two pages with other contents", () => {
   const ranked = () => rows(0, 45).map(({ id }) => ({ id, rank: id }));
 
-  it.each(["key", "offset", "page"] as const)("by %s, is doubted where it names two rows", async (by) => {
-    for (const twin of [12, 40]) {
-      const pages = list(by, ranked().with(twin, { id: 3, rank: twin }));
-      expect(verdict((await collect(pages)).outcome)).toBe("unverified/no_key");
-    }
-  });
+  it.each(["key", "offset", "page"] as const)(
+    "by %s, is doubted where it names two rows",
+    async (by) => {
+      for (const twin of [12, 40]) {
+        const pages = list(by, ranked().with(twin, { id: 3, rank: twin }));
+        expect(verdict((await collect(pages)).outcome)).toBe("unverified/no_key");
+      }
+    },
+  );
 
   it("is no loss where the row has moved", async () => {
     const data = ranked();
-    const pages = list("key", data, { before: at(2, () => data.push({ ...data.shift()!, rank: 99 })) });
+    const pages = list("key", data, {
+      before: at(2, () => data.push({ ...data.shift()!, rank: 99 })),
+    });
     const { items, outcome } = await collect(pages);
     expect([verdict(outcome), items]).toEqual(["complete/end", ranked()]);
   });
@@ -223,7 +290,8 @@ it.each([
 });
 
 it("keeps identical pages without keys where the server numbers them", async () => {
-  const same = (n: number) => page([{ v: 1 }], n < 6 ? `t${n}` : undefined, { key: undefined, page: n });
+  const same = (n: number) =>
+    page([{ v: 1 }], n < 6 ? `t${n}` : undefined, { key: undefined, page: n });
   const { items, outcome } = await collect(toolPages(script(...[1, 2, 3, 4, 5, 6].map(same)), "t"));
   expect([verdict(outcome), items.length]).toEqual(["complete/end", 6]);
 });

@@ -24,7 +24,9 @@ describe.each(["offset", "page"] as const)("six requests at once, by %s", (by) =
       if (call === 9) data.splice(3, 4);
       open--;
     };
-    const { items, outcome } = await collect(list(by, data, { size: 20, before }), { concurrency: 6 });
+    const { items, outcome } = await collect(list(by, data, { size: 20, before }), {
+      concurrency: 6,
+    });
     expect([verdict(outcome), items]).toEqual(["complete/end", rows(0, 400)]);
     expect(most).toBeGreaterThanOrEqual(6);
   });
@@ -44,7 +46,10 @@ describe.each(["offset", "page"] as const)("six requests at once, by %s", (by) =
 
   it("all wait when one meets a rate limit", async () => {
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
-    const pages = list(by, rows(0, 400), { size: 20, before: (call) => call === 7 && refused("429 Too Many Requests") });
+    const pages = list(by, rows(0, 400), {
+      size: 20,
+      before: (call) => call === 7 && refused("429 Too Many Requests"),
+    });
     const done = collect(pages, { concurrency: 6, retry: { baseMs: 1000 } });
     await turns(50);
     expect(pages.calls).toHaveLength(7);
@@ -53,20 +58,29 @@ describe.each(["offset", "page"] as const)("six requests at once, by %s", (by) =
   });
 });
 
-it.each(["offset", "page", "key", "link"] as const)("by %s, a checkpoint after any item gives the rest", async (by) => {
-  const pages = list(by, rows(0, 23), { total: true });
-  const stream = walk(pages);
-  const taken = [stream.checkpoint()];
-  for await (const item of stream) taken[Number(item.id) + 1] = stream.checkpoint();
-  expect([taken.length, stream.checkpoint()]).toEqual([24, undefined]);
-  for (const [count, resume] of taken.entries()) {
-    const { items, outcome } = await collect(pages, { resume });
-    expect([verdict(outcome), outcome.itemsBefore, items]).toEqual(["complete/end", count, rows(count, 23)]);
-  }
-});
+it.each(["offset", "page", "key", "link"] as const)(
+  "by %s, a checkpoint after any item gives the rest",
+  async (by) => {
+    const pages = list(by, rows(0, 23), { total: true });
+    const stream = walk(pages);
+    const taken = [stream.checkpoint()];
+    for await (const item of stream) taken[Number(item.id) + 1] = stream.checkpoint();
+    expect([taken.length, stream.checkpoint()]).toEqual([24, undefined]);
+    for (const [count, resume] of taken.entries()) {
+      const { items, outcome } = await collect(pages, { resume });
+      expect([verdict(outcome), outcome.itemsBefore, items]).toEqual([
+        "complete/end",
+        count,
+        rows(count, 23),
+      ]);
+    }
+  },
+);
 
 it("gives no checkpoint in mid-walk behind a constant token", async () => {
-  const stream = walk(toolPages(script(page(rows(0, 1), "t"), page(rows(1, 2), "t"), page([])), "t"));
+  const stream = walk(
+    toolPages(script(page(rows(0, 1), "t"), page(rows(1, 2), "t"), page([])), "t"),
+  );
   const taken = [];
   for await (const _ of stream) taken.push(typeof stream.checkpoint());
   expect(taken).toEqual(["string", "undefined"]);
@@ -82,7 +96,10 @@ it("opens two walks on the server, however many slices stop inside page 1", asyn
   const items = [];
   let outcome;
   do {
-    const slice = await collect(toolPages(call, "t"), { budget: { items: 10 }, resume: outcome?.checkpoint });
+    const slice = await collect(toolPages(call, "t"), {
+      budget: { items: 10 },
+      resume: outcome?.checkpoint,
+    });
     items.push(...slice.items);
     outcome = slice.outcome;
   } while (outcome.checkpoint);
@@ -91,8 +108,14 @@ it("opens two walks on the server, however many slices stop inside page 1", asyn
 
 // Written by the first release, after 14 of 30 rows at 10 a page, with a total.
 it.each([
-  ["offset", "mcpc1.eJw1UMtOwzAQ_Jc578FuSqG-ceFxgEpICKEqBzfZpCaJE9mbSqbqvyM35bLa58zsnOHtwDAQEBrnWw5TcF5gYLfqcbN7KTbF78_386d9-lLvpzcQZOzYw2hFmMLYBo4R5ozJthxhNCFwxe7E9bJTuyjOV7JUHaf-eqAIUWzP16zjBLOHq1FmfLE9TKEIs6-OXHVcf_DEViJMY_vIhNZOEWZf3tREGJxsSM63IBzSrmkiC4yEmbOefJz1LPXsl449ZPobYj3OB2nm_rVmL07SbXAhDDyMIeUXO06ZVZGmFRW0pjva0D090Ja0Iq1Jr0gXJf17kfUdra8z9R5agaB1DqscCpQXghMesm3ryx8Um3sn"],
-  ["page", "mcpc1.eJw1UMFqwzAM_Zd31iFuurX1fYdBt8JgMFZycGMlMUmcYCsdXum_D7fd5SE9Ib2nd4E3I0NDQGicbznMwXmBxs_v-1ja7WGRl68QN9_d_vNNdiDI1LOHVoQ5TG3gGKEvmE3L8cYGrtmd2UKrgmBdFOdruXc9p-G2UBCimIFvVc8J-ghnUeXzYgbosiAsvu647tl-8MxGInRjhsiE1swR-lg9zERonE1IzrcgnNKhaSILtISFs5-8nP3c-8XfGXPK8o-LdlpO0izDq2UvTtJjcCWMPE4h5Rd7Tlm1IEUrKmlNT_RMG9rSjlRBSpFakSor-s8i--uMt1n6CFWAoFSGVYYS1ZXghMcc2_r6B4RDfDQ"],
+  [
+    "offset",
+    "mcpc1.eJw1UMtOwzAQ_Jc578FuSqG-ceFxgEpICKEqBzfZpCaJE9mbSqbqvyM35bLa58zsnOHtwDAQEBrnWw5TcF5gYLfqcbN7KTbF78_386d9-lLvpzcQZOzYw2hFmMLYBo4R5ozJthxhNCFwxe7E9bJTuyjOV7JUHaf-eqAIUWzP16zjBLOHq1FmfLE9TKEIs6-OXHVcf_DEViJMY_vIhNZOEWZf3tREGJxsSM63IBzSrmkiC4yEmbOefJz1LPXsl449ZPobYj3OB2nm_rVmL07SbXAhDDyMIeUXO06ZVZGmFRW0pjva0D090Ja0Iq1Jr0gXJf17kfUdra8z9R5agaB1DqscCpQXghMesm3ryx8Um3sn",
+  ],
+  [
+    "page",
+    "mcpc1.eJw1UMFqwzAM_Zd31iFuurX1fYdBt8JgMFZycGMlMUmcYCsdXum_D7fd5SE9Ib2nd4E3I0NDQGicbznMwXmBxs_v-1ja7WGRl68QN9_d_vNNdiDI1LOHVoQ5TG3gGKEvmE3L8cYGrtmd2UKrgmBdFOdruXc9p-G2UBCimIFvVc8J-ghnUeXzYgbosiAsvu647tl-8MxGInRjhsiE1swR-lg9zERonE1IzrcgnNKhaSILtISFs5-8nP3c-8XfGXPK8o-LdlpO0izDq2UvTtJjcCWMPE4h5Rd7Tlm1IEUrKmlNT_RMG9rSjlRBSpFakSor-s8i--uMt1n6CFWAoFSGVYYS1ZXghMcc2_r6B4RDfDQ",
+  ],
 ] as const)("resumes a released checkpoint by %s, but cannot prove it", async (by, resume) => {
   const { items, outcome } = await collect(list(by, rows(0, 30), { total: true }), { resume });
   expect([verdict(outcome), items]).toEqual(["unverified/offset_paging", rows(14, 30)]);
@@ -103,7 +126,9 @@ it("unpacks nothing that was altered, or that is too large", async () => {
   const bytes = Buffer.from(pack(value), "base64url");
   for (let bit = 16; bit < bytes.length * 8; bit++) {
     const flipped = Buffer.from(bytes.with(bit >> 3, bytes[bit >> 3]! ^ (1 << (bit & 7))));
-    const [result] = await Promise.allSettled([(async () => unpack(flipped.toString("base64url")))()]);
+    const [result] = await Promise.allSettled([
+      (async () => unpack(flipped.toString("base64url")))(),
+    ]);
     // Only a bit of padding can change unnoticed.
     if (result.status === "fulfilled") expect(result.value).toEqual(value);
   }

@@ -148,7 +148,8 @@ export function afterPage(paging: Paging, before: Overlap, page: Sighting): Stri
   // Where windows are filtered, an offset creeps on, and the same few items come many times.
   const creeping = more === true && count < widthOf(ask, most);
   const patience = sameEnd && !creeping ? MOST_ECHOES : MOST_EMPTY_PAGES;
-  if (state.plain && !again && !gained && state.tries >= patience) return { state, fresh, end: "stuck" };
+  if (state.plain && !again && !gained && state.tries >= patience)
+    return { state, fresh, end: "stuck" };
 
   // After a step back, items that the trail has forgotten look new, so only new ground is progress.
   const { furthest = 0 } = state;
@@ -165,7 +166,13 @@ export function afterPage(paging: Paging, before: Overlap, page: Sighting): Stri
     last: { ...ask, count, ahead, flagged: more === false },
     trail: joint.trail.slice(0, joint.trail.length - joint.ahead + ahead).slice(-paging.keep),
   };
-  return { ...afterTaking(paging, taken, page, { gained, unchanged: again && sameEnd === true && count === last?.count }), fresh };
+  return {
+    ...afterTaking(paging, taken, page, {
+      gained,
+      unchanged: again && sameEnd === true && count === last?.count,
+    }),
+    fresh,
+  };
 }
 
 function pastTheEnd(paging: Paging, state: Overlap, last: NonNullable<Overlap["last"]>): Stride {
@@ -178,7 +185,8 @@ function pastTheEnd(paging: Paging, state: Overlap, last: NonNullable<Overlap["l
 function afterEmpty(paging: Paging, state: Overlap, { more, total }: Sighting): Stride {
   const { ask, last, most, tries } = state;
   if (more !== true && ask.at === 0 && !last) return { state, fresh: [], end: "end" };
-  if (more !== true && ask.at === 0 && tries > 4) return { state: { ...state, proved: false }, fresh: [], end: "end" };
+  if (more !== true && ask.at === 0 && tries > 4)
+    return { state: { ...state, proved: false }, fresh: [], end: "end" };
   if (last && !state.plain) return { state: stepBack(paging, state) };
   if (more !== true) return { state: { ...state, proved: false }, fresh: [], end: "end" };
 
@@ -190,7 +198,12 @@ function afterEmpty(paging: Paging, state: Overlap, { more, total }: Sighting): 
   return { state: after, fresh: [], end: stuck ? "stuck" : undefined };
 }
 
-function afterTaking(paging: Paging, state: Overlap, page: Sighting, { gained, unchanged }: Record<"gained" | "unchanged", boolean>): Stride {
+function afterTaking(
+  paging: Paging,
+  state: Overlap,
+  page: Sighting,
+  { gained, unchanged }: Record<"gained" | "unchanged", boolean>,
+): Stride {
   const { ask, most, closing } = state;
   const { marks, more, total } = page;
   const { size, cap = Infinity } = paging;
@@ -213,7 +226,9 @@ function afterTaking(paging: Paging, state: Overlap, page: Sighting, { gained, u
   if (more !== true && unchanged) {
     // A page that nothing overlapped could have been full, with a change undone in between.
     const enough = short || more === false || closing >= 4;
-    return enough ? { state, end: "end" } : { state: { ...state, ask: next, closing: closing + 1 } };
+    return enough
+      ? { state, end: "end" }
+      : { state: { ...state, ask: next, closing: closing + 1 } };
   }
   if (!state.plain && more !== true && short && !gained) return { state: aim(state, next, 1) };
   const after = state.plain ? { ...state, ask: next } : onward(paging, state);
@@ -224,7 +239,7 @@ function afterTaking(paging: Paging, state: Overlap, page: Sighting, { gained, u
 /** The requests that follow `state.ask` if every page comes full, for those who read ahead. */
 export function* forecast(paging: Paging, state: Overlap): Generator<Stretch, void> {
   const { most, plain } = state;
-  for (let ask: Stretch | undefined = state.ask; ; ) {
+  for (let ask: Stretch | undefined = state.ask; ;) {
     const count = widthOf(ask, most);
     const end: number = startOf(paging, ask, most) + count;
     if (count === 0 || end >= (paging.cap ?? Infinity)) return;

@@ -93,10 +93,22 @@ it.each([
   const data = range(2503);
   for (const wall of [150, 250, 1000]) {
     const startOf = (at: number, size: number) => (by === "page" ? at * size : at);
-    const refusing = read(by, 100, (at, size) => (startOf(at, size) >= wall ? "no" : { ids: cut(by, data, at, size) }), { keep });
+    const refusing = read(
+      by,
+      100,
+      (at, size) => (startOf(at, size) >= wall ? "no" : { ids: cut(by, data, at, size) }),
+      { keep },
+    );
     expect([refusing.end, refusing.calls < 35]).toEqual(["failed", true]);
     expect(new Set(refusing.ids).size).toBeGreaterThanOrEqual(wall);
-    const skipping = read(by, 100, (at, size) => ({ ids: cut(by, startOf(at, size) >= wall ? data.slice(500) : data, at, size) }), { keep });
+    const skipping = read(
+      by,
+      100,
+      (at, size) => ({
+        ids: cut(by, startOf(at, size) >= wall ? data.slice(500) : data, at, size),
+      }),
+      { keep },
+    );
     expect([skipping.proved, skipping.calls < 60]).toEqual([false, true]);
   }
 });

@@ -21,7 +21,8 @@ export type Recount =
     };
 
 /** The total never moved, and is what arrived. */
-export const totalAgrees = ({ totals, distinct }: Progress): boolean => steadyTotal(totals) === distinct;
+export const totalAgrees = ({ totals, distinct }: Progress): boolean =>
+  steadyTotal(totals) === distinct;
 
 /** It agrees, no repeat can have filled it, and it is more than the length of one full page. */
 export function totalConfirms(progress: Progress): boolean {
@@ -36,22 +37,33 @@ function isTraversed({ totals, proved, reached = 0, thin }: Progress): boolean {
 
 /** Items that the totals show to be missing, if the data did not change unseen. */
 export function shortfall(progress: Progress): number {
-  return isTraversed(progress) && progress.shifted ? 0 : shortOf(progress.totals, progress.distinct);
+  return isTraversed(progress) && progress.shifted
+    ? 0
+    : shortOf(progress.totals, progress.distinct);
 }
 
 /** A deletion ahead of the reader and an insertion behind it cost one item, and move no total. */
 function mayBeChurn(progress: Progress): boolean {
   const missing = shortfall(progress);
-  return missing > 0 && missing <= 20 + progress.distinct / 100 && progress.pages > 1 && !isFixedSet(progress);
+  return (
+    missing > 0 &&
+    missing <= 20 + progress.distinct / 100 &&
+    progress.pages > 1 &&
+    !isFixedSet(progress)
+  );
 }
 
-export function isShortfallExplained(first: Progress, recount: Recount | undefined): "yes" | "maybe" | "no" {
+export function isShortfallExplained(
+  first: Progress,
+  recount: Recount | undefined,
+): "yes" | "maybe" | "no" {
   if (!recount?.finished) return recount && (recount.unlucky || first.proved) ? "maybe" : "no";
   const { progress: second, unseen, same } = recount;
   if (!first.totals || !second.totals) return "no";
   const left = shortOf(widened(first.totals, second.totals), first.distinct);
   const whole = shortfall(second) === 0;
-  if (left === 0 || (whole && (unseen === 0 || (first.proved && isTraversed(second))))) return "yes";
+  if (left === 0 || (whole && (unseen === 0 || (first.proved && isTraversed(second)))))
+    return "yes";
   const found = unseen ?? (same || !first.sequence ? second.distinct - first.distinct : Infinity);
   return whole || found >= left ? "maybe" : "no";
 }
@@ -72,7 +84,13 @@ export const mayJump = ({ thin, counted, proved, size, longest }: Progress): boo
 /** Only a third page shows whether a token is constant. If it is, the retry skipped a page. */
 export function hasBlindRetry(progress: Progress): boolean {
   const { repeated, unrepeatable, tokens, counted, byOffset } = progress;
-  return (repeated || unrepeatable) && tokens === "unknown" && !counted && !byOffset && !totalConfirms(progress);
+  return (
+    (repeated || unrepeatable) &&
+    tokens === "unknown" &&
+    !counted &&
+    !byOffset &&
+    !totalConfirms(progress)
+  );
 }
 
 /** A key came twice: an item moved, or the key is not unique and an item was dropped for it. */
@@ -90,6 +108,10 @@ export function wantsSecondPass(progress: Progress, confirm: boolean): boolean {
   if (!hasOpenJoint(progress)) {
     return hasSuspects(progress) || hasBlindRetry(progress) || (confirm && mayJump(progress));
   }
-  const due = confirm || recheck === true || pages === 1 || (totalAgrees(progress) && (keyless === 0 || fruitful === 1));
+  const due =
+    confirm ||
+    recheck === true ||
+    pages === 1 ||
+    (totalAgrees(progress) && (keyless === 0 || fruitful === 1));
   return due && sequence !== undefined;
 }

@@ -91,7 +91,8 @@ export class Fetcher<Item> {
       const refusal = { ...reading, code, message };
       const waitMs = retryWait(attempt, retry, reading.retryAfterMs);
       const inTime = waitMs < Math.min(LONGEST_TIMER, this.#deadline - performance.now());
-      if (!reading.retryable || attempt > retry.retries || !inTime || signal.aborted) return refusal;
+      if (!reading.retryable || attempt > retry.retries || !inTime || signal.aborted)
+        return refusal;
 
       if (code === "rate_limited" || reading.retryAfterMs !== undefined) {
         this.#pausedUntil = Math.max(this.#pausedUntil, performance.now() + waitMs);

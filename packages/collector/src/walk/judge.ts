@@ -27,8 +27,16 @@ export type Judgement = Verdict & { readonly why: string };
 
 type Reason<State> = Extract<Verdict, { state: State }>["reason"];
 
-const partial = (reason: Reason<"partial">, why: string): Judgement => ({ state: "partial", reason, why });
-const unverified = (reason: Reason<"unverified">, why: string): Judgement => ({ state: "unverified", reason, why });
+const partial = (reason: Reason<"partial">, why: string): Judgement => ({
+  state: "partial",
+  reason,
+  why,
+});
+const unverified = (reason: Reason<"unverified">, why: string): Judgement => ({
+  state: "unverified",
+  reason,
+  why,
+});
 
 const BUDGETS = { pages: "page", items: "item", bytes: "byte", timeMs: "time" } as const;
 
@@ -62,7 +70,8 @@ export function certainLoss({ ending, progress, withdrawn = 0 }: Evidence): Judg
   if (ending.by === "failure") {
     return { state: "failed", reason: ending.refusal.code, why: ending.refusal.message };
   }
-  if (ending.by === "budget") return partial("budget", `the ${BUDGETS[ending.limit]} budget ran out`);
+  if (ending.by === "budget")
+    return partial("budget", `the ${BUDGETS[ending.limit]} budget ran out`);
   if (ending.by === "cancelled") return partial("cancelled", "the walk was cancelled");
   if (gaps.length > 0) return partial("gaps", `the server reports gaps: ${describeGaps(gaps)}`);
   if (ending.by === "no_progress" && !ranOut(progress)) {
@@ -76,12 +85,16 @@ export function certainLoss({ ending, progress, withdrawn = 0 }: Evidence): Judg
     return partial("count_mismatch", describeTotal(progress));
   }
   if (withdrawn === 0) return undefined;
-  return partial("count_mismatch", `${withdrawn} of the items had changed or gone when the walk had to start again`);
+  return partial(
+    "count_mismatch",
+    `${withdrawn} of the items had changed or gone when the walk had to start again`,
+  );
 }
 
 function shortfallLoss({ progress, recount }: Evidence): Judgement | undefined {
   const { proved, unreached, thin } = progress;
-  const explained = doubts.shortfall(progress) === 0 ? "yes" : doubts.isShortfallExplained(progress, recount);
+  const explained =
+    doubts.shortfall(progress) === 0 ? "yes" : doubts.isShortfallExplained(progress, recount);
   if (explained === "yes") {
     const why = "the pages ran out before the total that the last of them stated";
     return proved && unreached && !thin ? unverified("no_end_signal", why) : undefined;
@@ -96,23 +109,34 @@ function positionDoubt({ progress, recount }: Evidence): Judgement | undefined {
   if (!doubts.hasOpenJoint(progress)) {
     const more = done && (done.unseen ?? done.progress.distinct - progress.distinct) > 0;
     if (!more || !doubts.mayJump(progress)) return undefined;
-    return unverified("offset_paging", "a second pass with smaller pages found items that the first had not");
+    return unverified(
+      "offset_paging",
+      "a second pass with smaller pages found items that the first had not",
+    );
   }
   if (done && (done.same || (done.progress.proved && done.unseen === 0))) return undefined;
   let second = recount ? "A second pass could not be finished" : "A second pass can confirm it";
   if (done) second = "A second pass gave other items";
   else if (!progress.sequence) second = "Its checkpoint holds nothing for a second pass to compare";
-  return unverified("offset_paging", `it pages by position, so a deletion may have hidden an item. ${second}`);
+  return unverified(
+    "offset_paging",
+    `it pages by position, so a deletion may have hidden an item. ${second}`,
+  );
 }
 
 function retryDoubt({ progress, recount }: Evidence): Judgement | undefined {
   const { tokens, repeated, unrepeatable } = progress;
   const second = recount?.finished ? recount.progress : undefined;
   // A page that did not come again is cleared only by tokens that are seen to vary.
-  const cleared = second && (unrepeatable ? second.tokens === "varying" : second.tokens !== "constant");
-  const unsafe = tokens === "constant" ? repeated || unrepeatable : doubts.hasBlindRetry(progress) && !cleared;
+  const cleared =
+    second && (unrepeatable ? second.tokens === "varying" : second.tokens !== "constant");
+  const unsafe =
+    tokens === "constant" ? repeated || unrepeatable : doubts.hasBlindRetry(progress) && !cleared;
   if (!unsafe) return undefined;
-  return unverified("unsafe_retry", "a request was repeated, and with this server's token that may have skipped a page");
+  return unverified(
+    "unsafe_retry",
+    "a request was repeated, and with this server's token that may have skipped a page",
+  );
 }
 
 function keyDoubt({ progress, recount, unrecognised }: Evidence): Judgement | undefined {
@@ -120,12 +144,19 @@ function keyDoubt({ progress, recount, unrecognised }: Evidence): Judgement | un
   if (doubtfulIdentity || unrecognised) return unverified("no_key", DOUBTS.no_key);
   if (received === distinct || doubts.totalConfirms(progress)) return undefined;
   if (isFixedSet(progress)) {
-    return unverified("no_key", "a key came twice in a fixed set, so it may name two different items");
+    return unverified(
+      "no_key",
+      "a key came twice in a fixed set, so it may name two different items",
+    );
   }
   if (totals?.inexact && distinct < totals.lowest) {
-    return unverified("no_key", "repeats were dropped, and fewer items are left than any total that the server stated");
+    return unverified(
+      "no_key",
+      "repeats were dropped, and fewer items are left than any total that the server stated",
+    );
   }
-  const telling = recount?.finished && (recount.progress.pages > 1 || byOffset || consistency === "live");
+  const telling =
+    recount?.finished && (recount.progress.pages > 1 || byOffset || consistency === "live");
   if (!doubts.hasSuspects(progress) || (telling && !recount.clash)) return undefined;
   return unverified("no_key", "a key came on two pages, and may name two different items");
 }

@@ -21,11 +21,7 @@ export class Leash {
   readonly #ledger: Ledger;
   readonly #signal: AbortSignal | undefined;
 
-  constructor(
-    walk: Interruptible,
-    ledger: Ledger,
-    signal: AbortSignal | undefined,
-  ) {
+  constructor(walk: Interruptible, ledger: Ledger, signal: AbortSignal | undefined) {
     this.#ledger = ledger;
     this.#signal = signal;
     this.#walk = new WeakRef(walk);

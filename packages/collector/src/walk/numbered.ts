@@ -48,7 +48,11 @@ export function requestFor({ first, paging, state }: Numbered, ask = state.ask):
 }
 
 /** Up to `count` requests that are likely to follow the next one. */
-export function* requestsAhead(numbered: Numbered, count: number, total = Infinity): Generator<PageRequest> {
+export function* requestsAhead(
+  numbered: Numbered,
+  count: number,
+  total = Infinity,
+): Generator<PageRequest> {
   const { paging, state } = numbered;
   if (wasShort(state) || state.closing > 1) return;
   let left = count;
@@ -73,7 +77,11 @@ function resized(numbered: Numbered, size: number | undefined): Numbered {
   const { paging, state } = numbered;
   if (paging.by === "page" || size === undefined || size === paging.size) return numbered;
   const { ask, fallback, most } = state;
-  const asks = { ask: { ...ask, size }, fallback: { ...fallback, size }, most: Math.min(most, size) };
+  const asks = {
+    ask: { ...ask, size },
+    fallback: { ...fallback, size },
+    most: Math.min(most, size),
+  };
   return { ...numbered, paging: { ...paging, size }, state: { ...state, ...asks } };
 }
 
@@ -81,11 +89,16 @@ export function turnOf(given: Numbered, page: PageRead, key: readonly string[] |
   const numbered = resized(given, page.size);
   const { paging, state: before } = numbered;
   const marks = (page.sent ?? page.items).map((item) => markIn(item, key));
-  const { state, fresh, end } = lib.afterPage(paging, before, { marks, more: page.more, total: page.total });
+  const { state, fresh, end } = lib.afterPage(paging, before, {
+    marks,
+    more: page.more,
+    total: page.total,
+  });
   const shared = lib.reached(paging, before) - lib.startOf(paging, before.ask, state.most);
   const anchor = before.trail.at(-1 - (before.last?.ahead ?? 0));
   const shifted = shared > 0 && lib.nameIn(marks[shared - 1]) !== lib.nameIn(anchor);
   // A repeat on a page that was to hold none is a duplicate, and is counted as one.
-  const picked = fresh && shared <= 0 && before.plain && marks.every(lib.isKeyed) ? [...marks.keys()] : fresh;
+  const picked =
+    fresh && shared <= 0 && before.plain && marks.every(lib.isKeyed) ? [...marks.keys()] : fresh;
   return { numbered: { ...numbered, state }, picked, end, shifted, afterShort: wasShort(before) };
 }

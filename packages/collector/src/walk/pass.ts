@@ -31,7 +31,8 @@ export interface Intake<Item> {
 type Entry<Item> = readonly [item: Item, sent: unknown];
 
 export const BEGINNING: Bookmark = { progress: START, memory: NO_MEMORY };
-const NO_SUCH_PAGE = /\b(?:40[04]|416|422)\b|not found|out of (?:range|bounds)|(?:invalid|no such) (?:page|offset)/i;
+const NO_SUCH_PAGE =
+  /\b(?:40[04]|416|422)\b|not found|out of (?:range|bounds)|(?:invalid|no such) (?:page|offset)/i;
 const PAGES_KEPT_ASIDE = 12;
 
 /** One trip through the pages: it takes them in, and knows where it stands. No I/O. */
@@ -51,10 +52,7 @@ export class Pass<Item = unknown> {
   #rereading: boolean;
   readonly #overlap: boolean;
 
-  constructor(
-    { token, numbered, progress, memory }: Bookmark,
-    overlap: boolean,
-  ) {
+  constructor({ token, numbered, progress, memory }: Bookmark, overlap: boolean) {
     this.#overlap = overlap;
     this.token = token;
     this.numbered = numbered;
@@ -65,7 +63,11 @@ export class Pass<Item = unknown> {
     if (token !== undefined) this.#isNewToken(token);
     if (numbered?.paging.overlap && !overlap) {
       const { paging, state } = numbered;
-      this.numbered = { ...numbered, paging: { ...paging, overlap }, state: state.plain ? state : fallBack(state) };
+      this.numbered = {
+        ...numbered,
+        paging: { ...paging, overlap },
+        state: state.plain ? state : fallBack(state),
+      };
     }
   }
 
@@ -82,7 +84,9 @@ export class Pass<Item = unknown> {
 
   /** Falls back to plain requests, or to the end that was claimed. False where neither can be. */
   survivesRefusal({ message }: Refusal): boolean {
-    const stride = this.numbered && afterRefusal(this.numbered.paging, this.numbered.state, NO_SUCH_PAGE.test(message));
+    const stride =
+      this.numbered &&
+      afterRefusal(this.numbered.paging, this.numbered.state, NO_SUCH_PAGE.test(message));
     if (!this.numbered || !stride) return false;
     this.numbered = { ...this.numbered, state: stride.state };
     if (stride.end) this.ending = { by: "signal" };
@@ -102,11 +106,15 @@ export class Pass<Item = unknown> {
 
     const inTurn = page.coverage?.page === told.pages || turn?.numbered.state.proved === true;
     const sifted = sieve.sift(sent, told, { inTurn, isCopy: this.#copyTest(told.key) });
-    this.progress = { ...afterItems(told, sifted, this.forgetful), sequence: sequenceAfter(told, sent, sifted) };
+    this.progress = {
+      ...afterItems(told, sifted, this.forgetful),
+      sequence: sequenceAfter(told, sent, sifted),
+    };
     const stalled = this.#stall.isStuck(this.progress, sent, sifted.suspects.length === 0);
     if (turn) this.#moveByNumber(page, turn, sifted);
     else this.#moveByToken(page, sifted);
-    if (stalled && (!turn || page.items.length >= told.longest)) this.ending = { by: "no_progress" };
+    if (stalled && (!turn || page.items.length >= told.longest))
+      this.ending = { by: "no_progress" };
     return (this.latest = { items, sent, json: JSON.stringify(sent), sifted, before });
   }
 
@@ -146,15 +154,24 @@ export class Pass<Item = unknown> {
 
   #moveByNumber({ next, more, items, total = 0 }: PageRead, turn: Turn, { added }: Sifted): void {
     const { paging, state, first } = (this.numbered = turn.numbered);
-    const thin = this.progress.thin === true || (paging.by === "page" && turn.afterShort && added.length > 0);
+    const thin =
+      this.progress.thin === true || (paging.by === "page" && turn.afterShort && added.length > 0);
     const shifted = this.progress.shifted === true || turn.shifted;
     const end = reached(paging, state);
     const unreached = turn.picked && items.length > 0 ? total > end : this.progress.unreached;
-    this.progress = { ...this.progress, proved: state.proved, reached: end, shifted, unreached, thin };
+    this.progress = {
+      ...this.progress,
+      proved: state.proved,
+      reached: end,
+      shifted,
+      unreached,
+      thin,
+    };
     this.token = first + state.fallback.at;
     if (turn.end) this.ending = { by: turn.end === "stuck" ? "no_progress" : "signal" };
     else if (next === undefined && more === true) this.ending = { by: "no_continuation" };
-    else if (next === undefined && more === undefined && items.length > 0) this.ending = { by: "silence" };
+    else if (next === undefined && more === undefined && items.length > 0)
+      this.ending = { by: "silence" };
   }
 
   #moveByToken({ next, more }: PageRead, { fresh, replayed }: Sifted): void {
@@ -179,12 +196,19 @@ export class Pass<Item = unknown> {
   }
 }
 
-function sequenceAfter(progress: Progress, sent: readonly unknown[], sifted: Sifted): Progress["sequence"] {
+function sequenceAfter(
+  progress: Progress,
+  sent: readonly unknown[],
+  sifted: Sifted,
+): Progress["sequence"] {
   const { sequence, key } = progress;
   const { fresh, replayed, added, keyless } = sifted;
   // Whole items are costly to digest, so that is done only where a second pass is likely.
   if (!sequence || isFixedSet(progress) || (keyless > 0 && !progress.byOffset)) return undefined;
   if (keyless === 0 && replayed.length === 0) return extended(sequence, added);
   const distinct = [...fresh, ...replayed].sort((a, b) => a - b).map((index) => sent[index]);
-  return extended(sequence, distinct.map((item) => (key && keyOf(item, key)) ?? canonicalJson(item)));
+  return extended(
+    sequence,
+    distinct.map((item) => (key && keyOf(item, key)) ?? canonicalJson(item)),
+  );
 }

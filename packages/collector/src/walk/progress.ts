@@ -140,7 +140,8 @@ export function afterWords(before: Progress, token: Token | undefined, page: Pag
     byOffset: before.byOffset || page.byOffset === true || numbering !== undefined || atCap,
     size: first ? page.size : before.size,
     longest: Math.max(before.longest, items.length),
-    thin: before.thin === true || (!numbering && next !== undefined && items.length < (page.size ?? 0)),
+    thin:
+      before.thin === true || (!numbering && next !== undefined && items.length < (page.size ?? 0)),
     alone: first ? page.more === false : before.alone,
     recheck: before.recheck === true || page.recheck === true || atCap,
     doubt: before.doubt ?? page.doubt,
@@ -154,7 +155,9 @@ export function afterItems(before: Progress, sifted: Sifted, forgetful: boolean)
   const gained = sifted.fresh.length + sifted.replayed.length;
   const blind = before.distinct > 0 && (before.keyless + sifted.keyless > 0 || forgetful);
   const suspects =
-    sifted.suspects.length > 0 ? [...new Set([...before.suspects, ...sifted.suspects])] : before.suspects;
+    sifted.suspects.length > 0
+      ? [...new Set([...before.suspects, ...sifted.suspects])]
+      : before.suspects;
   return {
     ...before,
     fruitful: before.fruitful + Number(gained > 0),

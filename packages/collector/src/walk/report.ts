@@ -20,7 +20,12 @@ function errorOf({ message, retryable, retryAfterMs }: Refusal): NonNullable<Out
 }
 
 /** Draws up an outcome, which has no field that says nothing. */
-export function outcomeOf(judgement: Judgement, ending: Ending, progress: Progress, particulars: Particulars): Outcome {
+export function outcomeOf(
+  judgement: Judgement,
+  ending: Ending,
+  progress: Progress,
+  particulars: Particulars,
+): Outcome {
   const { why, ...verdict } = judgement;
   const { ledger, itemsBefore, warnings = [], coverage, checkpoint } = particulars;
   const { gaps, capped, profile } = progress;

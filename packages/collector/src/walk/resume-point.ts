@@ -47,10 +47,19 @@ function within(pass: Pass, { before, sifted, json }: Intake<unknown>, count: nu
  * latest page's items were handed over, if it is to be read again. `asked`: the next page may have
  * been served.
  */
-export function resumePoint(pass: Pass, cutAfter: number | undefined, asked: boolean): Bookmark | undefined {
+export function resumePoint(
+  pass: Pass,
+  cutAfter: number | undefined,
+  asked: boolean,
+): Bookmark | undefined {
   const { token, numbered, progress, sieve, latest } = pass;
   const cut = latest && cutAfter !== undefined && within(pass, latest, cutAfter);
-  const place = cut || { token, numbered, progress, memory: { ...sieve.recent, handed: sieve.awaited() } };
+  const place = cut || {
+    token,
+    numbered,
+    progress,
+    memory: { ...sieve.recent, handed: sieve.awaited() },
+  };
   if (!cut && !asked) return place;
 
   // The server has served a page that we need again, and behind a constant token it has moved on.

@@ -31,7 +31,14 @@ export interface Plan extends Settings {
 
 /** Reads a walk page by page, and draws up its outcome. */
 export class Run<Item> {
-  readonly ledger: Ledger = { items: 0, pages: 0, duplicates: 0, retries: 0, restarts: 0, bytes: 0 };
+  readonly ledger: Ledger = {
+    items: 0,
+    pages: 0,
+    duplicates: 0,
+    retries: 0,
+    restarts: 0,
+    bytes: 0,
+  };
   readonly fetcher: Fetcher<Item>;
   #feed: Feed<Item>;
   #second: SecondPass<Item> | undefined;
@@ -49,10 +56,7 @@ export class Run<Item> {
   readonly #source: Pages<Item>;
   readonly #plan: Plan;
 
-  constructor(
-    source: Pages<Item>,
-    plan: Plan,
-  ) {
+  constructor(source: Pages<Item>, plan: Plan) {
     this.#source = source;
     this.#plan = plan;
     this.fetcher = new Fetcher(source, plan, this.ledger, plan.emit);
@@ -79,7 +83,8 @@ export class Run<Item> {
     if (pass.ending) return this.#confirmed(pass.ending);
     const { numbered, progress } = pass;
     const limit = feed.asked && !numbered ? undefined : this.#exhausted();
-    const forEvidence = numbered && limit !== "timeMs" && seemsOver(numbered, exactTotal(progress.totals));
+    const forEvidence =
+      numbered && limit !== "timeMs" && seemsOver(numbered, exactTotal(progress.totals));
     if (limit && !forEvidence) return { by: "budget", limit };
     const page = await feed.next(this.#roomAhead());
     if (!page) return this.fetch();
@@ -100,12 +105,15 @@ export class Run<Item> {
     const { items, sent, json, sifted } = pass.accept(page);
     const { fresh, replayed } = sifted;
     const pickAll = (indexes: number[]): Item[] => indexes.map((index) => items[index] as Item);
-    const forEvidence = pass.numbered && fresh.length === 0 && !(page.items.length === 0 && page.more);
+    const forEvidence =
+      pass.numbered && fresh.length === 0 && !(page.items.length === 0 && page.more);
     this.#charged += Number(!forEvidence);
     this.#offered += fresh.length;
     ledger.pages++;
     ledger.duplicates += sifted.duplicates;
-    ledger.bytes += byteLength(sent.length === page.items.length ? json : JSON.stringify(page.sent ?? page.items));
+    ledger.bytes += byteLength(
+      sent.length === page.items.length ? json : JSON.stringify(page.sent ?? page.items),
+    );
     this.#coverage = page.coverage && quoteCoverage(page.coverage, tokens);
     this.#saysMore = page.more === true && sifted.duplicates === 0 && page.items.length > 0;
     for (const warning of page.warnings ?? []) this.#warnings.add(warning);
@@ -139,25 +147,39 @@ export class Run<Item> {
     const second = this.#second;
     const coverage = this.#coverage;
     // A second pass that was asked for, and failed, was stopped or found a loss, decides the outcome.
-    const inSecondPass = second !== undefined && this.#isAskedFor() && (!this.#secondIsOver || !!second.trouble);
+    const inSecondPass =
+      second !== undefined && this.#isAskedFor() && (!this.#secondIsOver || !!second.trouble);
     const { progress } = inSecondPass ? second : pass;
     const revision = this.revision(ending);
     const fixedSet = ledger.restarts > 0 || isFixedSet(progress);
     const awaited = pass.sieve.awaited().length;
     const withdrawn = fixedSet && !revision ? awaited : 0;
     const unrecognised = awaited > 0 && progress.keyless > 0;
-    const judgement = judge({ ending, progress, withdrawn, unrecognised, recount: second?.recount });
-    const cut = cutAfter !== undefined;
-    const place = isResumable(pass, ending, cut) ? resumePoint(pass, cutAfter, this.#feed.asked) : undefined;
-    return outcomeOf(judgement, ending, { ...pass.progress, gaps: progress.gaps }, {
-      ledger: { ...ledger, items: revision?.length ?? ledger.items },
-      itemsBefore: this.#plan.from?.items,
-      inSecondPass,
-      moreExists: cut || this.#saysMore,
-      warnings: [...this.#warnings],
-      coverage,
-      checkpoint: this.#write(place),
+    const judgement = judge({
+      ending,
+      progress,
+      withdrawn,
+      unrecognised,
+      recount: second?.recount,
     });
+    const cut = cutAfter !== undefined;
+    const place = isResumable(pass, ending, cut)
+      ? resumePoint(pass, cutAfter, this.#feed.asked)
+      : undefined;
+    return outcomeOf(
+      judgement,
+      ending,
+      { ...pass.progress, gaps: progress.gaps },
+      {
+        ledger: { ...ledger, items: revision?.length ?? ledger.items },
+        itemsBefore: this.#plan.from?.items,
+        inSecondPass,
+        moreExists: cut || this.#saysMore,
+        warnings: [...this.#warnings],
+        coverage,
+        checkpoint: this.#write(place),
+      },
+    );
   }
 
   get #pass(): Pass<Item> {
@@ -175,7 +197,10 @@ export class Run<Item> {
 
   #write(place: Bookmark | undefined): string | undefined {
     if (!place || this.#source.kind !== "tool") return undefined;
-    return writeCheckpoint(this.#source, { ...place, items: this.ledger.items + (this.#plan.from?.items ?? 0) });
+    return writeCheckpoint(this.#source, {
+      ...place,
+      items: this.ledger.items + (this.#plan.from?.items ?? 0),
+    });
   }
 
   /** The budget that forbids another request, were so much more spent already. */

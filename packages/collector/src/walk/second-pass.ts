@@ -22,16 +22,15 @@ export class SecondPass<Item> {
   readonly #fetcher: Fetcher<Item>;
   readonly #settings: Settings;
 
-  constructor(
-    first: Pass<Item>,
-    fetcher: Fetcher<Item>,
-    settings: Settings,
-  ) {
+  constructor(first: Pass<Item>, fetcher: Fetcher<Item>, settings: Settings) {
     this.#first = first;
     this.#fetcher = fetcher;
     this.#settings = settings;
     const { profile, suspects, size = 0, longest, fruitful, counted } = first.progress;
-    const pass = new Pass<Item>({ ...BEGINNING, progress: { ...START, profile } }, settings.overlap);
+    const pass = new Pass<Item>(
+      { ...BEGINNING, progress: { ...START, profile } },
+      settings.overlap,
+    );
     // A server that sends less than it is asked for may still step by the whole amount.
     const smaller = longest > 0 && longest < size && fruitful > 1 && !counted;
     this.#feed = new Feed(pass, fetcher, smaller ? { items: longest, once: false } : undefined);
@@ -49,7 +48,8 @@ export class SecondPass<Item> {
     const farShort = second.distinct > 1 && shortfall(second) >= second.distinct;
     if (farShort && this.#unseen === 0) this.trouble = ending;
     if (ending && certainLoss({ ending, progress: second })) {
-      const unlucky = ending.by === "budget" || (ending.by === "failure" && ending.refusal.retryable);
+      const unlucky =
+        ending.by === "budget" || (ending.by === "failure" && ending.refusal.retryable);
       this.recount = { finished: false, unlucky };
       this.trouble = ending;
       return;
@@ -61,7 +61,13 @@ export class SecondPass<Item> {
       second.received === first.received;
     const known = !this.#first.forgetful && first.keyless + second.keyless === 0;
     this.recount = ending
-      ? { finished: true, progress: second, same, unseen: known ? this.#unseen : undefined, clash: this.#clash }
+      ? {
+          finished: true,
+          progress: second,
+          same,
+          unseen: known ? this.#unseen : undefined,
+          clash: this.#clash,
+        }
       : { finished: false, unlucky: false };
   }
 

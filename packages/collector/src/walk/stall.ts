@@ -13,7 +13,11 @@ export class Stall {
   #echoes = 0;
 
   /** `copies`: the items are all known to have come just before, unchanged. */
-  isStuck({ stale, fruitful, key, byOffset }: Progress, sent: readonly unknown[], copies: boolean): boolean {
+  isStuck(
+    { stale, fruitful, key, byOffset }: Progress,
+    sent: readonly unknown[],
+    copies: boolean,
+  ): boolean {
     if (stale === 0) {
       this.#pages.clear();
       this.#echoes = 0;

@@ -50,7 +50,13 @@ function fields<Of>(checks: Record<keyof Of, Check>): Check {
 function isStored(value: unknown): boolean {
   const [maybeText, maybeFlag, maybeCount] = [optional(text), optional(flag), optional(count)];
   const stretch = { at: count, size: maybeCount };
-  const paging = fields<Paging>({ by: oneOf("offset", "page"), size: maybeCount, cap: maybeCount, overlap: flag, keep: count });
+  const paging = fields<Paging>({
+    by: oneOf("offset", "page"),
+    size: maybeCount,
+    cap: maybeCount,
+    overlap: flag,
+    keep: count,
+  });
   const state = fields<Overlap>({
     ask: fields(stretch),
     proved: flag,
@@ -76,7 +82,15 @@ function isStored(value: unknown): boolean {
     walk: maybeText,
     key: optional(listOf(text)),
     consistency: maybeText,
-    totals: optional(fields<Totals>({ lowest: number, highest: number, latest: number, moved: number, inexact: flag })),
+    totals: optional(
+      fields<Totals>({
+        lowest: number,
+        highest: number,
+        latest: number,
+        moved: number,
+        inexact: flag,
+      }),
+    ),
     total: optional(token),
     rising: optional(fields({ from: number, to: number })),
     uncheckedRepeats: maybeFlag,
@@ -116,7 +130,15 @@ function isStored(value: unknown): boolean {
 
 function totalsOf({ total, rising }: Released): Totals | undefined {
   const span = typeof total === "number" ? { from: total, to: total } : rising;
-  return span && { lowest: span.from, highest: span.to, latest: span.to, moved: span.to - span.from, inexact: false };
+  return (
+    span && {
+      lowest: span.from,
+      highest: span.to,
+      latest: span.to,
+      moved: span.to - span.from,
+      inexact: false,
+    }
+  );
 }
 
 /** Throws on what is no checkpoint. */

@@ -47,9 +47,17 @@ export function summarise(
   const { items, itemsBefore = 0, pages, restarts } = counts;
   const { gaps, key, keyless, received, distinct, totals, advice } = progress;
   const missing =
-    moreExists || SHOW_A_LOSS.has(judgement.reason) || gaps.length > 0 || shortOf(totals, distinct) > 0;
+    moreExists ||
+    SHOW_A_LOSS.has(judgement.reason) ||
+    gaps.length > 0 ||
+    shortOf(totals, distinct) > 0;
   return [
-    lead(judgement, `${counted(items, "item")} in ${counted(pages, "page")}`, missing, inSecondPass),
+    lead(
+      judgement,
+      `${counted(items, "item")} in ${counted(pages, "page")}`,
+      missing,
+      inSecondPass,
+    ),
     itemsBefore > 0 && `${counted(itemsBefore, "more item")} came before the checkpoint.`,
     gaps.length > 0 && judgement.reason !== "gaps" && `Gaps: ${describeGaps(gaps)}.`,
     received > distinct && `Dropped ${counted(received - distinct, "duplicate")}.`,

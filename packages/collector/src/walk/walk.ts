@@ -27,7 +27,11 @@ export interface Collected<Item = unknown> {
 /** Streams the items of every page. The loop also ends on a failure, so read `outcome` after it. */
 export function walk<Item>(pages: Pages<Item>, options: WalkOptions = {}): ResumableWalk<Item> {
   const walker = new Walker(pages, options, false);
-  return { outcome: walker.outcome, checkpoint: () => walker.checkpoint(), [Symbol.asyncIterator]: () => walker };
+  return {
+    outcome: walker.outcome,
+    checkpoint: () => walker.checkpoint(),
+    [Symbol.asyncIterator]: () => walker,
+  };
 }
 
 /** Reads the items of every page into memory. */

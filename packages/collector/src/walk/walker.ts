@@ -126,7 +126,10 @@ export class Walker<Item> implements AsyncIterableIterator<Item> {
   /** Not `resumable` where a page broke off half taken in, which leaves the place unknown. */
   #end(ending: Ending, resumable = true): void {
     if (this.#over) return;
-    const outcome = this.#run.outcome(ending, this.#index < this.#page.length ? this.#index : undefined);
+    const outcome = this.#run.outcome(
+      ending,
+      this.#index < this.#page.length ? this.#index : undefined,
+    );
     const { checkpoint, ...shown } = outcome;
     this.revision = this.#run.revision(ending);
     this.#over = resumable ? outcome : shown;
