@@ -82,8 +82,8 @@ it("gives no checkpoint in mid-walk behind a constant token", async () => {
     toolPages(script(page(rows(0, 1), "t"), page(rows(1, 2), "t"), page([])), "t"),
   );
   const taken = [];
-  for await (const _ of stream) taken.push(typeof stream.checkpoint());
-  expect(taken).toEqual(["string", "undefined"]);
+  for await (const item of stream) taken.push(item, stream.checkpoint());
+  expect(taken).toEqual([{ id: 0 }, expect.any(String), { id: 1 }, undefined]);
 });
 
 it("opens two walks on the server, however many slices stop inside page 1", async () => {

@@ -31,16 +31,7 @@ export {
 export { clip, inert, inertLines, oneLine } from "./terminal.js";
 export { backgroundTimer, nextTurn, sleep } from "./timers.js";
 export { isKeyed, join, markOf, nameIn } from "./joint.js";
-export {
-  afterPage,
-  afterRefusal,
-  fallBack,
-  forecast,
-  reached,
-  startOverlap,
-  type Overlap,
-  type Sighting,
-  type Stride,
-} from "./overlap.js";
+export { afterPage, afterRefusal, type Sighting, type Stride } from "./overlap.js";
+export { fallBack, forecast, reached, startOverlap, type Overlap } from "./overlap-state.js";
 export { startOf, type Paging, type Stretch } from "./stretch.js";
 export { valueAt } from "./value-at.js";

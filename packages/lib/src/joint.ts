@@ -1,5 +1,6 @@
 import { canonicalJson } from "./canonical-json.js";
 import { digest } from "./digest.js";
+import { SHARED } from "./stretch.js";
 
 const KEY_LENGTH = 8;
 const KEYLESS = "=";
@@ -57,7 +58,9 @@ export function join(trail: readonly string[], page: readonly string[], expected
   // moved together, so then the trail's start, or most of it, must be there too.
   const enough = (places[run] ?? 0) <= 1 ? 3 : Math.max(3, trail.length / 2);
   const backed = (near[0] ?? -1) >= 0 || metNear.length >= enough;
-  const paired = run >= 0 && backed && !disordered;
+  // Tied items can pair up by chance, so a pair alone counts only in its place and with none astray.
+  const least = SHARED + Number(runShift !== trail.length - expected) + 2 * (met.length - metNear.length);
+  const paired = run >= 0 && backed && metNear.length >= least && !disordered;
 
   /** Where the items stop matching, from `from`, when item 0 is laid on the trail's `shift`. */
   const matchEnd = (shift: number, from: number): number => {

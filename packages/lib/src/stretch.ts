@@ -28,6 +28,10 @@ export function startOf({ by }: Paging, stretch: Stretch, most: number): number 
   return by === "offset" ? stretch.at : stretch.at * widthOf(stretch, most);
 }
 
+export function isPastCap(paging: Paging, stretch: Stretch, most: number): boolean {
+  return startOf(paging, stretch, most) + widthOf(stretch, most) > (paging.cap ?? Infinity);
+}
+
 /** The stretch that holds position `wanted` and reaches furthest, if any reaches past `end`. */
 export function covering(
   paging: Paging,

@@ -2,6 +2,7 @@ import { randomBytes } from "@mcp-pagination/lib";
 
 const TEXT = 0;
 const NUMBER = 1;
+const INT32 = 2;
 
 function doubled(array: Uint32Array): Uint32Array {
   const larger = new Uint32Array(array.length * 2);
@@ -47,8 +48,9 @@ export class KeySet {
 
   /** Writes after the last key, where the bytes stay only if they prove new. */
   #write(key: string | number, start: number): number {
-    const text = String(key);
-    const needed = start + 1 + text.length * 3;
+    const small = typeof key === "number" && (key | 0) === key;
+    const text = small ? "" : String(key);
+    const needed = start + 5 + text.length * 3;
     if (needed > this.#bytes.length) {
       const larger = new Uint8Array(Math.max(needed, this.#bytes.length * 2));
       larger.set(this.#bytes.subarray(0, start));
@@ -56,7 +58,8 @@ export class KeySet {
     }
     const bytes = this.#bytes;
     let end = start;
-    bytes[end++] = typeof key === "number" ? NUMBER : TEXT;
+    bytes[end++] = small ? INT32 : typeof key === "number" ? NUMBER : TEXT;
+    for (let shift = 0; small && shift < 32; shift += 8) bytes[end++] = key >> shift;
     // Not UTF-8, which spells all lone surrogates alike.
     for (let index = 0; index < text.length; index++) {
       const unit = text.charCodeAt(index);

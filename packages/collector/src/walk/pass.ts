@@ -4,8 +4,7 @@ import type { PageRead, PageRequest, Refusal, Token } from "../pages.js";
 import type { Ending } from "./judge.js";
 import { KeySet } from "./key-set.js";
 import { markIn, requestFor, startNumbered, turnOf, type Numbered, type Turn } from "./numbered.js";
-import { afterItems, afterWords, isFixedSet, START, type Progress } from "./progress.js";
-import { extended } from "./sequence.js";
+import { afterItems, afterWords, START, type Progress } from "./progress.js";
 import { NO_MEMORY, REMEMBERED_KEYS, Sieve, type Memory, type Sifted } from "./sieve.js";
 import { Stall } from "./stall.js";
 
@@ -106,10 +105,7 @@ export class Pass<Item = unknown> {
 
     const inTurn = page.coverage?.page === told.pages || turn?.numbered.state.proved === true;
     const sifted = sieve.sift(sent, told, { inTurn, isCopy: this.#copyTest(told.key) });
-    this.progress = {
-      ...afterItems(told, sifted, this.forgetful),
-      sequence: sequenceAfter(told, sent, sifted),
-    };
+    this.progress = afterItems(told, sent, sifted, this.forgetful);
     const stalled = this.#stall.isStuck(this.progress, sent, sifted.suspects.length === 0);
     if (turn) this.#moveByNumber(page, turn, sifted);
     else this.#moveByToken(page, sifted);
@@ -132,7 +128,8 @@ export class Pass<Item = unknown> {
     const isUnseen = ([, sent]: Entry<Item>): boolean => {
       const id = key && keyOf(sent, key);
       if (id === undefined || this.forgetful || met.has(id)) return false;
-      return met.add(id) && !this.sieve.seen.has(id);
+      met.add(id);
+      return !this.sieve.seen.has(id);
     };
     if (!turn.picked) this.#aside = [...this.#aside, all].slice(-PAGES_KEPT_ASIDE);
     const picked = new Set(turn.picked);
@@ -194,21 +191,4 @@ export class Pass<Item = unknown> {
   #isNewToken(token: Token): boolean {
     return this.#tokens.add(typeof token === "string" && token.length > 64 ? digest(token) : token);
   }
-}
-
-function sequenceAfter(
-  progress: Progress,
-  sent: readonly unknown[],
-  sifted: Sifted,
-): Progress["sequence"] {
-  const { sequence, key } = progress;
-  const { fresh, replayed, added, keyless } = sifted;
-  // Whole items are costly to digest, so that is done only where a second pass is likely.
-  if (!sequence || isFixedSet(progress) || (keyless > 0 && !progress.byOffset)) return undefined;
-  if (keyless === 0 && replayed.length === 0) return extended(sequence, added);
-  const distinct = [...fresh, ...replayed].sort((a, b) => a - b).map((index) => sent[index]);
-  return extended(
-    sequence,
-    distinct.map((item) => (key && keyOf(item, key)) ?? canonicalJson(item)),
-  );
 }

@@ -1,8 +1,10 @@
 import type { Gap } from "@mcp-pagination/contract";
+import { canonicalJson } from "@mcp-pagination/lib";
+import { keyOf } from "../key.js";
 import type { PageRead, Token } from "../pages.js";
 import type { Profile } from "../profiles/profile.js";
 import { quote, quoteGaps } from "../quote.js";
-import { NO_SEQUENCE, type Sequence } from "./sequence.js";
+import { extended, NO_SEQUENCE, type Sequence } from "./sequence.js";
 import type { Key, Sifted } from "./sieve.js";
 import { totalsAfter, type Totals } from "./totals.js";
 
@@ -110,10 +112,10 @@ function tokensAfter({ tokens }: Progress, sent?: Token, next?: Token): Progress
  * A cap counts positions, which a walk by token cannot see: each item put in behind the reader
  * brings the cap nearer, and each deletion moves it off. An end close to it may be the cap's.
  */
-function mayEndAtCap(before: Progress, page: PageRead, totals: Totals | undefined): boolean {
+function mayEndAtCap(before: Progress, page: PageRead): boolean {
   const { cap, capped, numbering, next, total = Infinity } = page;
   if (cap === undefined || numbering || next !== undefined || before.pages === 0) return false;
-  if (capped) return totals?.moved !== 0;
+  if (capped) return true;
   return total > cap && before.received + page.items.length > cap - Math.max(30, cap / 10);
 }
 
@@ -122,15 +124,14 @@ export function afterWords(before: Progress, token: Token | undefined, page: Pag
   const { coverage, items, next, numbering } = page;
   const consistency = coverage?.consistency;
   const first = before.pages === 0;
-  const totals = totalsAfter(before.totals, page);
-  const atCap = mayEndAtCap(before, page, totals);
+  const atCap = mayEndAtCap(before, page);
   return {
     ...before,
     pages: before.pages + 1,
     walk: before.walk ?? coverage?.walk,
     key: before.key ?? page.key,
     consistency: before.consistency ?? (consistency && quote(consistency, [], 40)),
-    totals,
+    totals: totalsAfter(before.totals, page),
     gaps: gapsAfter(before.gaps, quoteGaps(page.gaps ?? [], [token, next])),
     capped: before.capped === true || page.capped === true,
     counted: before.counted === true || (coverage?.delivered ?? coverage?.page) !== undefined,
@@ -150,8 +151,25 @@ export function afterWords(before: Progress, token: Token | undefined, page: Pag
   };
 }
 
+function sequenceAfter(
+  progress: Progress,
+  sent: readonly unknown[],
+  sifted: Sifted,
+): Progress["sequence"] {
+  const { sequence, key } = progress;
+  const { fresh, replayed, added, keyless } = sifted;
+  // Whole items are costly to digest, so that is done only where a second pass is likely.
+  if (!sequence || isFixedSet(progress) || (keyless > 0 && !progress.byOffset)) return undefined;
+  if (keyless === 0 && replayed.length === 0) return extended(sequence, added);
+  const distinct = [...fresh, ...replayed].sort((a, b) => a - b).map((index) => sent[index]);
+  return extended(
+    sequence,
+    distinct.map((item) => (key && keyOf(item, key)) ?? canonicalJson(item)),
+  );
+}
+
 /** Adds a page's items. `forgetful` is set where earlier keys are lost. */
-export function afterItems(before: Progress, sifted: Sifted, forgetful: boolean): Progress {
+export function afterItems(before: Progress, sent: readonly unknown[], sifted: Sifted, forgetful: boolean): Progress {
   const gained = sifted.fresh.length + sifted.replayed.length;
   const blind = before.distinct > 0 && (before.keyless + sifted.keyless > 0 || forgetful);
   const suspects =
@@ -165,6 +183,7 @@ export function afterItems(before: Progress, sifted: Sifted, forgetful: boolean)
     received: before.received + gained + sifted.duplicates,
     distinct: before.distinct + gained,
     keyless: before.keyless + sifted.keyless,
+    sequence: sequenceAfter(before, sent, sifted),
     uncheckedRepeats: before.uncheckedRepeats === true || (gained > 0 && blind),
     suspects: suspects.slice(0, MOST_SUSPECTS),
     doubtfulIdentity: before.doubtfulIdentity || sifted.doubtful || suspects.length > MOST_SUSPECTS,

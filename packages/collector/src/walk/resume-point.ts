@@ -27,13 +27,13 @@ export function isResumable(pass: Pass, ending: Ending, cut: boolean): boolean {
  */
 function within(pass: Pass, { before, sifted, json }: Intake<unknown>, count: number): Bookmark {
   const { recent, ...place } = before;
-  const { key, gaps, tokens, repeated, counted, profile } = pass.progress;
+  const { key, gaps, tokens, repeated, counted, alone, profile } = pass.progress;
   const sent = JSON.parse(json) as unknown[];
   const handed = [...sifted.replayed, ...sifted.fresh.slice(0, count)].map((index) => sent[index]);
   const keys = key ? handed.flatMap((item) => keyOf(item, key) ?? []) : [];
   return {
     ...place,
-    progress: { ...before.progress, gaps, tokens, repeated, counted, profile },
+    progress: { ...before.progress, gaps, tokens, repeated, counted, alone, profile },
     memory: {
       keys: [...new Set([...recent.keys, ...keys])],
       pages: recent.pages,
