@@ -59,7 +59,8 @@ export function join(trail: readonly string[], page: readonly string[], expected
   const enough = (places[run] ?? 0) <= 1 ? 3 : Math.max(3, trail.length / 2);
   const backed = (near[0] ?? -1) >= 0 || metNear.length >= enough;
   // Tied items can pair up by chance, so a pair alone counts only in its place and with none astray.
-  const least = SHARED + Number(runShift !== trail.length - expected) + 2 * (met.length - metNear.length);
+  const oddities = Number(runShift !== trail.length - expected) + met.length - metNear.length;
+  const least = SHARED * (1 + oddities);
   const paired = run >= 0 && backed && metNear.length >= least && !disordered;
 
   /** Where the items stop matching, from `from`, when item 0 is laid on the trail's `shift`. */
