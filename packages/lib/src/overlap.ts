@@ -60,7 +60,7 @@ export function afterPage(paging: Paging, before: Overlap, page: Sighting): Stri
   if (last && closing % 2 === 1) {
     if (count === 0 && more !== true) return pastTheEnd(paging, state, last);
     // A server may answer a request past its end with the last page.
-    const echo = sameEnd && marks.every((mark) => isKeyed(mark) && trail.includes(mark));
+    const echo = sameEnd && marks.every((mark) => trail.includes(mark));
     if (echo && last.flagged) return pastTheEnd(paging, state, last);
     if (!state.plain) return { state: onward(paging, state) };
   }
@@ -96,7 +96,8 @@ export function afterPage(paging: Paging, before: Overlap, page: Sighting): Stri
     ...state,
     plain,
     misled: state.misled === true || (gained && last?.flagged === true),
-    proved: state.proved && joined,
+    // Without keys, nothing would stop the forgotten items from being handed on again.
+    proved: state.proved && joined && (ahead === joint.ahead || marks.every(isKeyed)),
     fallback: gained ? plainAfter(paging, ask, count, most) : state.fallback,
     furthest: Math.max(furthest, start + count),
     tries: (gained && advanced) || plain !== state.plain ? 0 : before.tries + Number(!gained),

@@ -32,7 +32,9 @@ export class SecondPass<Item> {
       settings.overlap,
     );
     // A server that sends less than it is asked for may still step by the whole amount.
-    const smaller = longest > 0 && longest < size && fruitful > 1 && !counted;
+    // But at that size a flag that was wrong would be believed.
+    const misled = first.numbered?.state.misled;
+    const smaller = longest > 0 && longest < size && fruitful > 1 && !counted && !misled;
     this.#feed = new Feed(pass, fetcher, smaller ? { items: longest, once: false } : undefined);
     this.#suspects = new Map(suspects.map((key) => [key, undefined]));
   }
