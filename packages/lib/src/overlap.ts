@@ -91,7 +91,7 @@ export function afterPage(paging: Paging, before: Overlap, page: Sighting): Stri
   // After a step back, items that the trail has forgotten look new, so only new ground is progress.
   const { furthest = 0 } = state;
   const advanced = plain || start + count > furthest || furthest <= trail.length;
-  const ahead = Math.min(joint.ahead, paging.keep >> 1);
+  const ahead = Math.min(joint.ahead, paging.keep - 2 * SHARED);
   const taken: Overlap = {
     ...state,
     plain,
