@@ -263,6 +263,19 @@ it("says when a page size cannot take effect", async () => {
   expect(outcome.warnings?.join()).toContain("is 20");
 });
 
+it.each([
+  ["a padded title", "Things,,\n\nid,name,note\n1,a b,\n2,c,d"],
+  ["mixed line ends", 'id,name,note\r\n1,a b,""\r\n2,c,d\n'],
+  ["spaces after the commas", 'id, name, note\n1, "a b", \n2, c, d'],
+  ["tabs", "id\tname\tnote\n1\ta b\t\n2\tc\td"],
+  ["a separator line", "sep=;\nid;name;note\n1;a b;\n2;c;d"],
+])("reads CSV with %s", (_, spelled) => {
+  expect(textFormats.csv(spelled)?.rows).toEqual([
+    { id: "1", name: "a b", note: "" },
+    { id: "2", name: "c", note: "d" },
+  ]);
+});
+
 it("gives a reason for each field", async () => {
   const definition = { inputSchema: schemaOf("cursor:s") };
   const first = await toolPages(

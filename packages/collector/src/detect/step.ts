@@ -7,6 +7,8 @@ import { MAYBE_NEXT, NEXT, plain } from "../profiles/words.js";
 import type { PagingArguments, Position } from "./arguments.js";
 import { KEY, MAYBE_TOKEN, OFFSET, PAGE, TOKEN } from "./words.js";
 
+const MOST_TOKENS = 20;
+
 const isUrl = (value: unknown): value is string =>
   typeof value === "string" &&
   /^(?:https?:\/\/|\/|\?)\S*$/.test(value) &&
@@ -25,7 +27,7 @@ export function liveTokens({ fields, items }: Answer): Field[] {
       !sure.some((each) => isBlank(each.value)) && (name !== "offset" || countOf(value) === undefined),
   );
   const inRow = named(fieldsOf(items.at(-1), "$last", "", 0), /^(?:next)?cursor$/);
-  const live = [...sure, ...unsure, ...inRow].filter(isLive);
+  const live = [...sure, ...unsure, ...inRow].filter(isLive).slice(0, MOST_TOKENS);
   // `next: { after }` is read by its parts.
   return live.filter(({ path }) => !live.some((other) => other.path.startsWith(`${path}.`)));
 }

@@ -2,7 +2,8 @@ import { Lexer, type Tokens } from "marked";
 import Papa from "papaparse";
 import type { TextFormats, TextTable } from "../read/text-formats.js";
 
-const SEPARATORS = [",", "\t", ";"];
+const SEPARATORS = [", ", ",", "\t", ";"];
+const MOST_COLUMNS = 2000;
 const MOST_TITLE_LINES = 5;
 
 /** Columns that share a name, or have none, are numbered, so that no cell is lost. */
@@ -20,14 +21,20 @@ function tableOf([header = [], ...rows]: string[][], around: string): TextTable 
 
 /** Neither a row of data nor a sentence, which has commas too, but a space after each. */
 const isHeader = (cells: string[], delimiter: string): boolean =>
-  cells.length > 1 &&
-  !cells[0]?.startsWith(" ") &&
+  cells.length <= MOST_COLUMNS &&
+  // A spreadsheet pads a title with empty cells.
+  cells.filter(Boolean).length >= Math.max(2, cells.length - 1) &&
   cells.every((cell) => cell.length < 80 && !/[{}[\]]|[.!:]$|^\s*[\d.-]+$/.test(cell)) &&
-  cells.slice(1).every((cell) => !cell.startsWith(" ") || !cell.trim().includes(" ")) &&
-  !(delimiter === "," && /^\S+ .*, /.test(cells.join()));
+  !cells.some((cell) => cell.startsWith(" ") || (delimiter === ", " && cell.includes(" ")));
 
 function csvWith(text: string, delimiter: string): TextTable | undefined {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  if (delimiter === ", " && text.includes(',"')) return undefined;
+  const { data, errors } = Papa.parse<string[]>(text, {
+    delimiter,
+    // Lines may end in either way.
+    newline: "\n",
+    transform: (cell) => cell.replace(/\r$/, ""),
+  });
   const isBlank = (cells: string[]): boolean => cells.every((cell) => cell.trim() === "");
   const top = data.slice(0, MOST_TITLE_LINES).findIndex((cells) => isHeader(cells, delimiter));
   const width = data[top]?.length;
@@ -48,14 +55,15 @@ function csvWith(text: string, delimiter: string): TextTable | undefined {
 }
 
 function csv(text: string): TextTable | undefined {
-  const bare = text.replace(/^```\w*$/gm, "");
+  const bare = (text.includes("\n") ? text : text.replaceAll("\r", "\n")).replace(/^```\w*$/gm, "");
   return SEPARATORS.flatMap((each) => (bare.includes(each) && csvWith(bare, each)) || []).sort(
     (a, b) => b.columns.length - a.columns.length,
   )[0];
 }
 
 function markdown(text: string): TextTable | undefined {
-  if (!text.includes("|")) return undefined;
+  // The lexer recurses into quotations and lists, however deep.
+  if (!/\| ?:?-|-:? ?\|/.test(text) || /^(?: *(?:>|[-*+] |\d+[.)] )){20}/m.test(text)) return undefined;
   // Blocks only: a cell keeps its own spelling.
   const blocks = new Lexer().blockTokens(text.replaceAll("\r\n", "\n"));
   const [table, ...others] = blocks.filter(
