@@ -12,6 +12,7 @@ import type { TextFormats } from "../read/text-formats.js";
 import type { PagingArguments } from "./arguments.js";
 import { findList, keyAmong } from "./list.js";
 import { liveTokens, stepFor } from "./step.js";
+import { OFFSET, PAGE, TOKEN } from "./words.js";
 
 /** One tool call, and what its definition says. */
 export interface Subject {
@@ -34,6 +35,12 @@ export function heldPosition({
   args,
   paging,
 }: Pick<Subject, "args" | "paging">): string | undefined {
+  if (paging.positions.length === 0) {
+    // Too uncertain to vary, but not to be ignored.
+    return Object.keys(args).find(
+      (name) => [TOKEN, OFFSET, PAGE].some((list) => list.test(plain(name))) && !isStart(args[name], 0),
+    );
+  }
   const others = paging.positions.some(({ mayFilter }) => !mayFilter);
   return paging.positions.find(({ style, argument, first, type, mayFilter }) => {
     if (mayFilter && others) return false;

@@ -1,4 +1,3 @@
-import { isRecord } from "@mcp-pagination/lib";
 import type { Answer } from "../profiles/answer.js";
 import { isBlank } from "../profiles/onward.js";
 import type { Step } from "../profiles/profile.js";
@@ -32,167 +31,98 @@ export function liveTokens({ fields, items }: Answer): Field[] {
   return live.filter(({ path }) => !live.some((other) => other.path.startsWith(`${path}.`)));
 }
 
-const core = (name: string): string => name.replace(/^(?:next|start(?!ing)|end|odata)/, "");
+type Taker = Pick<Position, "argument" | "style"> & Partial<Position>;
 
-function tokenStep(
-  { argument, type, style }: Pick<Position, "argument" | "type" | "style">,
-  next: string,
-  value: unknown,
-): Step {
-  const whole = typeof value === "object";
+const core = (name: string): string => name.replace(/^(?:next|start(?!ing)|end|odata)/, "");
+const counts = ({ style }: Taker): boolean => style === "page" || style === "offset";
+const queryOf = (url: string): [string, string][] => [...new URLSearchParams(url.split("?")[1])];
+
+function tokenStep(taker: Taker, next: string, value: unknown): Step {
+  const { argument, type, style } = taker;
   const numeric = countOf(value) !== undefined;
-  const as = whole
-    ? "json"
-    : type === "string" && typeof value === "number"
-      ? "string"
-      : type === "number" && numeric && typeof value === "string"
-        ? "number"
-        : undefined;
-  const counts = style === "page" || style === "offset";
+  const converts = numeric && type !== "object" && type !== "boolean" && type !== typeof value;
+  const as = typeof value === "object" ? "json" : converts && type;
   return {
     by: "token",
     argument,
     next,
     ...(as && { as }),
     ...(numeric && { end: [0, -1] }),
-    ...((style === "key" || (counts && numeric)) && { byOffset: counts }),
+    ...((style === "key" || (counts(taker) && numeric)) && { byOffset: counts(taker) }),
   };
 }
 
-function positionStep({ style, argument, as, first }: Position): Step {
+function positionStep({ style, argument, type, first }: Taker): Step {
   const by = style === "page" ? "page" : "offset";
-  return { by, argument, first: first ?? Number(by === "page"), ...(as === "string" && { as }) };
+  return { by, argument, first: first ?? Number(by === "page"), ...(type === "string" && { as: type }) };
 }
 
-/** A next link whose query names one of the tool's arguments. */
+/** What a query parameter is, by its name alone. */
+function styleOf(parameter: string): Position["style"] | undefined {
+  const name = plain(parameter).replace("pageafter", "after");
+  if (OFFSET.test(name) || name === "start") return "offset";
+  if (PAGE.test(name)) return "page";
+  return [TOKEN, MAYBE_TOKEN, KEY].some((list) => list.test(name)) ? "token" : undefined;
+}
+
+/** A next link is sent whole, or by the parameter that one of the tool's arguments takes. */
 function byLink(path: string, url: string, positions: readonly Position[]): Step | undefined {
-  const query = [...new URLSearchParams(url.slice(url.indexOf("?") + 1))];
+  const query = queryOf(url);
   const whole = positions.find(({ name }) => /(?:url|link|uri)$/.test(name));
-  if (whole) return tokenStep(whole, path, url);
-  for (const position of positions) {
-    const counts = position.style === "page" || position.style === "offset";
+  for (const position of whole ? [] : positions) {
     const [parameter, value] =
       query.find(([name]) => plain(name) === position.name) ??
-      query.find(
-        ([name]) =>
-          !counts &&
-          [TOKEN, MAYBE_TOKEN, KEY].some((list) =>
-            list.test(plain(name).replace(/^page(?=after)/, "")),
-          ),
-      ) ??
+      query.find(([name]) => !counts(position) && styleOf(name) === "token") ??
       [];
     if (parameter === undefined) continue;
-    return counts && countOf(value) !== undefined
-      ? undefined
-      : tokenStep(position, `${path}?${parameter}`, value);
+    const overlaps = counts(position) && countOf(value) !== undefined;
+    return overlaps ? undefined : tokenStep(position, `${path}?${parameter}`, value);
   }
-  const counted = positions.some(({ style }) => style === "page" || style === "offset");
-  const [position] = positions;
-  return !counted && position?.style === "token" ? tokenStep(position, path, url) : undefined;
+  const taker = whole ?? (positions.some(counts) ? undefined : positions.find(({ style }) => style === "token"));
+  return taker && tokenStep(taker, path, url);
 }
 
-function byField(
-  { name, path, value }: Field,
-  { positions }: PagingArguments,
-  count: number,
-): Step | undefined {
+function byField({ name, path, value }: Field, positions: readonly Position[], items: unknown[]): Step | undefined {
   if (isUrl(value)) return byLink(path, value, positions);
-  const twin = positions.find((each) => core(each.name) === core(name) || each.name === name);
   const number = countOf(value);
-  const counted = positions.some(({ style }) => style === "page" || style === "offset");
-  if (twin && (twin.style === "page" || twin.style === "offset")) {
-    // Where the server's next position is the one that we would work out, the pages can overlap.
-    const expected = twin.style === "page" || number === count + (twin.first ?? 0);
-    return number !== undefined && expected ? undefined : tokenStep(twin, path, value);
-  }
-  if (
-    !twin &&
-    counted &&
-    number !== undefined &&
-    [PAGE, OFFSET, /^(?:start|number|)$/].some((list) => list.test(core(name)))
-  )
-    return undefined;
   const taker =
-    twin ??
-    positions.find(({ style }) => style === "token") ??
-    positions.find(({ style }) => style === "key" && !path.startsWith("$last")) ??
-    positions.find(
-      ({ type }) => type === "string" && number === undefined && typeof value === "string",
-    );
-  return taker && tokenStep(taker, path, value);
+    positions.find((each) => core(each.name) === core(name)) ??
+    (number !== undefined && /^(?:offset|page)$/.test(styleOf(core(name) || "page") ?? "") ? positions.find(counts) : undefined) ??
+    positions.find((each) => !counts(each)) ??
+    positions.find(({ type }) => type === "string" && number === undefined);
+  if (!taker) return undefined;
+  if (counts(taker) && number !== undefined) {
+    // Where the server's next position is the one that we would work out, the pages can overlap.
+    const numbered = taker.style === "page" || core(name) !== core(taker.name);
+    if (numbered || number === items.length + (taker.first ?? 0)) return undefined;
+  }
+  // A number that is the last item's own is a key, not a count.
+  const isKey = !counts(taker) && typeof value === "number" && value !== items.length && Object.values(items.at(-1) ?? {}).includes(value);
+  return tokenStep(isKey ? { ...taker, style: "key" } : taker, path, value);
 }
 
-/** A tool that passes any query on takes the token under the name that it came by. */
-function byOpenQuery(
-  answer: Answer,
-  { open }: PagingArguments,
-  [token]: Field[],
-): Step | undefined {
-  if (!open) return undefined;
-  const inside = (name: string, style: Position["style"]): Position => ({
-    style,
-    argument: joined(open.argument, name),
-    name: plain(name),
-    type: "string",
-    as: "string",
-    required: false,
-    first: undefined,
-  });
-  const styleOf = (name: string): Position["style"] | undefined =>
-    OFFSET.test(plain(name))
-      ? "offset"
-      : PAGE.test(plain(name))
-        ? "page"
-        : TOKEN.test(plain(name))
-          ? "token"
-          : undefined;
-  const spelled = ({ path }: Field): string => path.split(".").at(-1) ?? "";
-  if (token && isUrl(token.value)) {
-    const names = [...new URLSearchParams(token.value.split("?")[1]).keys()];
-    const name = names.find((each) => styleOf(each) ?? each === "start");
-    const style = name && (styleOf(name) ?? "offset");
-    if (!style) return undefined;
-    return style === "token"
-      ? tokenStep(inside(name, style), `${token.path}?${name}`, "")
-      : positionStep(inside(name, style));
-  }
-  if (token)
-    return tokenStep(
-      inside(
-        spelled(token)
-          .replace(/^next_?(?=cursor)/i, "")
-          .replace(/^Cursor/, "cursor"),
-        "token",
-      ),
-      token.path,
-      token.value,
-    );
-  const echo = answer.fields.find(({ name, value }) => OFFSET.test(name) && value === 0);
-  return echo && positionStep(inside(spelled(echo), "offset"));
+/** A tool that passes any query on takes the token, or the offset, under the name that it came by. */
+function byOpenQuery(holder: string, { fields }: Answer, token: Field | undefined): Step | undefined {
+  const field = token ?? fields.find(({ name, value }) => OFFSET.test(name) && value === 0);
+  if (!field) return undefined;
+  const { path, value } = field;
+  const name = isUrl(value)
+    ? queryOf(value).find(([each]) => styleOf(each))?.[0]
+    : path.split(".").at(-1)?.replace(/^next_?cursor$/i, "cursor");
+  if (!name) return undefined;
+  const taker: Taker = { argument: joined(holder, name), style: styleOf(name) ?? "token", type: "string" };
+  if (counts(taker) && (isUrl(value) || !token)) return positionStep(taker);
+  return tokenStep(taker, isUrl(value) ? `${path}?${name}` : path, value);
 }
 
 /** How the next page is asked for, judging by a first answer. A token that it holds comes first. */
-export function stepFor(answer: Answer, paging: PagingArguments): Step | undefined {
+export function stepFor(answer: Answer, { positions, open }: PagingArguments): Step | undefined {
   const rank = ({ name, value }: Field): number =>
-    isUrl(value) ? 2 : Number(!paging.positions.some((each) => core(each.name) === core(name)));
+    isUrl(value) ? 2 : Number(!positions.some((each) => core(each.name) === core(name)));
   const tokens = liveTokens(answer).sort((a, b) => rank(a) - rank(b));
-  const byToken = tokens.map((each) => byField(each, paging, answer.items.length)).find(Boolean);
-  const counted = paging.positions.find(({ style }) => style === "page" || style === "offset");
-  // A number that is the last item's own is a key, not a count.
-  const { items } = answer;
-  const token = byToken?.by === "token" && answer.at(byToken.next);
-  const isId =
-    typeof token === "number" &&
-    token !== items.length &&
-    Object.values(items.at(-1) ?? {}).includes(token);
-  if (byToken && isId) return { byOffset: false, ...byToken } as Step;
-  const step = byToken ?? (counted && positionStep(counted)) ?? byOpenQuery(answer, paging, tokens);
-  const { schema } = paging.open ?? {};
-  // Numbers stay numbers where the open object does not demand strings.
-  const loose =
-    step &&
-    step.by !== "token" &&
-    !counted &&
-    !(isRecord(schema?.additionalProperties) && schema.additionalProperties.type === "string");
-  return loose ? { by: step.by, argument: step.argument, first: step.first } : step;
+  const counted = positions.find(counts);
+  return (
+    tokens.map((each) => byField(each, positions, answer.items)).find(Boolean) ??
+    (counted ? positionStep(counted) : open && byOpenQuery(open.argument, answer, tokens[0]))
+  );
 }

@@ -11,7 +11,7 @@ export interface Slot {
   readonly as?: "string" | "number" | "json" | undefined;
 }
 
-export const isPlaceholder = (argument: string): boolean => /^\{\{\w+\}\}$/.test(argument);
+const isPlaceholder = (argument: string): boolean => /^\{\{\w+\}\}$/.test(argument);
 
 function filled(value: unknown, placeholder: string, filling: unknown): unknown {
   if (value === placeholder) return filling;

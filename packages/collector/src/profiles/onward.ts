@@ -1,4 +1,4 @@
-import { fromBase64Url, fromUtf8, isRecord } from "@mcp-pagination/lib";
+import { isRecord } from "@mcp-pagination/lib";
 import type { PageRead, Refusal, Token } from "../pages.js";
 import { unreadable } from "../read/refusal.js";
 import type { Answer } from "./answer.js";
@@ -108,9 +108,7 @@ export function isByOffset({ step }: Profile, next: Token | undefined): boolean 
 
 function decoded(token: string): string {
   try {
-    return fromUtf8(
-      fromBase64Url(token.replaceAll("+", "-").replaceAll("/", "_").replace(/=+$/, "")),
-    );
+    return atob(token.replaceAll("-", "+").replaceAll("_", "/"));
   } catch {
     return "";
   }

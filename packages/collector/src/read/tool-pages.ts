@@ -33,7 +33,7 @@ export interface ToolPagesOptions<Item = unknown> {
   readonly item?: Schema<unknown, Item> | undefined;
 }
 
-export const TOOL_OPTIONS: readonly (keyof ToolPagesOptions)[] = [
+const TOOL_OPTIONS: readonly (keyof ToolPagesOptions)[] = [
   "profile",
   "definition",
   "formats",
