@@ -78,7 +78,13 @@ async function groupedCount(): Promise<void> {
   printTable(
     "Rows of 500 bytes, 100 a page, collected and grouped",
     ["Rows", "collect, ms", "Proxy, ms", "Ratio", "Peak MB"],
-    sizes.map((size) => [size.rows, size.collect, size.proxy, size.proxy / size.collect, size.peakMb]),
+    sizes.map((size) => [
+      size.rows,
+      size.collect,
+      size.proxy,
+      size.proxy / size.collect,
+      size.peakMb,
+    ]),
   );
   // The smallest size shows what a call costs with next to no rows: mostly the engine's start.
   const [fixedMs = 0, , largestMs = 0] = sizes.map(({ callMs }) => callMs);

@@ -49,7 +49,12 @@ export function serve(options: ProxyOptions, connect: Connect): Promise<number> 
   });
   const relay = new Relay(host, link, settings, say);
 
-  readMessages(input, MAX_MESSAGE_BYTES, (message) => void relay.fromHost(message), (batch) => void relay.batchFromHost(batch));
+  readMessages(
+    input,
+    MAX_MESSAGE_BYTES,
+    (message) => void relay.fromHost(message),
+    (batch) => void relay.batchFromHost(batch),
+  );
   const hostEnded = (): void => ended.abort();
   finished(input, { writable: false }).then(hostEnded, hostEnded);
   output.on("error", hurry);

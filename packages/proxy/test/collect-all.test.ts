@@ -183,6 +183,13 @@ it("is partial where the tool asks for input", async () => {
   expect(verdict(await host.json("collect_all", list, MODERN))).toBe("partial/input_required");
 });
 
+it("fails where the tool begins a task, which is no empty page", async () => {
+  const { host } = rowsBut(() => ({ resultType: "task", taskId: "t", status: "working" }));
+  const answer = await host.json("collect_all", list, MODERN);
+  expect([verdict(answer), answer.rows]).toEqual(["failed/unreadable", 100]);
+  expect(answer.outcome.summary).toContain("began a task");
+});
+
 it("fails, with what it has, when the server dies", async () => {
   const { host, server } = rowsBut(() => (server.die(), NEVER));
   const answer = await host.json("collect_all", list);
@@ -197,6 +204,16 @@ it("quotes no secret from the server's error", async () => {
     { redact },
   );
   expect((await host.json("collect_all", list)).outcome.summary).toContain("401 for [redacted]");
+});
+
+it("counts the upkeep of small rows against its memory", async () => {
+  const results = Array.from({ length: 20_000 }, (_, id) => ({ id }));
+  const { host } = proxyOverTools([LIST], () => json({ results, has_more: false }), {
+    memoryMb: 1,
+  });
+  const answer = await host.json("collect_all", list);
+  expect(verdict(answer)).toBe("partial/budget");
+  expect(answer.rows).toBeLessThan(2 ** 20 / 64);
 });
 
 it("is partial where the rows do not fit", async () => {

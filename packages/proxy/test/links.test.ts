@@ -194,7 +194,8 @@ describe("an HTTP server", () => {
         if (method === "initialize") {
           if (server.down) return response.writeHead(503).end();
           response.setHeader("mcp-session-id", (server.session = `s${++server.opened}`));
-        } else if (headers["mcp-session-id"] !== server.session) return response.writeHead(404).end();
+        } else if (headers["mcp-session-id"] !== server.session)
+          return response.writeHead(404).end();
         if (!method) return response.writeHead(405).end();
         server.seen.push([method, params?.uri].join(" ").trim());
         if (id === undefined) return response.writeHead(202).end();

@@ -37,11 +37,21 @@ describe("the relay", () => {
 
   it("answers a batch with a batch, less what was cancelled", async () => {
     const { host } = proxyOver({ ping: () => ({}), slow: () => NEVER });
-    const batch = [{ id: 7, method: "ping" }, { id: 8, method: "slow" }, { method: "x" }, { id: 9 }];
+    const batch = [
+      { id: 7, method: "ping" },
+      { id: 8, method: "slow" },
+      { method: "x" },
+      { id: 9 },
+    ];
     host.write(JSON.stringify(batch.map((each) => ({ jsonrpc: "2.0", ...each }))));
     host.send({ method: "notifications/cancelled", params: { requestId: 8 } });
     await until(() => host.heard.length);
-    expect(host.heard).toMatchObject([[{ id: 7, result: {} }, { id: 9, error: { code: -32600 } }]]);
+    expect(host.heard).toMatchObject([
+      [
+        { id: 7, result: {} },
+        { id: 9, error: { code: -32600 } },
+      ],
+    ]);
   });
 
   it("lets nothing overtake an answer", async () => {
@@ -64,7 +74,8 @@ describe("the relay", () => {
   it("knows an id past 2^53 in a cancellation, and in a damaged answer", async () => {
     const { host, server } = proxyOver({ slow: () => NEVER });
     const [cancelled, damaged] = ["9007199254740993", "9007199254740995"];
-    for (const id of [cancelled, damaged]) host.write(`{"jsonrpc":"2.0","id":${id},"method":"slow"}`);
+    for (const id of [cancelled, damaged])
+      host.write(`{"jsonrpc":"2.0","id":${id},"method":"slow"}`);
     host.write(
       `{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":${cancelled}}}`,
     );
@@ -77,7 +88,9 @@ describe("the relay", () => {
 
   it("keeps the order of a catalog's fields, and a large integer in its _meta", async () => {
     const { host, server } = proxyOver({ "prompts/list": () => ({ prompts: [], x: 1 }) });
-    host.write('{"jsonrpc":"2.0","id":1,"method":"prompts/list","params":{"_meta":{"n":9007199254740993}}}');
+    host.write(
+      '{"jsonrpc":"2.0","id":1,"method":"prompts/list","params":{"_meta":{"n":9007199254740993}}}',
+    );
     await until(() => host.lines.length);
     expect(host.lines).toEqual(['{"jsonrpc":"2.0","id":1,"result":{"prompts":[],"x":1}}']);
     expect(server.lines[0]).toContain('"n":9007199254740993');

@@ -44,9 +44,14 @@ describe("the note on a page", () => {
   });
 
   it("promises no further page where a list only has a gap", async () => {
-    const gapped = { coverage: { state: "partial", gaps: [{ reason: "access_denied" }] }, items: ROWS.slice(0, 3) };
+    const gapped = {
+      coverage: { state: "partial", gaps: [{ reason: "access_denied" }] },
+      items: ROWS.slice(0, 3),
+    };
     const { content } = await proxyOverTools([LIST], () => json(gapped)).host.call("list_rows");
-    expect(content[1].text).toMatch(/^This list of 3 items says that a part is missing(?!.*collect_all)/);
+    expect(content[1].text).toMatch(
+      /^This list of 3 items says that a part is missing(?!.*collect_all)/,
+    );
   });
 
   it("names collect_all only where that may call the tool", async () => {

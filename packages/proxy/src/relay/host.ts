@@ -1,6 +1,12 @@
 import type { Writable } from "node:stream";
 import { aboveLimit } from "../wire/lines.js";
-import { failure, INTERNAL_ERROR, MAX_MESSAGE_BYTES, type Answer, type Message } from "../wire/message.js";
+import {
+  failure,
+  INTERNAL_ERROR,
+  MAX_MESSAGE_BYTES,
+  type Answer,
+  type Message,
+} from "../wire/message.js";
 
 /** Writes to the host, and nothing but messages. */
 export class Host {

@@ -15,7 +15,8 @@ const REMEMBERED = 1000;
 
 /** The id of the task that a call began in place of its result, in either era. */
 export function taskIn({ resultType, taskId, task, content }: Fields): string | undefined {
-  const id = resultType === "task" ? taskId : content === undefined && isRecord(task) && task.taskId;
+  const id =
+    resultType === "task" ? taskId : content === undefined && isRecord(task) && task.taskId;
   return typeof id === "string" ? id : undefined;
 }
 

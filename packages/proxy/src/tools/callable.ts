@@ -77,7 +77,8 @@ function doubtAbout(tool: Tool): string | undefined {
   if (readOnlyHint != null || destructiveHint) return "the server marks it as one that writes";
   if (runsAnything(tool)) return "it runs whatever SQL, command or method it is given";
   if (SAYS_IT_WRITES.test(prose(tool))) return "its description says that it writes";
-  const [option] = [...argumentsOf(tool.inputSchema)].find(([name]) => WRITING_SWITCH.test(name)) ?? [];
+  const [option] =
+    [...argumentsOf(tool.inputSchema)].find(([name]) => WRITING_SWITCH.test(name)) ?? [];
   if (option) return `its argument "${option}" shows that it can write`;
   return nameOnlyReads(tool.name) ? undefined : "nothing shows that it only reads";
 }

@@ -104,12 +104,15 @@ export class CollectAll {
       const outcome = await items.outcome;
       table.origin = { ...job, checkpoint: outcome.checkpoint } satisfies Job;
       const summary = settings.redact(outcome.summary);
-      ending = outcomeForModel({ ...outcome, summary }, {
-        collectAll: names.collect_all,
-        table,
-        range: job.range,
-        askedForInput: calls.askedForInput,
-      });
+      ending = outcomeForModel(
+        { ...outcome, summary },
+        {
+          collectAll: names.collect_all,
+          table,
+          range: job.range,
+          askedForInput: calls.askedForInput,
+        },
+      );
     } finally {
       table.finish(ending);
     }

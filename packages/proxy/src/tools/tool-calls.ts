@@ -2,17 +2,27 @@ import type { CallTool, Pages, Refusal } from "@mcp-pagination/collector";
 import { clip, nearName } from "@mcp-pagination/lib";
 import type { Tool, ToolCatalog } from "../relay/tool-catalog.js";
 import type { Upstream } from "../relay/upstream.js";
+import { taskIn } from "../results/task-results.js";
 import type { Settings } from "../settings.js";
 import { forReading } from "../wire/exact-json.js";
 import { inherited, type Fields } from "../wire/message.js";
 import { refusalToCall } from "./callable.js";
 import { Mistake } from "./mistake.js";
 
+const BEGAN_TASK = "The tool began a task, which a walk cannot wait for. Call it directly.";
+
+const final = (code: string, message: string): Refusal => ({
+  ok: false,
+  code,
+  message,
+  retryable: false,
+});
+
 /** The calls of one walk. This is the only place from which the proxy calls a tool by itself. */
 export class ToolCalls {
   askedForInput = false;
   private judged: { readonly changes: number; readonly tool: Promise<Tool> } | undefined;
-  private withdrawn: string | undefined;
+  private stopped: Refusal | undefined;
 
   constructor(
     private readonly name: string,
@@ -31,7 +41,7 @@ export class ToolCalls {
 
   readonly call: CallTool = async (sent, { signal }) => {
     const { inputSchema } = await this.permitted().catch((thrown: unknown) => {
-      if (thrown instanceof Mistake) this.withdrawn = thrown.message;
+      if (thrown instanceof Mistake) this.stopped = final("access_denied", thrown.message);
       throw thrown;
     });
     const meta = { ...inherited(this.params)._meta, ...sent._meta };
@@ -44,6 +54,10 @@ export class ToolCalls {
         code: error.code,
         data: error.data,
       });
+    if (result && taskIn(result) !== undefined) {
+      this.stopped = final("unreadable", BEGAN_TASK);
+      throw new Error(BEGAN_TASK);
+    }
     this.askedForInput ||= result?.resultType === "input_required";
     return result?.structuredContent ? forReading(text, { result }).result : result;
   };
@@ -51,20 +65,13 @@ export class ToolCalls {
   /** Ends a walk at once where no retry can help, and redacts a failure before it is shortened. */
   guard(pages: Pages): Pages {
     const { upstream, settings } = this.server;
-    const final = (code: string, message: string): Refusal => ({
-      ok: false,
-      code,
-      message,
-      retryable: false,
-    });
     return {
       ...pages,
       read: async (request) => {
         const reading = await pages.read(request);
         if (reading.ok) return reading;
         if (upstream.gone !== undefined) return final("network", upstream.gone);
-        if (this.withdrawn !== undefined) return final("access_denied", this.withdrawn);
-        return { ...reading, message: settings.redact(reading.message) };
+        return this.stopped ?? { ...reading, message: settings.redact(reading.message) };
       },
     };
   }

@@ -91,7 +91,10 @@ export function nameOnlyReads(name: string): boolean {
 
   const before = words.slice(0, verb);
   const acts = (word: string): boolean =>
-    [word, undone(word)].some((form) => WRITES_IF_FIRST.has(form)) || /.{3}ize$/.test(word) || TOWARDS.has(word) || JOINS.has(word);
+    [word, undone(word)].some((form) => WRITES_IF_FIRST.has(form)) ||
+    /.{3}ize$/.test(word) ||
+    TOWARDS.has(word) ||
+    JOINS.has(word);
   if (before.some(acts) || ACTS_ON_IT.test(words.join(" "))) return false;
   // `messages_read` may mark them so.
   if (verb > 0 && verb === words.length - 1 && words[verb] === "read") return false;

@@ -142,7 +142,9 @@ export class HttpLink implements Link {
     for (let failures = 0; failures < RECONNECTIONS && wanted() && !signal.aborted;) {
       failures++;
       try {
-        const response = await this.session.fetch("GET", signal, { "last-event-id": place.lastEventId });
+        const response = await this.session.fetch("GET", signal, {
+          "last-event-id": place.lastEventId,
+        });
         if (response.ok && isEventStream(response)) {
           failures = 0;
           await this.read(response, place);

@@ -7,7 +7,8 @@ export interface HttpServer {
   readonly headers?: Readonly<Record<string, string>> | undefined;
 }
 
-const SETS_UP = /^(?:initialize|notifications\/initialized|logging\/setLevel|resources\/subscribe)$/;
+const SETS_UP =
+  /^(?:initialize|notifications\/initialized|logging\/setLevel|resources\/subscribe)$/;
 const RENEWAL_MS = 10_000;
 
 /** What each HTTP request must carry, and how to get it again once the server has forgotten it. */

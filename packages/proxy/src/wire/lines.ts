@@ -43,7 +43,8 @@ export function readMessages(
       .trim();
     [parts, bytes, outline, refused] = [[], 0, undefined, false];
     const messages = text ? parseMessages(text) : [];
-    if (text.startsWith("[") && messages.some(({ kind }) => kind !== "fault")) receiveBatch(messages);
+    if (text.startsWith("[") && messages.some(({ kind }) => kind !== "fault"))
+      receiveBatch(messages);
     else for (const message of messages) receive(message);
   }
 

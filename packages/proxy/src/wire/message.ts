@@ -65,7 +65,8 @@ const isError = (error: unknown): error is RpcError =>
 export function faultOf(outline: Outline, problem: string, code: number, text = ""): Fault {
   const id = outline.id();
   // A line of a JSON log may have a "result" too, but it is whole, and has no id.
-  const logged = code === INVALID_REQUEST && text !== "" && id === undefined && !outline.has("jsonrpc");
+  const logged =
+    code === INVALID_REQUEST && text !== "" && id === undefined && !outline.has("jsonrpc");
   const answers = outline.has("result") ? !logged : outline.has("jsonrpc") && id !== undefined;
   const meant = outline.has("method") ? "request" : answers ? "answer" : "noise";
   return { kind: "fault", problem, code, meant, id, text };
