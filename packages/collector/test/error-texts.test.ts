@@ -47,6 +47,8 @@ it.each([
   ["The index is warming up. Try again in 5 seconds.", "source_failed", true],
   ["Forbidden character in the query", "source_failed", false],
   ["The query returned 500 rows, and at most 403 are allowed", "source_failed", false],
+  ["Issue 503 not found", "source_failed", false],
+  ["Pull request #403: Not Found", "source_failed", false],
   ["Issue 502 does not exist", "source_failed", false],
 ])("takes %j as %s", async (text, code, retryable) => {
   expect(await relayed(text)).toMatchObject({ code, retryable });

@@ -187,7 +187,27 @@ describe("a range behind a cap", () => {
   });
 });
 
+it.each([20, 30, 64, 75, 99])("looks past a total that stops at a cap of %i", async (cap) => {
+  const { query } = search(spread(110), { cap, total: "capped" });
+  const { items, outcome } = await collectRange(query(0, 200));
+  expect([ids(items), outcome.state]).toEqual([ids(spread(110)), "complete"]);
+});
+
 describe("stopping a range", () => {
+  it.each([0, 1, 2, 3])("loses no item that was asked for %i turns before", async (turns) => {
+    const { query } = search(spread(8), { total: false });
+    const stop = new AbortController();
+    const walk = walkRange(query(0, 99), { signal: stop.signal });
+    const items = walk[Symbol.asyncIterator]();
+    const asked = [await items.next(), items.next()];
+    for (let turn = 0; turn < turns; turn++) await Promise.resolve();
+    stop.abort();
+    const first = (await Promise.all(asked)).flatMap(({ value }) => value ?? []);
+    const { checkpoint: resume, reason } = await walk.outcome;
+    const rest = await collectRange(query(0, 99), { resume });
+    expect([reason, ids([...first, ...rest.items])]).toEqual(["cancelled", ids(spread(8))]);
+  });
+
   it("fails with a checkpoint where the server does, and goes on from it", async () => {
     let down = true;
     const refusal = { isError: true, content: [{ type: "text", text: "503 Service Unavailable" }] };

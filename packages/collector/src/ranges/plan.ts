@@ -89,10 +89,14 @@ function metCap(plan: Plan, task: Task, { outcome, oversize, total }: Finding): 
   return outcome.state === "unverified" && total !== undefined && count < total;
 }
 
+/** The numbers at which people set a cap: 20, 250, 999, 1,024. */
+const isRound = (count: number): boolean =>
+  count % 10 === 0 || count % 25 === 0 || count % 100 === 99 || Number.isInteger(Math.log2(count));
+
 /** A cap may be silent, and a total may stop at it. A part is clear of one if another gave more. */
 function mayHaveMetCap(plan: Plan, { outcome, total }: Finding): boolean {
   const count = countOf(outcome);
-  const uncapped = total !== undefined && (total % 50 !== 0 || (plan.total ?? 0) > total);
+  const uncapped = total !== undefined && (!isRound(total) || (plan.total ?? 0) > total);
   return !uncapped && count >= Math.max(SMALLEST_CAP, NEAR * plan.most);
 }
 

@@ -27,6 +27,8 @@ export class RangeWalker<Item> implements AsyncIterableIterator<Item> {
   #current: PartWalk<Item> | undefined;
   #inner: string | undefined;
   #counts = { items: 0, itemsBefore: 0, duplicates: 0, parts: 0 };
+  #awaited: PartWalk<Item> | undefined;
+  #cancelled = false;
   #resumable = true;
   #over = false;
 
@@ -101,13 +103,17 @@ export class RangeWalker<Item> implements AsyncIterableIterator<Item> {
         for (;;) {
           if (this.#counts.items >= this.#walks.budget.items)
             this.#halt("budget", "the budget of items ran out.");
+          this.#awaited = part;
           const result = await part.next();
+          this.#awaited = undefined;
+          if (this.#over) return;
+          const fresh =
+            !result.done && this.#repeats.isNew(part.asSent(result.value), part.key, task);
+          if (!result.done) this.#counts[fresh ? "items" : "duplicates"]++;
+          if (this.#cancelled) this.#cancel();
+          if (fresh) yield result.value;
           if (this.#over) return;
           if (result.done) break;
-          if (this.#repeats.isNew(part.asSent(result.value), part.key, task)) {
-            this.#counts.items++;
-            yield result.value;
-          } else this.#counts.duplicates++;
         }
         const finding = await this.#walks.close(task, part);
         if (halts(task, finding)) return this.#haltIn(task, finding.outcome);
@@ -138,7 +144,12 @@ export class RangeWalker<Item> implements AsyncIterableIterator<Item> {
     return `${this.scale.spell(low)}..${this.scale.spell(high)}`;
   }
 
-  readonly #cancel = (): void => this.#halt("cancelled", "the walk was cancelled.");
+  /** A part's checkpoint may already cover the item that is awaited, so that is handed over first. */
+  readonly #cancel = (): void => {
+    this.#cancelled = true;
+    if (this.#awaited) this.#awaited.stop();
+    else this.#halt("cancelled", "the walk was cancelled.");
+  };
 
   #halt(reason: "budget" | "cancelled", why: string): void {
     this.#end({ verdict: { state: "partial", reason }, why, gaps: this.#plan.gaps }, true);

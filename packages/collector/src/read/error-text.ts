@@ -20,11 +20,11 @@ const RATE_LIMIT = /rate.?limit|too many requests|throttl(?:ed|ing)/i;
 const DROPPED =
   /\bE(?:CONNRESET|TIMEDOUT|AI_AGAIN)\b|socket hang up|fetch failed|connection reset/i;
 
+/** Without "not found", which follows any id: "Issue 503 not found". */
 const PHRASES: Readonly<Record<string, number>> = {
   "bad request": 400,
   unauthorized: 401,
   forbidden: 403,
-  "not found": 404,
   "request timeout": 408,
   "internal server error": 500,
   "bad gateway": 502,
