@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
+import { limitedFetch } from "@mcp-pagination/collector";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
@@ -49,7 +50,7 @@ function localServer({
 function remoteServer(url: URL): Transport {
   const token = ticketToken();
   const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
-  return new StreamableHTTPClientTransport(url, { requestInit: { headers } });
+  return new StreamableHTTPClientTransport(url, { requestInit: { headers }, fetch: limitedFetch });
 }
 
 export async function connect(options: Options): Promise<Client> {

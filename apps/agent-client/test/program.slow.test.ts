@@ -79,3 +79,15 @@ describe.skipIf(!dataDir)("the real exports", () => {
     expect((await spring(...projects, "--status", "CLOSED")).total).toBe(277);
   });
 });
+
+it("refuses an endless answer at 64 MiB", async () => {
+  const url = await listen((_body, _request, response) => {
+    const spaces = Buffer.alloc(2 ** 20, " ");
+    response.writeHead(200, { "content-type": "application/json" });
+    response.on("drain", () => response.write(spaces)).write(spaces);
+  });
+  expect(await report(["--url", url])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("64 MiB"),
+  });
+});

@@ -18,6 +18,9 @@ const HEADINGS = {
   category: ["Status Category"],
 } as const;
 
+/** Linear fills one of these with the time of closing. Either alone may as well hold "yes". */
+const LINEAR_ENDINGS = ["Completed", "Canceled"];
+
 export type Field = keyof typeof HEADINGS;
 
 /** The columns that hold each field. Jira repeats a column for a field with several values. */
@@ -54,7 +57,10 @@ export function columnsOf(header: readonly string[], mapping: Mapping): Columns 
     const found = headings.map(plain).find((heading) => given.includes(heading));
     return [field, given.flatMap((heading, at) => (heading === found ? [at] : []))];
   });
-  return Object.fromEntries(entries) as Columns;
+  const columns = Object.fromEntries(entries) as Columns;
+  const endings = LINEAR_ENDINGS.map((heading) => given.indexOf(plain(heading)));
+  const linear = !mapping.closed && columns.closed.length === 0 && !endings.includes(-1);
+  return linear ? { ...columns, closed: endings } : columns;
 }
 
 const REQUIRED: readonly Field[] = ["id", "title", "status", "created"];

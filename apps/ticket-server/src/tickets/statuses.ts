@@ -1,7 +1,7 @@
 import { fold } from "./ticket.js";
 
 const OPEN =
-  "Open, New, Unconfirmed, Confirmed, Assigned, Reopened, Backlog, To Do, In Progress, In_Progress, In Review, Patch Available, Blocked, Waiting";
+  "Open, New, Unconfirmed, Confirmed, Assigned, Reopened, Backlog, To Do, Todo, In Progress, In_Progress, In Review, Patch Available, Blocked, Waiting";
 const FINAL =
   "Closed, Resolved, Done, Verified, Fixed, Completed, Cancelled, Canceled, Rejected, Declined, Duplicate, Won't Do, Won't Fix";
 

@@ -1,5 +1,6 @@
 import { createHash, type Hash } from "node:crypto";
-import { existsSync, fdatasyncSync, ftruncateSync, openSync, readSync } from "node:fs";
+import { existsSync, fdatasyncSync, fstatSync, ftruncateSync } from "node:fs";
+import { openSync, readSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { messageOf } from "@mcp-pagination/lib";
 import { UsageError } from "../usage.js";
@@ -14,12 +15,19 @@ export const nothingOf = (path: string): Written => ({
   sha256: createHash("sha256").digest("hex"),
 });
 
+export const changedFile = (path: string): UsageError =>
+  new UsageError(
+    `${path} is not what the earlier run wrote: it has been changed, or is another file. Start a new walk.`,
+  );
+
 /** The file of --output. It is always some whole lines that a checkpoint covers, and then a tail. */
 export class OwnedFile {
   readonly out: Output;
   readonly #fd: number;
   #hash: Hash = createHash("sha256");
   #bytes = 0;
+  /** What another program has written is not ours to cut. */
+  #foreign = false;
 
   /** Changes nothing in it yet. It throws unless the file starts with what `kept` describes. */
   constructor(
@@ -33,16 +41,17 @@ export class OwnedFile {
       throw new UsageError(`Cannot write ${path}: ${messageOf(error)}.`);
     }
     this.#read(kept.bytes);
-    if (this.#hash.copy().digest("hex") !== kept.sha256) {
-      throw new UsageError(
-        `${path} is not what the earlier run wrote: it has been changed, or is another file. Start a new walk.`,
-      );
-    }
+    if (this.#hash.copy().digest("hex") !== kept.sha256) throw changedFile(path);
     this.out = fileOutput(this.#fd, (bytes) => this.#count(bytes));
   }
 
   /** Puts what has been written on the disk, since a checkpoint must never be ahead of it. */
   settle(): Written {
+    const [open, named] = [fstatSync(this.#fd), statSync(this.path, { throwIfNoEntry: false })];
+    if (open.size !== this.#bytes || open.ino !== named?.ino) {
+      this.#foreign = true;
+      throw new Error(`another program changed, moved or removed ${this.path}`);
+    }
     fdatasyncSync(this.#fd);
     return {
       path: resolve(this.path),
@@ -52,7 +61,7 @@ export class OwnedFile {
   }
 
   dropAfter({ bytes }: Written): void {
-    ftruncateSync(this.#fd, bytes);
+    if (!this.#foreign) ftruncateSync(this.#fd, bytes);
   }
 
   #count(bytes: Buffer): void {

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { digest, messageOf } from "@mcp-pagination/lib";
 import { connectionTo, type Connection } from "../server/connection.js";
 import { addressOf } from "../server/options.js";
@@ -8,8 +9,10 @@ import { UsageError } from "../usage.js";
 import type { CollectFlags } from "./command.js";
 import { watchFlags } from "./idle-flags.js";
 import { openJournal } from "./journal.js";
+import { lock } from "./lock.js";
 import { writeOutcome, type SavedOutcome } from "./outcome-file.js";
 import type { Output } from "./output.js";
+import { changedFile } from "./owned-file.js";
 import { canGoOn, planFiles, type FilePlan } from "./plan.js";
 import { jsonLines, type Sink } from "./sink.js";
 import { sourceOf } from "./source.js";
@@ -60,11 +63,13 @@ function report(outcome: SavedOutcome, files: FilePlan, flags: CollectFlags): vo
 
 export async function collect(command: string[], flags: CollectFlags): Promise<void> {
   const connection = connectionTo(addressOf(command, flags), flags.protocol);
+  let unlock: (() => void) | undefined;
   try {
     const watch = watchFlags(flags);
     const start = await sourceOf(connection, flags, watch.onPage);
     const files = planFiles(flags);
     const { earlier } = files;
+    if (files.output !== undefined) unlock = await lock(files.output);
     const journal = wantsTable(flags) ? withoutCheckpoints(openJournal(files)) : openJournal(files);
     const query = files.output && queryOf(command, flags);
     // It was killed after its last line, or has been run once too often.
@@ -73,6 +78,9 @@ export async function collect(command: string[], flags: CollectFlags): Promise<v
         throw new UsageError(
           `${files.output ?? ""} holds a finished walk of another server, tool or arguments. Leave --resume out to replace it.`,
         );
+      }
+      if (statSync(files.output ?? "").size !== earlier.output?.bytes) {
+        throw changedFile(files.output ?? "");
       }
       say(`That walk had already ended, and ${files.output ?? ""} is as it left it.`);
       report(earlier, files, flags);
@@ -90,6 +98,7 @@ export async function collect(command: string[], flags: CollectFlags): Promise<v
     }
     report({ ...redacted(outcome, connection), query }, files, flags);
   } finally {
+    unlock?.();
     await connection.close();
   }
 }

@@ -49,5 +49,10 @@ export async function streamWalk(
   const ended = await Promise.race([write(), stuck]);
   const outcome = await walk.outcome;
   const why = out.failure?.message ?? (ended === "stuck" ? "its reader is not reading" : undefined);
-  return journal.close(why === undefined ? outcome : undelivered(outcome, why), why === undefined);
+  if (why !== undefined) return journal.close(undelivered(outcome, why), false);
+  try {
+    return journal.close(outcome, true);
+  } catch (error) {
+    return journal.close(undelivered(outcome, messageOf(error)), false);
+  }
 }

@@ -50,17 +50,23 @@ function unset(reference: string, { file }: Scope): UsageError {
 const looksLikeName = (name: string): boolean =>
   name in process.env || /^[A-Z]{3,}$|^[A-Z][A-Z\d]*_[A-Z_\d]+$/.test(name);
 
+/** A reference as a message may show it: its default may be a key. */
+const shown = (whole: string): string =>
+  whole.startsWith("${") || looksLikeName(whole.slice(1))
+    ? whole.replace(/:-.*/s, ":-…}")
+    : "a word after $";
+
 /** Fills in references as the host would. One that is left as it stands is always told. */
 export function expand(text: string, scope: Scope): string {
   const { file, host, own } = scope;
-  const left = (whole: string, shown = whole): string => {
-    say(`note: ${shown} in ${file} is not filled in, and is passed on as it is written.`);
+  const left = (whole: string): string => {
+    say(`note: ${shown(whole)} in ${file} is not filled in, and is passed on as it is written.`);
     return whole;
   };
   return text.replace(REFERENCE, (whole, braced: string | undefined, bare: string) => {
     if (braced === undefined) {
       const value = host.bareVariables ? valueOf(bare, scope) : undefined;
-      return value ?? left(whole, looksLikeName(bare) ? whole : "a word after $");
+      return value ?? left(whole);
     }
     // mcp-remote fills in its own arguments from the entry's `env`.
     const forServer = own.includes(braced) && (host.references || !(braced in process.env));
@@ -68,7 +74,9 @@ export function expand(text: string, scope: Scope): string {
     const value = valueOf(braced, scope);
     if (value === undefined && !host.references) throw unset(braced, scope);
     if (value !== undefined && host.references) {
-      say(`note: ${whole} in ${file} is filled in here, which ${host.name} itself does not do.`);
+      say(
+        `note: ${shown(whole)} in ${file} is filled in here, which ${host.name} itself does not do.`,
+      );
     }
     return value ?? left(whole);
   });

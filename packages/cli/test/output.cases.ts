@@ -1,6 +1,14 @@
-import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { expect, it } from "vitest";
+import {
+  appendFileSync,
+  existsSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { scratchFile } from "../../../tests/support/run.js";
+import { lock } from "../src/collect/lock.js";
 import { cli, json, lines, serve } from "./in-process.js";
 
 async function toFile(options?) {
@@ -89,4 +97,41 @@ it("warns of repeats on stdout after a killed run of the first release", async (
   const summary = "Partial: this run has not ended, or it was killed.";
   writeFileSync(outcome, JSON.stringify({ ...json(outcome), summary }));
   expect((await rows("--resume", outcome)).stderr).toMatch(/may repeat/);
+});
+
+it("does not call a finished file whole once lines have been added to it", async () => {
+  const { file, run } = await toFile();
+  await run();
+  appendFileSync(file, '{"id":"row_001"}\n');
+  expect(await run("--resume")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("has been changed"),
+  });
+});
+
+it.each([
+  ["adds to", (file) => appendFileSync(file, "theirs\n")],
+  ["removes", (file) => rmSync(file, { force: true })],
+])("is partial where another program %s the file in mid-walk", async (_, meddle) => {
+  let calls = 0;
+  const onRequest = ({ method }) => method === "tools/call" && ++calls === 3 && meddle(served.file);
+  const served = await toFile({ onRequest });
+  const { status, stderr } = await served.run();
+  expect([status, json(served.state).state]).toEqual([3, "partial"]);
+  expect(stderr).toContain("another program");
+});
+
+it.each([process.platform, "darwin"])("lets one run at a time have a file, on %s", async (os) => {
+  const { file, run } = await toFile();
+  const link = `${file}.link`;
+  writeFileSync(file, "kept\n");
+  symlinkSync(file, link);
+  const platform = vi.spyOn(process, "platform", "get").mockReturnValue(os as never);
+  onTestFinished(() => platform.mockRestore());
+  const unlock = await lock(link);
+  const { status, stderr } = await run();
+  unlock();
+  expect([status, readFileSync(file, "utf8")]).toEqual([2, "kept\n"]);
+  expect(stderr).toContain("Another run is writing");
+  expect((await run()).status).toBe(0);
 });

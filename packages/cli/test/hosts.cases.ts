@@ -131,3 +131,12 @@ env_http_headers = { X-B = "MCP_TOKEN" }`;
   expect(() => server("far one")).toThrow(/MCP_TOKEN, which is not set/);
   expect(() => read("config.toml", "\nkey = secret")).toThrow(/on line 2\.$/);
 });
+
+it.each([
+  ["claude_desktop_config.json", "mcpServers"],
+  ["settings.json", "context_servers"],
+])("keeps a reference's default out of its note on %s", (name, table) => {
+  read(name, one({ env: { KEY: "${UNSET_KEY:-sk-live-12345}" } }, table));
+  expect(notes).toContain("UNSET_KEY");
+  expect(notes).not.toContain("sk-live");
+});

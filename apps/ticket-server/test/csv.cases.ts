@@ -139,6 +139,22 @@ describe("headings that are not known", () => {
   });
 });
 
+test("Linear's tickets close when they are completed or canceled, whatever their status", () => {
+  const on = (day) => `Tue Aug ${day} 2022 13:54:01 GMT+0000 (GMT)`;
+  const { tickets, warnings } = parseExport(`ID,Title,Status,Created,Completed,Canceled
+ENG-1,a,Todo,${on("02")},,
+ENG-2,b,Shipped,${on("02")},${on("09")},
+ENG-3,c,Canceled,${on("02")},,${on("16")}`);
+  expect(tickets.map(({ open, closedAt }) => [open, closedAt])).toEqual([
+    [true, null],
+    [false, "2022-08-09T13:54:01.000Z"],
+    [false, "2022-08-16T13:54:01.000Z"],
+  ]);
+  expect(warnings).toEqual([]);
+  const sheet = "ID,Title,Status,Created,Completed\n1,a,Done,2022-08-02,yes";
+  expect(parseExport(sheet).tickets).toHaveLength(1);
+});
+
 describe("dates", () => {
   test.each([
     "30/Sep/21 17:20",
