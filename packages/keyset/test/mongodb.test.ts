@@ -218,7 +218,7 @@ describe.skipIf(!mongodbUrl)("MongoDB", () => {
     const whole = await tickets.find().sort({ due: -1, _id: -1 }).toArray();
     expect(items).toEqual(whole.map(({ _id, title }) => ({ _id: String(_id), title })));
     expect(outcome.state).toBe("complete");
-    expect(outcome.total?.count).toBe(consistency === "snapshot" ? 2500 : undefined);
+    expect(outcome.total).toBe(consistency === "snapshot" ? 2500 : undefined);
   });
 
   it("refuses a position that it did not write, and an aborted read", async () => {

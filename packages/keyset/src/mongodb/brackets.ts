@@ -55,7 +55,8 @@ export function bracketOf(value: unknown): Name | undefined {
     const reordered = names.length > 1 && /^\d+$/.test(names[0] ?? "");
     return !reordered && Object.values(value).every(exactWithin) ? "object" : undefined;
   }
-  const name = BY_TYPE[(value as { _bsontype?: string } | undefined)?._bsontype ?? typeof value];
+  const tagged: { _bsontype?: string } | undefined = value;
+  const name = BY_TYPE[tagged?._bsontype ?? typeof value];
   return name === "number" && (value as number).toString() === "NaN" ? "nan" : name;
 }
 

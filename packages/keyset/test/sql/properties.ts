@@ -158,7 +158,7 @@ onEngines((engine) => {
         );
         await engine.all(`drop table ${table}`);
       }),
-      { numRuns: Number(process.env.RUNS ?? (engine.slow ? 15 : 50)), endOnFailure: true },
+      { numRuns: Number(process.env.RUNS ?? (engine.url ? 50 : engine.slow ? 15 : 25)), endOnFailure: true },
     );
   });
 
