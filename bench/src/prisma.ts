@@ -2,7 +2,6 @@
 // Usage: tsx bench/src/prisma.ts [ROWS]. It needs TEST_POSTGRES_URL.
 import { randomUUID } from "node:crypto";
 import { pathToFileURL } from "node:url";
-import type { Source } from "@mcp-pagination/contract";
 import { prismaKeyset } from "@mcp-pagination/keyset/prisma";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";

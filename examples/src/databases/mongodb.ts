@@ -8,10 +8,7 @@ import type { Db } from "mongodb";
 import { z } from "zod";
 import { connect } from "../support/connect.js";
 
-export async function pageTickets(
-  db: Db,
-  consistency: "live" | "snapshot",
-): Promise<Collected> {
+export async function pageTickets(db: Db, consistency: "live" | "snapshot"): Promise<Collected> {
   const server = new McpServer({ name: "tickets", version: "1.0.0" });
   const pager = createPager();
   // #region mongodb

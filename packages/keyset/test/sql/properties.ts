@@ -158,7 +158,10 @@ onEngines((engine) => {
         );
         await engine.all(`drop table ${table}`);
       }),
-      { numRuns: Number(process.env.RUNS ?? (engine.url ? 50 : engine.slow ? 15 : 25)), endOnFailure: true },
+      {
+        numRuns: Number(process.env.RUNS ?? (engine.url ? 50 : engine.slow ? 15 : 25)),
+        endOnFailure: true,
+      },
     );
   });
 

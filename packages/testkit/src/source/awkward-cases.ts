@@ -18,7 +18,10 @@ export async function wholeOf<Item>(fixture: LoadedFixture<Item>, count: number)
 /** Added to `live` where the rows are the suite's own. */
 export const anchorCases: Cases = {
   async "loses nothing when the last item of every page is deleted"(fixture) {
-    assert(fixture.remove !== undefined, "This case deletes items: give the fixture a remove method.");
+    assert(
+      fixture.remove !== undefined,
+      "This case deletes items: give the fixture a remove method.",
+    );
     const read = [];
     for await (const { items } of batches(fixture, [2, 1])) {
       read.push(...items);
