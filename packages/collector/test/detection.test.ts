@@ -227,13 +227,17 @@ describe("the calls", () => {
 
   it("are not repeated where the server refuses them", async () => {
     const call = script(Object.assign(new Error("No such repository"), { code: -32602 }));
-    const { outcome } = await collect(toolPages(call, "t", {}, { definition: { inputSchema: schemaOf("page:n") } }));
+    const { outcome } = await collect(
+      toolPages(call, "t", {}, { definition: { inputSchema: schemaOf("page:n") } }),
+    );
     expect([verdict(outcome), call.calls.length]).toEqual(["failed/invalid_arguments", 1]);
   });
 
   it("keep a size that the caller spells as text", async () => {
     const profile = { items: "", size: { argument: "limit" } };
-    expect((await walkTool("limit:s", () => some, { profile, args: { limit: "50" } })).calls).toEqual([{ limit: "50" }]);
+    expect(
+      (await walkTool("limit:s", () => some, { profile, args: { limit: "50" } })).calls,
+    ).toEqual([{ limit: "50" }]);
   });
 
   it("leave the catalog of a contract tool unread", async () => {

@@ -38,7 +38,8 @@ export function heldPosition({
   if (paging.positions.length === 0) {
     // Too uncertain to vary, but not to be ignored.
     return Object.keys(args).find(
-      (name) => [TOKEN, OFFSET, PAGE].some((list) => list.test(plain(name))) && !isStart(args[name], 0),
+      (name) =>
+        [TOKEN, OFFSET, PAGE].some((list) => list.test(plain(name))) && !isStart(args[name], 0),
     );
   }
   const others = paging.positions.some(({ mayFilter }) => !mayFilter);

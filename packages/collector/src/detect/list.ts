@@ -73,7 +73,13 @@ function listIn(value: unknown, tool: string): List | undefined {
   const narrowed = [
     all,
     // The tool's name may as well speak of a filter, or of a list that is loaded beside the items.
-    all.filter((each) => isNamed(each) && (ofObjects.includes(each) ? usual : ofObjects).every((other) => other === each || !ofObjects.includes(other))),
+    all.filter(
+      (each) =>
+        isNamed(each) &&
+        (ofObjects.includes(each) ? usual : ofObjects).every(
+          (other) => other === each || !ofObjects.includes(other),
+        ),
+    ),
     // Its rivals are empty or hold only words.
     usual.filter((each) => ofObjects.every((other) => other === each)),
     all.some((each) => each.list.length === 0) ? [] : ofObjects,

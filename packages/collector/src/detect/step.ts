@@ -16,14 +16,13 @@ const isUrl = (value: unknown): value is string =>
 /** The fields that hold a way on, the surest first. */
 export function liveTokens({ fields, items }: Answer): Field[] {
   const isLive = ({ value }: Field): boolean =>
-    !isBlank(value) &&
-    value !== true &&
-    ![0, "0", -1, "-1"].includes(value as string);
+    !isBlank(value) && value !== true && ![0, "0", -1, "-1"].includes(value as string);
   const sure = named(fields, NEXT);
   // Beside a blank `next`, a `cursor` is this page's own. An `offset` in letters is Airtable's token.
   const unsure = named(fields, MAYBE_NEXT).filter(
     ({ name, value }) =>
-      !sure.some((each) => isBlank(each.value)) && (name !== "offset" || countOf(value) === undefined),
+      !sure.some((each) => isBlank(each.value)) &&
+      (name !== "offset" || countOf(value) === undefined),
   );
   const inRow = named(fieldsOf(items.at(-1), "$last", "", 0), /^(?:next)?cursor$/);
   const live = [...sure, ...unsure, ...inRow].filter(isLive).slice(0, MOST_TOKENS);
@@ -54,7 +53,12 @@ function tokenStep(taker: Taker, next: string, value: unknown): Step {
 
 function positionStep({ style, argument, type, first }: Taker): Step {
   const by = style === "page" ? "page" : "offset";
-  return { by, argument, first: first ?? Number(by === "page"), ...(type === "string" && { as: type }) };
+  return {
+    by,
+    argument,
+    first: first ?? Number(by === "page"),
+    ...(type === "string" && { as: type }),
+  };
 }
 
 /** What a query parameter is, by its name alone. */
@@ -78,16 +82,24 @@ function byLink(path: string, url: string, positions: readonly Position[]): Step
     const overlaps = counts(position) && countOf(value) !== undefined;
     return overlaps ? undefined : tokenStep(position, `${path}?${parameter}`, value);
   }
-  const taker = whole ?? (positions.some(counts) ? undefined : positions.find(({ style }) => style === "token"));
+  const taker =
+    whole ??
+    (positions.some(counts) ? undefined : positions.find(({ style }) => style === "token"));
   return taker && tokenStep(taker, path, url);
 }
 
-function byField({ name, path, value }: Field, positions: readonly Position[], items: unknown[]): Step | undefined {
+function byField(
+  { name, path, value }: Field,
+  positions: readonly Position[],
+  items: unknown[],
+): Step | undefined {
   if (isUrl(value)) return byLink(path, value, positions);
   const number = countOf(value);
   const taker =
     positions.find((each) => core(each.name) === core(name)) ??
-    (number !== undefined && /^(?:offset|page)$/.test(styleOf(core(name) || "page") ?? "") ? positions.find(counts) : undefined) ??
+    (number !== undefined && /^(?:offset|page)$/.test(styleOf(core(name) || "page") ?? "")
+      ? positions.find(counts)
+      : undefined) ??
     positions.find((each) => !counts(each)) ??
     positions.find(({ type }) => type === "string" && number === undefined);
   if (!taker) return undefined;
@@ -97,20 +109,35 @@ function byField({ name, path, value }: Field, positions: readonly Position[], i
     if (numbered || number === items.length + (taker.first ?? 0)) return undefined;
   }
   // A number that is the last item's own is a key, not a count.
-  const isKey = !counts(taker) && typeof value === "number" && value !== items.length && Object.values(items.at(-1) ?? {}).includes(value);
+  const isKey =
+    !counts(taker) &&
+    typeof value === "number" &&
+    value !== items.length &&
+    Object.values(items.at(-1) ?? {}).includes(value);
   return tokenStep(isKey ? { ...taker, style: "key" } : taker, path, value);
 }
 
 /** A tool that passes any query on takes the token, or the offset, under the name that it came by. */
-function byOpenQuery(holder: string, { fields }: Answer, token: Field | undefined): Step | undefined {
+function byOpenQuery(
+  holder: string,
+  { fields }: Answer,
+  token: Field | undefined,
+): Step | undefined {
   const field = token ?? fields.find(({ name, value }) => OFFSET.test(name) && value === 0);
   if (!field) return undefined;
   const { path, value } = field;
   const name = isUrl(value)
     ? queryOf(value).find(([each]) => styleOf(each))?.[0]
-    : path.split(".").at(-1)?.replace(/^next_?cursor$/i, "cursor");
+    : path
+        .split(".")
+        .at(-1)
+        ?.replace(/^next_?cursor$/i, "cursor");
   if (!name) return undefined;
-  const taker: Taker = { argument: joined(holder, name), style: styleOf(name) ?? "token", type: "string" };
+  const taker: Taker = {
+    argument: joined(holder, name),
+    style: styleOf(name) ?? "token",
+    type: "string",
+  };
   if (counts(taker) && (isUrl(value) || !token)) return positionStep(taker);
   return tokenStep(taker, isUrl(value) ? `${path}?${name}` : path, value);
 }

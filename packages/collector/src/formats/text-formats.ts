@@ -63,7 +63,8 @@ function csv(text: string): TextTable | undefined {
 
 function markdown(text: string): TextTable | undefined {
   // The lexer recurses into quotations and lists, however deep.
-  if (!/\| ?:?-|-:? ?\|/.test(text) || /^(?: *(?:>|[-*+] |\d+[.)] )){20}/m.test(text)) return undefined;
+  if (!/\| ?:?-|-:? ?\|/.test(text) || /^(?: *(?:>|[-*+] |\d+[.)] )){20}/m.test(text))
+    return undefined;
   // Blocks only: a cell keeps its own spelling.
   const blocks = new Lexer().blockTokens(text.replaceAll("\r\n", "\n"));
   const [table, ...others] = blocks.filter(

@@ -36,7 +36,9 @@ function fieldsIn(text: string): Record<string, unknown> {
 /** What stands beside a list, in other blocks of JSON or in words, as one object. */
 export function notesOf(values: readonly unknown[], prose: readonly string[]): unknown {
   // A longer text is the list once more, in which any words may stand.
-  const said = prose.filter((text) => text.length <= LONGEST_NOTE).map((text) => fieldsIn(text.replace(ENTRY, "")));
+  const said = prose
+    .filter((text) => text.length <= LONGEST_NOTE)
+    .map((text) => fieldsIn(text.replace(ENTRY, "")));
   return Object.fromEntries(
     [...said, ...values.filter(isRecord)].flatMap((each) => Object.entries(each)),
   );

@@ -69,7 +69,10 @@ export async function firstNumber(
   if (!zero.ok && isUnrelated(zero)) return zero;
   const atZero = zero.ok ? identities(zero) : [];
   // With no page 0 to be had, page 1 must at least resemble the opening.
-  if (atZero.length === 0) return sent === 0 || same(head, atOne) || head.some((each) => atOne.includes(each)) ? 1 : undefined;
+  if (atZero.length === 0)
+    return sent === 0 || same(head, atOne) || head.some((each) => atOne.includes(each))
+      ? 1
+      : undefined;
   if (same(atZero, atOne)) return 1;
   // One insertion between two calls moves an item onto the next page, but not the first of it.
   const shared = atZero.filter((each) => atOne.includes(each)).length;

@@ -100,7 +100,15 @@ export function suspecting(
   const { next, items, key: [field = ""] = [] } = page;
   if (step?.by !== "token" || step.byOffset === false || step.next.startsWith("$last")) return page;
   const read = received + items.length;
-  if (next === undefined || !(page.byOffset === true || spellsPosition(next, read) || (received === 0 && String(next) === "2"))) return page;
+  if (
+    next === undefined ||
+    !(
+      page.byOffset === true ||
+      spellsPosition(next, read) ||
+      (received === 0 && String(next) === "2")
+    )
+  )
+    return page;
   const id = String(valueAt(items.at(-1), field));
   const isId =
     (String(next) === id || id === String(read)) &&

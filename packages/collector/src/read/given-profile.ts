@@ -45,7 +45,8 @@ export function profileProtocol(target: Target, own: Profile): Protocol {
   const { step, size: slot } = own;
   const held = slot && heldAt(args, slot.argument);
   // A size that the caller spells as text stays text.
-  const given: Profile = slot && typeof held === "string" ? { ...own, size: { as: "string", ...slot } } : own;
+  const given: Profile =
+    slot && typeof held === "string" ? { ...own, size: { as: "string", ...slot } } : own;
   const late = step && !isStart(heldAt(args, step.argument), firstOf(step));
   const peeked = new Kept();
   let learnt: Profile | undefined;
