@@ -57,6 +57,9 @@ export function withPage(place: ApiPlace, marks: readonly string[], askedAgain =
   const pages = place.pages + 1;
   // Brent's method: moving the landmark at each power of two finds a loop of any length.
   const landmark = Number.isInteger(Math.log2(pages)) ? mark : place.landmark;
-  const cut = marks.length > 0 ? undefined : place.cut;
+  // A page that came back shorter may have stopped before its cut, which is then in the next.
+  const early =
+    marks.length < (place.cut?.count ?? 0) && !marks.includes(place.recent.at(-1) ?? "");
+  const cut = early ? place.cut : undefined;
   return { ...place, pages, offset: offset + marks.length, previous: mark, landmark, looped, cut };
 }

@@ -270,6 +270,13 @@ describe("by token", () => {
     expect(ids(all)).toEqual([1, 2, 3, 4, 5, 7, 8, 6, 9]);
   });
 
+  it("a cut is found in the next page, where its own comes back short", async () => {
+    const sizes = [40, 1];
+    const fetch = async (request) => byKey(rows(60))({ ...request, pageSize: sizes.shift() ?? 40 });
+    const pages = await over({ by: "token", fetch }).pages({ pageSize: 30 });
+    expect(ids(pages)).toEqual([...range(30), 1, ...range(30, 31)]);
+  });
+
   /** One row a call behind one token. The answer to the call at `lost` never arrives. */
   function scroll(count, lost, endsEmpty) {
     let [at, calls] = [0, 0];
