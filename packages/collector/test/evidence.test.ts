@@ -128,7 +128,9 @@ describe.each(["offset", "page"] as const)("by %s", (by) => {
 
 it("takes a short page just below a cap for no end", async () => {
   const before = (_: number, { at: n }: { at: number }) => n === 10 && text({ rows: rows(10, 17) });
-  const { items, outcome } = await collect(list("offset", rows(0, 30), { before, profile: { cap: 20 } }));
+  const { items, outcome } = await collect(
+    list("offset", rows(0, 30), { before, profile: { cap: 20 } }),
+  );
   expect([verdict(outcome), items.length >= 20]).toEqual(["partial/gaps", true]);
 });
 

@@ -108,7 +108,11 @@ it("hands over each item exactly once, wherever it is stopped and resumed", asyn
 
 it("keeps keys as exactly as a Set does", () => {
   const unit = fc.constantFrom("1", "\0", "\xff", "\u00fe", "\u0100", "\ud800", "\ud801", "\uffff");
-  const key = fc.oneof(fc.string({ unit, maxLength: 3 }), fc.integer({ min: -2, max: 120 }), fc.constantFrom(0.5, 2 ** 31, 2 ** 32, -(2 ** 31)));
+  const key = fc.oneof(
+    fc.string({ unit, maxLength: 3 }),
+    fc.integer({ min: -2, max: 120 }),
+    fc.constantFrom(0.5, 2 ** 31, 2 ** 32, -(2 ** 31)),
+  );
   fc.assert(
     fc.property(fc.array(key, { maxLength: 400, size: "max" }), (keys) => {
       const packed = new KeySet();

@@ -169,7 +169,12 @@ function sequenceAfter(
 }
 
 /** Adds a page's items. `forgetful` is set where earlier keys are lost. */
-export function afterItems(before: Progress, sent: readonly unknown[], sifted: Sifted, forgetful: boolean): Progress {
+export function afterItems(
+  before: Progress,
+  sent: readonly unknown[],
+  sifted: Sifted,
+  forgetful: boolean,
+): Progress {
   const gained = sifted.fresh.length + sifted.replayed.length;
   const blind = before.distinct > 0 && (before.keyless + sifted.keyless > 0 || forgetful);
   const suspects =

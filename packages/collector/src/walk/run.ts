@@ -190,7 +190,11 @@ export class Run<Item> {
     const { token, progress, memory } = from;
     // Page 1 opens a walk on the server each time, and walks are rationed. Asked for exactly what
     // was handed over, it gives a token, from which every later stop can resume.
-    const inPageOne = token === undefined && progress.counted === true && !progress.alone && memory.handed.length > 0;
+    const inPageOne =
+      token === undefined &&
+      progress.counted === true &&
+      !progress.alone &&
+      memory.handed.length > 0;
     const size = inPageOne ? { items: memory.handed.length, once: true } : undefined;
     return new Feed(new Pass<Item>(from, this.#plan.overlap), this.fetcher, size);
   }
