@@ -18,6 +18,8 @@ export interface Turn {
   readonly end: lib.Stride["end"];
   /** The items read last were not where they had been. */
   readonly shifted: boolean;
+  /** An item without a key may be a repeat: an offset that steps by a filtered page falls short. */
+  readonly lookalike: boolean;
   /** It follows a page that was not full. */
   readonly afterShort: boolean;
 }
@@ -100,5 +102,18 @@ export function turnOf(given: Numbered, page: PageRead, key: readonly string[] |
   // A repeat on a page that was to hold none is a duplicate, and is counted as one.
   const picked =
     fresh && shared <= 0 && before.plain && marks.every(lib.isKeyed) ? [...marks.keys()] : fresh;
-  return { numbered: { ...numbered, state }, picked, end, shifted, afterShort: wasShort(before) };
+  const lookalike =
+    shared <= 0 &&
+    (before.last?.count ?? Infinity) < (paging.size ?? state.most) &&
+    marks.some(
+      (mark, at) => !lib.isKeyed(mark) && before.trail.includes(mark) && picked?.includes(at),
+    );
+  return {
+    numbered: { ...numbered, state },
+    picked,
+    end,
+    shifted,
+    lookalike,
+    afterShort: wasShort(before),
+  };
 }

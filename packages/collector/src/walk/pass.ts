@@ -110,7 +110,7 @@ export class Pass<Item = unknown> {
     if (turn) this.#moveByNumber(page, turn, sifted);
     else this.#moveByToken(page, sifted);
     if (stalled && (!turn || page.items.length >= told.longest))
-      this.ending = { by: "no_progress" };
+      this.ending ??= { by: "no_progress" };
     return (this.latest = { items, sent, json: JSON.stringify(sent), sifted, before });
   }
 
@@ -161,6 +161,7 @@ export class Pass<Item = unknown> {
       proved: state.proved,
       reached: end,
       shifted,
+      doubtfulIdentity: this.progress.doubtfulIdentity || turn.lookalike,
       unreached,
       thin,
     };
