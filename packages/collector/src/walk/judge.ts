@@ -42,7 +42,7 @@ const BUDGETS = { pages: "page", items: "item", bytes: "byte", timeMs: "time" } 
 
 const DOUBTS = {
   no_end_signal: "the tool does not say whether that is all",
-  offset_paging: "it pages by position, and the pages may not have covered every position",
+  offset_paging: "its pages may not have covered every position",
   no_key: "without a unique key, a repeated item cannot be told from a new one",
 } as const;
 
@@ -109,15 +109,12 @@ function positionDoubt({ progress, recount }: Evidence): Judgement | undefined {
   if (!doubts.hasOpenJoint(progress)) {
     const more = done && (done.unseen ?? done.progress.distinct - progress.distinct) > 0;
     if (!more || !doubts.mayJump(progress)) return undefined;
-    return unverified(
-      "offset_paging",
-      "a second pass with smaller pages found items that the first had not",
-    );
+    return unverified("offset_paging", "a second pass with smaller pages found more items");
   }
   if (done && (done.same || (done.progress.proved && done.unseen === 0))) return undefined;
   let second = recount ? "A second pass could not be finished" : "A second pass can confirm it";
   if (done) second = "A second pass gave other items";
-  else if (!progress.sequence) second = "Its checkpoint holds nothing for a second pass to compare";
+  else if (!progress.sequence) second = "Its checkpoint allows no second pass";
   return unverified(
     "offset_paging",
     `it pages by position, so a deletion may have hidden an item. ${second}`,
@@ -152,7 +149,7 @@ function keyDoubt({ progress, recount, unrecognised }: Evidence): Judgement | un
   if (totals?.inexact && distinct < totals.lowest) {
     return unverified(
       "no_key",
-      "repeats were dropped, and fewer items are left than any total that the server stated",
+      "repeats were dropped, and fewer items are left than any stated total",
     );
   }
   const telling =
