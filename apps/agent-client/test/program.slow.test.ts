@@ -2,6 +2,17 @@ import { describe, expect, it } from "vitest";
 import { dataDir } from "../../../tests/support/services.js";
 import { csv, listen, reportJson, reportProgram as report } from "./support.js";
 
+it("prints the coverage first, and the verdict last", async () => {
+  const { status, stdout } = await report([]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(
+    /^Coverage\n +Projects.*\n +Statuses.*\n +Cutoff.*\n +Time zone[^]*Pages +5\n +State +complete/,
+  );
+  expect(stdout).toMatch(
+    /By assignee[^]*\(unassigned\)[^]*Without a next action[^]*\nComplete: \d+ tickets\.\n$/,
+  );
+});
+
 it("prints no credential", async () => {
   const url = await listen((_, { headers }, response) =>
     response.writeHead(400).end(headers.authorization),

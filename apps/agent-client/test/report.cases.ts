@@ -1,18 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { scratchFile } from "../../../tests/support/run.js";
-import { csv, listen, report, reportJson, reportProgram } from "./support.js";
-
-it("prints the coverage first, and the verdict last", async () => {
-  const { status, stdout } = await reportProgram([]);
-  expect(status).toBe(0);
-  expect(stdout).toMatch(
-    /^Coverage\n +Projects.*\n +Statuses.*\n +Cutoff.*\n +Time zone[^]*Pages +5\n +State +complete/,
-  );
-  expect(stdout).toMatch(
-    /By assignee[^]*\(unassigned\)[^]*Without a next action[^]*\nComplete: \d+ tickets\.\n$/,
-  );
-});
+import { csv, listen, report, reportJson } from "./support.js";
 
 it("groups a file's open tickets, and picks out those with no due date", async () => {
   const file = csv(

@@ -1,4 +1,3 @@
-import { truncateSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parseExport, readExport } from "../src/csv/read-export.js";
 import { scratchFile } from "./support/databases.js";
@@ -106,9 +105,6 @@ test("a file that is no export gets a message", async () => {
   await expect(read("Key,Summary,Created\n")).rejects.toThrow("no column for status");
   await expect(read(Buffer.from(CLEAN, "latin1"))).rejects.toThrow("not UTF-8");
   await expect(read(undefined)).rejects.toThrow("cannot be read");
-  const large = scratchFile("");
-  truncateSync(large, 64 * 1024 * 1024 + 1);
-  await expect(readExport(large, {})).rejects.toThrow("over 64 MiB");
 });
 
 describe("headings that are not known", () => {

@@ -1,7 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, truncateSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { dataDir } from "../../../tests/support/services.js";
+import { readExport } from "../src/csv/read-export.js";
+import { scratchFile } from "./support/databases.js";
 import { inProcess } from "./support/in-process.js";
 import { call, ids, searchAll } from "./support/processes.js";
 
@@ -10,6 +12,12 @@ async function serve(name: string, env = {}) {
   onTestFinished(() => client.close());
   return client;
 }
+
+test("a file over the limit gets a message", async () => {
+  const large = scratchFile("");
+  truncateSync(large, 64 * 1024 * 1024 + 1);
+  await expect(readExport(large, {})).rejects.toThrow("over 64 MiB");
+});
 
 describe.skipIf(!dataDir)("real exports", () => {
   test.each([8000, 24_000])("hadoop walks exactly at %i bytes a page", async (budget) => {
