@@ -6,11 +6,11 @@ const set = (field: string): string => `set \`${field}\` in a profile.`;
 export const among = (paths: string[]): string =>
   `Several arrays could be the items (${quote(paths.join(", "))}): ${set("items")}`;
 export const held = (argument: string): string =>
-  `The arguments already hold a position. Leave "${quote(argument)}" out, or ${set("step")}`;
+  `The arguments hold a position. Leave "${quote(argument)}" out, or ${set("step")}`;
 
-export const NO_STEP = `No argument was found that asks for the next page: ${set("step")}`;
+export const NO_STEP = `No known argument asks for the next page: ${set("step")}`;
 export const NO_DEFINITION = `The tool's definition is unknown: pass \`definition\`, or ${set("step")}`;
 export const UNFILLED = `No answer held a token. If the last page has none, ${set("step.omittedAtEnd")}`;
 export const SILENT = `If one call returns everything, ${set("whole")}`;
 export const LIMIT_ONLY = `The tool takes only a limit, which it may clamp. ${SILENT}`;
-export const UNUSED_SIZE = `The page size has no effect: no argument is known to take one. If one does, ${set("size")}`;
+export const UNUSED_SIZE = `The page size has no effect: if an argument takes one, ${set("size")}`;

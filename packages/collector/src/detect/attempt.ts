@@ -29,7 +29,7 @@ export function demanded({ required, style, first, type }: Position): string | n
 
 export function attemptOf(call: Call, subject: Subject, kept: Kept): Attempt {
   const { args, paging, formats } = subject;
-  const advice = `No list was found in it. If the tool can answer in JSON, ask for that. ${formats ? "Or give a profile." : HOW_TO_READ_TABLES}`;
+  const advice = `It holds no list. Ask the tool for JSON. ${formats ? "Or give a profile." : HOW_TO_READ_TABLES}`;
   return async (size, before, first) => {
     let sent = paging.size && size ? place(args, paging.size, size) : args;
     for (const position of paging.positions) {

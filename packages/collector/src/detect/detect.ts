@@ -26,6 +26,8 @@ export interface Detected {
   readonly profile: Profile;
   /** The answer holds a token for which the tool has no argument. */
   readonly stranded: boolean;
+  /** The answer shows that pages come before it. */
+  readonly late: boolean;
 }
 
 const GITHUB_SEARCH_CAP = 1000;
@@ -43,20 +45,19 @@ export function heldPosition({
     );
   }
   const others = paging.positions.some(({ mayFilter }) => !mayFilter);
-  return paging.positions.find(({ style, argument, first, type, mayFilter }) => {
+  return paging.positions.find(({ style, argument, first, mayFilter }) => {
     if (mayFilter && others) return false;
-    const start =
-      style === "page"
-        ? (first ?? 1)
-        : style === "offset"
-          ? (first ?? 0)
-          : type === "number"
-            ? 0
-            : undefined;
     const held = heldAt(args, argument);
-    return !isStart(held, start) && !(style === "page" && isStart(held, 0));
+    return !isStart(held, 0) && !isStart(held, first ?? Number(style === "page"));
   })?.argument;
 }
+
+export const isLate = ({ fields }: Answer): boolean =>
+  fields.some(({ name, value }) =>
+    name.startsWith("hasprev")
+      ? value === true
+      : /^(?:offset|skip|startat|(?:current)?page(?:number)?)$/.test(name) && Number(value) > 1,
+  );
 
 function flagIn({ fields }: Answer, { step, items, size }: Profile): string | undefined {
   const flags = fields.filter(({ value }) => booleanOf(value) !== undefined);
@@ -89,7 +90,11 @@ function totalIn(
     (countOf(value) ?? -1) > items.length && !/\bpages\.total$/.test(path);
   const echoes = ({ name, value }: Field): boolean =>
     countOf(value) === size || name === plain(profile.size?.argument ?? "");
-  const totals = fields.filter(({ name }) => TOTAL.test(name) || name === `total${own}`);
+  // An order's total is money.
+  const priced = named(fields, /^(?:currency|subtotal|tax)/).length > 0;
+  const totals = fields.filter(({ name }) =>
+    name === "total" ? !priced : TOTAL.test(name) || name === `total${own}`,
+  );
   const none = items.length === 0 ? totals.find(({ value }) => value === 0) : undefined;
   return (
     totals.find(exceeds) ??
@@ -134,10 +139,9 @@ export function detect(
   const guess = stepFor(answer, paging);
   const step = guess?.by === "page" && first !== undefined ? { ...guess, first } : guess;
   const { argument, as } = paging.size ?? {};
-  const has = (field: string): boolean => answer.fields.some(({ path }) => path === field);
   const count =
     step?.by === "page" && named(answer.fields, PAGES).find(({ value }) => countOf(value));
-  const github = step && has("incomplete_results") && has("total_count");
+  const github = step && answer.at("incomplete_results") !== undefined;
   const profile: Profile = {
     ...shape,
     ...(step && { step }),
@@ -147,5 +151,9 @@ export function detect(
     ...(github && { cap: GITHUB_SEARCH_CAP }),
   };
   const stranded = !step && liveTokens(answer).some((each) => NEXT.test(each.name));
-  return { profile: refined(withKnownCap(profile, name), answer, name, size), stranded };
+  return {
+    profile: refined(withKnownCap(profile, name), answer, name, size),
+    stranded,
+    late: isLate(answer),
+  };
 }

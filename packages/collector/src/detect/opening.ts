@@ -64,7 +64,8 @@ export async function open(
       if (again.ok) known = again;
       if (flagged && other.ok && other.more) known = { ...known, more: undefined };
     }
-    if (known.more === false) return known;
+    // An argument that we do not know has asked for a later page.
+    if (known.more === false) return known.late ? { ...known, more: undefined } : known;
     const keyed = await byKey(probeFor, positions, known);
     if (keyed) return keyed;
 
