@@ -4,7 +4,7 @@ import type { PageRead, PageRequest, Refusal, Token } from "../pages.js";
 import type { Ending } from "./judge.js";
 import { KeySet } from "./key-set.js";
 import { markIn, requestFor, startNumbered, turnOf, type Numbered, type Turn } from "./numbered.js";
-import { afterItems, afterWords, START, type Progress } from "./progress.js";
+import { afterItems, afterWords, sequenceAfter, START, type Progress } from "./progress.js";
 import { NO_MEMORY, REMEMBERED_KEYS, Sieve, type Memory, type Sifted } from "./sieve.js";
 import { Stall } from "./stall.js";
 
@@ -105,7 +105,8 @@ export class Pass<Item = unknown> {
 
     const inTurn = page.coverage?.page === told.pages || turn?.numbered.state.proved === true;
     const sifted = sieve.sift(sent, told, { inTurn, isCopy: this.#copyTest(told.key) });
-    this.progress = afterItems(told, sent, sifted, this.forgetful);
+    const sequence = sequenceAfter(told, sent, sifted, told.byOffset || !!page.cap);
+    this.progress = { ...afterItems(told, sifted, this.forgetful), sequence };
     const stalled = this.#stall.isStuck(this.progress, sent, sifted.suspects.length === 0);
     if (turn) this.#moveByNumber(page, turn, sifted);
     else this.#moveByToken(page, sifted);

@@ -151,15 +151,16 @@ export function afterWords(before: Progress, token: Token | undefined, page: Pag
   };
 }
 
-function sequenceAfter(
+/** Items without keys are costly to digest, so that is done only where a second pass is `likely`. */
+export function sequenceAfter(
   progress: Progress,
   sent: readonly unknown[],
   sifted: Sifted,
+  likely: boolean,
 ): Progress["sequence"] {
   const { sequence, key } = progress;
   const { fresh, replayed, added, keyless } = sifted;
-  // Whole items are costly to digest, so that is done only where a second pass is likely.
-  if (!sequence || isFixedSet(progress) || (keyless > 0 && !progress.byOffset)) return undefined;
+  if (!sequence || isFixedSet(progress) || (keyless > 0 && !likely)) return undefined;
   if (keyless === 0 && replayed.length === 0) return extended(sequence, added);
   const distinct = [...fresh, ...replayed].sort((a, b) => a - b).map((index) => sent[index]);
   return extended(
@@ -169,12 +170,7 @@ function sequenceAfter(
 }
 
 /** Adds a page's items. `forgetful` is set where earlier keys are lost. */
-export function afterItems(
-  before: Progress,
-  sent: readonly unknown[],
-  sifted: Sifted,
-  forgetful: boolean,
-): Progress {
+export function afterItems(before: Progress, sifted: Sifted, forgetful: boolean): Progress {
   const gained = sifted.fresh.length + sifted.replayed.length;
   const blind = before.distinct > 0 && (before.keyless + sifted.keyless > 0 || forgetful);
   const suspects =
@@ -188,7 +184,6 @@ export function afterItems(
     received: before.received + gained + sifted.duplicates,
     distinct: before.distinct + gained,
     keyless: before.keyless + sifted.keyless,
-    sequence: sequenceAfter(before, sent, sifted),
     uncheckedRepeats: before.uncheckedRepeats === true || (gained > 0 && blind),
     suspects: suspects.slice(0, MOST_SUSPECTS),
     doubtfulIdentity: before.doubtfulIdentity || sifted.doubtful || suspects.length > MOST_SUSPECTS,
