@@ -96,12 +96,12 @@ function shortfallLoss({ progress, recount }: Evidence): Judgement | undefined {
   const explained =
     doubts.shortfall(progress) === 0 ? "yes" : doubts.isShortfallExplained(progress, recount);
   if (explained === "yes") {
-    const why = "the pages ran out before the total that the last of them stated";
+    const why = "the pages ended below their own total";
     return proved && unreached && !thin ? unverified("no_end_signal", why) : undefined;
   }
   const why = describeTotal(progress);
   if (explained === "no") return partial("count_mismatch", why);
-  return unverified("no_end_signal", `${why}. Changes during the walk may account for that`);
+  return unverified("no_end_signal", `${why}. Changes in mid-walk may explain that`);
 }
 
 function positionDoubt({ progress, recount }: Evidence): Judgement | undefined {
@@ -109,10 +109,10 @@ function positionDoubt({ progress, recount }: Evidence): Judgement | undefined {
   if (!doubts.hasOpenJoint(progress)) {
     const more = done && (done.unseen ?? done.progress.distinct - progress.distinct) > 0;
     if (!more || !doubts.mayJump(progress)) return undefined;
-    return unverified("offset_paging", "a second pass with smaller pages found more items");
+    return unverified("offset_paging", "smaller pages held more items");
   }
   if (done && (done.same || (done.progress.proved && done.unseen === 0))) return undefined;
-  let second = recount ? "A second pass could not be finished" : "A second pass can confirm it";
+  let second = recount ? "A second pass broke off" : "A second pass can confirm it";
   if (done) second = "A second pass gave other items";
   else if (!progress.sequence) second = "Its checkpoint allows no second pass";
   return unverified(
@@ -147,15 +147,12 @@ function keyDoubt({ progress, recount, unrecognised }: Evidence): Judgement | un
     );
   }
   if (totals?.inexact && distinct < totals.lowest) {
-    return unverified(
-      "no_key",
-      "repeats were dropped, and fewer items are left than any stated total",
-    );
+    return unverified("no_key", "without its repeats, it is below every total");
   }
   const telling =
     recount?.finished && (recount.progress.pages > 1 || byOffset || consistency === "live");
   if (!doubts.hasSuspects(progress) || (telling && !recount.clash)) return undefined;
-  return unverified("no_key", "a key came on two pages, and may name two different items");
+  return unverified("no_key", "a key came twice, and may name two items");
 }
 
 /** The one place where a walk's state is decided. The worst that applies wins. */
