@@ -9,8 +9,8 @@ export const held = (argument: string): string =>
   `The arguments hold a position. Leave "${quote(argument)}" out, or ${set("step")}`;
 
 export const NO_STEP = `No known argument asks for the next page: ${set("step")}`;
-export const NO_DEFINITION = `The tool's definition is unknown: pass \`definition\`, or ${set("step")}`;
+export const NO_DEFINITION = `The tool is unknown: pass \`definition\`, or ${set("step")}`;
 export const UNFILLED = `No answer held a token. If the last page has none, ${set("step.omittedAtEnd")}`;
 export const SILENT = `If one call returns everything, ${set("whole")}`;
-export const LIMIT_ONLY = `The tool takes only a limit, which it may clamp. ${SILENT}`;
+export const LIMIT_ONLY = `It takes only a limit, and may clamp it. ${SILENT}`;
 export const UNUSED_SIZE = `The page size has no effect: if an argument takes one, ${set("size")}`;

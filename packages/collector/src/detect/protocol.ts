@@ -73,12 +73,9 @@ export function detectingProtocol(target: Target, bulk: boolean): Protocol {
 
     const { profile, stranded } = page;
     [learnt, head, headLength] = [profile, identities(page).slice(0, 1), page.items.length];
-    const unused =
-      pageSize !== undefined && (page.size === undefined || page.items.length > page.size);
-    const changed = pageSize !== undefined && page.size !== pageSize;
-    const warning = unused
-      ? UNUSED_SIZE
-      : changed && `The page size is ${page.size ?? 0}, as ${pageSize} does not suit this tool.`;
+    const { size = 0 } = page;
+    const lowered = size !== pageSize && `The page size is ${size}, the most that works.`;
+    const warning = pageSize && (size === 0 || page.items.length > size ? UNUSED_SIZE : lowered);
     return {
       ...(profile ? await finished(call, page, profile, request) : page),
       ...(stranded && !profile?.step && page.more === undefined && { more: true }),

@@ -4,7 +4,7 @@ import { words } from "../profiles/words.js";
 
 export const TOKEN: RegExp = /* @__PURE__ */ words(`
   \\w*cursor(?:id|mark)? continue bookmark scrollid
-  (?:next|page|nextpage|paging|pagination|continuation|skip|starting|start|after|resumption|nextcontinuation)token
+  (?:next)?(?:page|continuation)token (?:next|paging|pagination|skip|start|starting|after|resumption)token
   continuation(?:key)? (?:next|key)?marker (?:exclusive)?startkey (?:page|pagination|next)key
   lastevaluatedkey searchafter pageinfo pagingstate next(?:page)?(?:url|link|uri) odatanextlink next`);
 /** A token or a key, unless it is a date. */
@@ -34,8 +34,8 @@ export const MAYBE_SIZE: RegExp = /* @__PURE__ */ words(
 );
 /** Objects in which paging arguments stand, or may stand undeclared. */
 export const NESTS: RegExp = /* @__PURE__ */ words(`
-  query query(?:params|parameters) params parameters pagination paging page options opts args
-  arguments input request body data payload variables filters? \\w+(?:request|params|options|input)`);
+  query (?:query)?parameters pagination paging page opts args
+  arguments body data payload variables filters? \\w*(?:request|params|options|input)`);
 export const OPEN_NESTS: RegExp = /* @__PURE__ */ words(
   "query(?:params|parameters)? params parameters",
 );

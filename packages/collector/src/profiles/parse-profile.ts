@@ -106,7 +106,7 @@ export function parseProfile(value: unknown): Profile {
   const profile = extended(value);
   const problems = profileRule()(profile, "");
   if (isRecord(profile) && profile.whole === true && profile.step !== undefined) {
-    problems.push("whole: a tool that returns everything has no step");
+    problems.push("whole: expected no step");
   }
   if (problems.length > 0)
     throw new TypeError(`Invalid profile. ${problems.slice(0, 5).join("; ")}.`);

@@ -82,7 +82,7 @@ export async function firstNumber(
 
 export const UNKNOWN_FIRST = {
   doubt: "offset_paging",
-  advice: "It is unknown whether pages count from 0 or from 1: set `step.first` in a profile.",
+  advice: "Pages may count from 0 or 1: set `step.first` in a profile.",
 } as const;
 
 /**

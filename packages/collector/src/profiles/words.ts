@@ -9,7 +9,7 @@ export const words = (list: string): RegExp =>
 /** Objects that hold paging fields. */
 export const HOLDERS: RegExp = /* @__PURE__ */ words(`
   (?:page|paging|pagination|result|search|list|query)(?:info|meta|metadata|context|details|data)
-  paging pagination pager pages? meta metadata responsemetadata links cursors? info summary stats
+  paging pagination pager pages? meta (?:response)?metadata links cursors? info summary stats
   next nextpage total requeststatus additionaldata`);
 
 /** Flags that are true while more remains, and flags that are true at the end. */
@@ -17,7 +17,7 @@ export const MORE: RegExp = /* @__PURE__ */ words(`
   (?:has|is)?more(?:pages?|results?|items|data|records|rows|entries)?(?:available|exists?)?
   (?:has|is)next(?:pages?|results|items)? moreitemsincollection nextpageavailable istruncated`);
 export const LAST: RegExp = /* @__PURE__ */ words(
-  "islast islastpage lastpage endofstream endofresults nomore(?:results)? isend",
+  "islast (?:is)?lastpage endof(?:stream|results) nomore(?:results)? isend",
 );
 /** These may speak of something else, so they count only once they have been false. */
 export const MAYBE_LAST: RegExp = /* @__PURE__ */ words("last done finished (?:is)?complete");
@@ -40,7 +40,7 @@ export const COUNT: RegExp = /* @__PURE__ */ words(
   "(?:results?|items?|records?|rows?|hit|match)?count numresults found",
 );
 export const PAGES: RegExp = /* @__PURE__ */ words(
-  "totalpages? totalpagecount pagecount n(?:b|um)pages numberofpages lastpage pages",
+  "totalpages? (?:total)?pagecount n(?:b|um)pages numberofpages lastpage pages",
 );
 
 /** The server admits that it left items out. */

@@ -126,8 +126,6 @@ export function profileProtocol(target: Target, own: Profile): Protocol {
   return async (call, request, wish) => {
     if (late) return lateStart(step.argument);
     const page = await read(call, request);
-    return page.ok && wish !== undefined && !given.size
-      ? { ...page, warnings: [UNUSED_SIZE] }
-      : page;
+    return page.ok && wish && !slot ? { ...page, warnings: [UNUSED_SIZE] } : page;
   };
 }

@@ -13,4 +13,4 @@ export interface TextFormats {
 }
 
 export const HOW_TO_READ_TABLES =
-  'For CSV or a Markdown table, pass `formats: textFormats` from "@mcp-pagination/collector/formats".';
+  'For CSV or Markdown, pass `formats: textFormats` from "@mcp-pagination/collector/formats".';
