@@ -178,6 +178,23 @@ describe("a range behind a cap", () => {
     expect((await collectRange(losing.query(0, 99))).outcome.reason).toBe("count_mismatch");
   });
 
+  it("takes other contents in a piece of a part for an edit", async () => {
+    const rows = spread(70);
+    const before = (_, call) => void (call === 3 && (rows[2] = { ...rows[2], title: "edited" }));
+    const { items, outcome } = await collectRange(
+      search(rows, { total: false, before }).query(0, 99),
+    );
+    expect([ids(items), outcome.state]).toEqual([ids(rows), "complete"]);
+  });
+
+  it.each([20, 22, 69])("doubts a key that also names row %i", async (twin) => {
+    for (const first of [2, 19]) {
+      const rows = spread(70).map((row) => (row.id === twin ? { ...row, id: first } : row));
+      const { outcome } = await collectRange(search(rows, { total: false }).query(0, 99));
+      expect(outcome).toMatchObject({ state: "unverified", reason: "no_key" });
+    }
+  });
+
   it("doubts repeats that no key identifies, and keeps equal items of one part", async () => {
     const rows = spread(40).map(({ at }) => ({ at }));
     const { items, outcome } = await collectRange(

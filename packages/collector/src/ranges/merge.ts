@@ -59,7 +59,7 @@ export function merge(plan: Plan, harvest: Harvest, name: (part: Part) => string
   ) {
     return merged(
       { state: "unverified", reason: "no_key" },
-      "the parts overlap, and no key shows for sure which items are repeats. Name the fields that identify an item as `key`.",
+      "the parts overlap, and no key shows for sure which items are repeats. Name a unique `key`, or read again if items were being edited.",
     );
   }
   return merged({ state: "complete", reason: "end" }, "");
