@@ -8,7 +8,7 @@ import { merge, summarise, type Merged } from "./merge.js";
 import type { PartWalk } from "./part-walk.js";
 import { PartWalks } from "./part-walks.js";
 import type { Part } from "./parts.js";
-import { afterAudit, afterPart, halts, startPlan, type Plan } from "./plan.js";
+import { afterAudit, afterPart, halts, startPlan, type Plan, type Task } from "./plan.js";
 import { Repeats } from "./repeats.js";
 import type { Scale } from "./scale.js";
 
@@ -93,38 +93,46 @@ export class RangeWalker<Item> implements AsyncIterableIterator<Item> {
 
   async *#read(): AsyncGenerator<Item, undefined> {
     try {
-      for (let task; (task = this.#plan.pending[0]); this.#repeats.keepFor(this.#plan.pending)) {
-        if (task.audit) {
-          this.#plan = afterAudit(this.#plan, task, this.#repeats.census(task));
-          continue;
-        }
-        const part = (this.#current = this.#walks.open(this.#plan, task, this.#inner));
-        this.#counts.parts++;
-        for (;;) {
-          if (this.#counts.items >= this.#walks.budget.items)
-            this.#halt("budget", "the budget of items ran out.");
-          this.#awaited = part;
-          const result = await part.next();
-          this.#awaited = undefined;
-          if (this.#over) return;
-          const fresh =
-            !result.done && this.#repeats.isNew(part.asSent(result.value), part.key, task);
-          if (!result.done) this.#counts[fresh ? "items" : "duplicates"]++;
-          if (this.#cancelled) this.#cancel();
-          if (fresh) yield result.value;
-          if (this.#over) return;
-          if (result.done) break;
-        }
-        const finding = await this.#walks.close(task, part);
-        if (halts(task, finding)) return this.#haltIn(task, finding.outcome);
-        this.#plan = afterPart(this.#plan, task, finding);
-        this.#current = this.#inner = undefined;
-        if (this.#over) return;
+      for (let task; !this.#ended() && (task = this.#plan.pending[0]);) {
+        if (task.audit) this.#plan = afterAudit(this.#plan, task, this.#repeats.census(task));
+        else yield* this.#readPart(task);
+        if (!this.#ended()) this.#repeats.keepFor(this.#plan.pending);
       }
-      await this.#finish();
+      if (!this.#ended()) await this.#finish();
     } catch (thrown) {
       this.#fail("unreadable", quote(messageOf(thrown)));
     }
+  }
+
+  async *#readPart(task: Task): AsyncGenerator<Item, undefined> {
+    const part = (this.#current = this.#walks.open(this.#plan, task, this.#inner));
+    this.#counts.parts++;
+    for (let done = false; !done;) {
+      if (this.#counts.items >= this.#walks.budget.items)
+        this.#halt("budget", "the budget of items ran out.");
+      if (this.#ended()) return;
+      this.#awaited = part;
+      const result = await part.next();
+      this.#awaited = undefined;
+      done = result.done === true;
+      const fresh = !result.done && this.#repeats.isNew(part.asSent(result.value), part.key, task);
+      if (!done) this.#counts[fresh ? "items" : "duplicates"]++;
+      if (this.#cancelled) this.#cancel();
+      if (fresh) yield result.value;
+    }
+    if (this.#ended()) return;
+    const finding = await this.#walks.close(task, part);
+    if (halts(task, finding)) {
+      this.#haltIn(task, finding.outcome);
+      return;
+    }
+    this.#plan = afterPart(this.#plan, task, finding);
+    this.#current = this.#inner = undefined;
+  }
+
+  /** It can end at any `await` or `yield`. */
+  #ended(): boolean {
+    return this.#over;
   }
 
   async #finish(): Promise<void> {
@@ -155,7 +163,7 @@ export class RangeWalker<Item> implements AsyncIterableIterator<Item> {
     this.#end({ verdict: { state: "partial", reason }, why, gaps: this.#plan.gaps }, true);
   }
 
-  #haltIn(part: Part, { state, reason, error }: Outcome): undefined {
+  #haltIn(part: Part, { state, reason, error }: Outcome): void {
     const why = error
       ? `the part ${this.#name(part)} failed: ${error.message}`
       : "the budget ran out.";
