@@ -21,6 +21,10 @@ it.each(["with", "without"])("gives Node's bytes and digests %s Node's modules",
       expect(lib.fromBase64Url(lib.toBase64Url(bytes))).toEqual(bytes);
     }),
   );
+  for (const length of [...Array(200).keys(), 100_000]) {
+    const text = "x".repeat(length);
+    expect(lib.digest(text, 43)).toBe(createHash("sha256").update(text).digest("base64url"));
+  }
   const long = new Uint8Array(500_000).map((_, at) => at);
   expect(lib.toBase64Url(long)).toBe(Buffer.from(long).toString("base64url"));
   await lib.nextTurn();
