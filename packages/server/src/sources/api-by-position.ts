@@ -16,14 +16,18 @@ import { askUpstream, type Answer } from "./upstream-page.js";
 
 const NO_ANSWER: Answer<never> = { items: [], marks: [], total: undefined };
 
+export function pagingOf<Item>({ by, pageSize, overlap, cap }: ApiSettings<Item>): Paging {
+  return { by: by === "page" ? by : "offset", size: pageSize, overlap, cap, keep: MOST_MARKS };
+}
+
 export async function turnByPosition<Item>(
   settings: ApiSettings<Item>,
   request: TurnRequest,
 ): Promise<Turn<Item>> {
-  const { pageSize, firstPage, overlap, cap } = settings;
+  const { pageSize, firstPage } = settings;
   const { place, signal } = request;
-  const by = settings.by === "page" ? "page" : "offset";
-  const paging: Paging = { by, size: pageSize, overlap, cap, keep: MOST_MARKS };
+  const paging = pagingOf(settings);
+  const { by } = paging;
   const state: Overlap =
     place.overlap ?? startOverlap(paging, by === "page" ? place.pages : place.offset);
   const { ask, most } = state;

@@ -1,6 +1,7 @@
 // What is known to be missing, once an upstream has ended.
 import type { Gap } from "@mcp-pagination/contract";
-import { nameIn } from "@mcp-pagination/lib";
+import { nameIn, reached } from "@mcp-pagination/lib";
+import { pagingOf } from "./api-by-position.js";
 import { byPosition, type ApiSettings } from "./api-options.js";
 import { positionOf, type ApiPlace } from "./api-place.js";
 import { readUpstream } from "./api-read.js";
@@ -43,7 +44,10 @@ async function recount<Item>(
     );
     place = read.place;
     if (!read.final) continue;
-    if (read.final.end !== "end" || shortfall(place.totals, place.seen)) {
+    // Items that come and go swell a count, but not the position at which the list ends.
+    const { overlap } = place;
+    const extent = overlap ? reached(pagingOf(settings), overlap) : Infinity;
+    if (read.final.end !== "end" || shortfall(place.totals, Math.min(place.seen, extent))) {
       return place.checksum === checksum ? undefined : doubtIfSlight(totals, seen);
     }
     // Items past the walk's last may be new ones, but only where the total shows a change.
