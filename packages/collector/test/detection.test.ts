@@ -155,7 +155,7 @@ describe.each(STYLES)("%s", (_, schema, ask, answer, args) => {
 const some = rows(0, 3);
 
 // prettier-ignore
-it.each<[string, string, (args: Args) => unknown, string, number, RegExp?, Args?]>([
+it.each<[string, string, (args: Args, call: number) => unknown, string, number, RegExp?, Args?]>([
   ["one page with no sign", "", () => ({ records: some }), "unverified/no_end_signal", 3, /`whole`/],
   ["a flag with no argument", "", () => ({ records: some, has_more: false }), "complete/end", 3],
   ["more, and no argument", "", () => ({ records: some, has_more: true }), "partial/no_continuation", 3, /`step`/],
@@ -184,6 +184,14 @@ it.each<[string, string, (args: Args) => unknown, string, number, RegExp?, Args?
   ["items whose words read like a notice", "", () => ({ ...text("1. Output truncated in logs\n2. More results available"), structuredContent: { records: some, has_more: false } }), "complete/end", 3],
   ["a position that is not varied", "offset:n maxLength:n", () => ({ records: some, has_more: false }), "unverified/no_end_signal", 3, /"offset"/, { offset: 50 }],
   ["a later page by an unknown argument", "at:s", () => ({ records: some, page: 3, has_more: false }), "unverified/no_end_signal", 3, /./, { at: "x" }],
+  ["an end flag beside a token that nothing takes", "", () => ({ records: some, has_more: false, next_cursor: "abc" }), "unverified/no_end_signal", 3],
+  ["Relay's last cursor, which nothing takes", "", () => ({ nodes: some, pageInfo: { hasNextPage: false, endCursor: "abc" } }), "complete/end", 3],
+  ["an offset that counts pages", "offset:n limit:n", (a) => new Table(133).page(a.offset ?? 0, a.limit).rows, "unverified/offset_paging", 40],
+  ["an offset taken within the limit", "offset:n limit:n", (a) => rows(0, 250).slice(a.offset, a.limit ?? 20), "unverified/offset_paging", 100],
+  ["a list as long as the limit", "offset:n limit:n", (a) => rows(0, 100).slice(a.offset).slice(0, a.limit ?? 20), "complete/end", 100],
+  ["a token that jumps by the size asked for", "cursor:s limit:n", ({ cursor = 0, limit = 10 }) => ({ items: new Table(133).at(cursor, limit).rows, next: +cursor + limit < 133 ? String(+cursor + limit) : null }), "unverified/offset_paging", 73],
+  ["an offset between colons, and a deletion", "cursor:s", (a, call) => { const { rows: items, more, end } = new Table(30).at(Number(a.cursor?.split(":")[1] ?? 0) + Number(call > 1)); return { items, next: more ? `0:${end - Number(call > 1)}:0` : null }; }, "unverified/offset_paging", 29],
+  ["Salesforce's link", "nextRecordsUrl:s", (a) => (a.nextRecordsUrl ? { done: true, records: rows(3, 5) } : { done: false, records: some, nextRecordsUrl: "/query/abc" }), "complete/end", 5],
   ["two lists", "cursor:s", () => ({ issues: some, pulls: some, has_more: false }), "unverified/no_end_signal", 0, /issues, pulls.*`items`/],
   ["a position in the arguments", "page:n", () => ({ records: some, has_more: false, total: 3 }), "unverified/no_end_signal", 3, /"page"/, { page: 3 }],
   ["an empty list that is truncated", "", () => ({ records: [], truncated: true }), "partial/gaps", 0],

@@ -170,6 +170,8 @@ function afterTaking(
   }
   if (!state.plain && more !== true && short && !gained) return { state: aim(state, next, 1) };
   const after = state.plain ? { ...state, ask: next } : onward(paging, state);
-  const beyond = after.plain && after.ask.at === next.at && more !== true;
+  // Where overlap was tried in vain, an empty page may only show that the position is misread.
+  const inVain = !state.plain && !gained;
+  const beyond = after.plain && !inVain && after.ask.at === next.at && more !== true;
   return { state: { ...after, closing: beyond ? 1 : 0 } };
 }

@@ -1,5 +1,5 @@
 import { isRecord } from "@mcp-pagination/lib";
-import type { Slot } from "../profiles/ask.js";
+import { heldAt, type Slot } from "../profiles/ask.js";
 import { countOf } from "../profiles/signs.js";
 import type { Arguments } from "../read/protocol.js";
 import { propertiesOf, wordsIn, type Property } from "./properties.js";
@@ -177,6 +177,12 @@ export function argumentsOf(definition: unknown, args: Arguments): PagingArgumen
     .sort((a, b) => rank(a) - rank(b));
   const open = properties.find(({ name, open }) => open && is.OPEN_NESTS.test(name));
   return { positions, size: size && sizeOf(size), open };
+}
+
+/** The size of a call's pages, by the caller's own arguments or else by the tool's default. */
+export function sizeHeldIn(args: Arguments, definition?: unknown): number | undefined {
+  const { size } = argumentsOf(definition, args);
+  return size && (countOf(heldAt(args, size.argument)) ?? size.usual);
 }
 
 /** How a tool pages, as far as its definition tells. An answer may still overrule it. */

@@ -64,8 +64,13 @@ export async function open(
       if (again.ok) known = again;
       if (flagged && other.ok && other.more) known = { ...known, more: undefined };
     }
-    // An argument that we do not know has asked for a later page.
-    if (known.more === false) return known.late ? { ...known, more: undefined } : known;
+    if (known.more === false) {
+      // An unknown argument has asked for a later page, or a token cannot be followed. Relay's last
+      // page has a cursor by rule.
+      const relay = known.profile.more?.endsWith("hasNextPage");
+      const doubtful = known.late || (known.stranded && !relay);
+      return doubtful ? { ...known, more: undefined, stranded: false } : known;
+    }
     const keyed = await byKey(probeFor, positions, known);
     if (keyed) return keyed;
 

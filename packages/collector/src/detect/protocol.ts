@@ -145,6 +145,12 @@ export function detectingProtocol(target: Target, bulk: boolean): Protocol {
       const led = await leads(call, profile, received);
       if (led !== true) return led || { ...page, more: undefined, profile };
     }
+    if (step?.by === "offset" && received > 0 && received + page.items.length === size) {
+      // The list ends just at the size. So it would if the server fetched that many, and then skipped.
+      const one = await probeOf(call, target, profile)((firstOf(step) ?? 0) + 1, 1);
+      if (!one.ok && one.retryable) return one;
+      if (one.ok && one.items.length === 0) return { ...page, doubt: "offset_paging", profile };
+    }
     return finished(call, page, profile, request);
   }
 

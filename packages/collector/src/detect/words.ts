@@ -6,7 +6,7 @@ export const TOKEN: RegExp = /* @__PURE__ */ words(`
   \\w*cursor(?:id|mark)? continue bookmark scrollid
   (?:next)?(?:page|continuation)token (?:next|paging|pagination|skip|start|starting|after|resumption)token
   continuation(?:key)? (?:next|key)?marker (?:exclusive)?startkey (?:page|pagination|next)key
-  lastevaluatedkey searchafter pageinfo pagingstate next(?:page)?(?:url|link|uri) odatanextlink next`);
+  lastevaluatedkey searchafter pageinfo pagingstate next(?:page|records)?(?:url|link|uri) odatanextlink next`);
 /** A token or a key, unless it is a date. */
 export const MAYBE_TOKEN: RegExp = /* @__PURE__ */ words("after");
 export const KEY: RegExp = /* @__PURE__ */ words(`

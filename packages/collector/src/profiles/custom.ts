@@ -1,5 +1,6 @@
 import { isPaginationError, type Gap } from "@mcp-pagination/contract";
 import { isRecord, messageOf } from "@mcp-pagination/lib";
+import { sizeHeldIn } from "../detect/arguments.js";
 import type { Refusal, Token } from "../pages.js";
 import { jsonOf, type Output } from "../read/output.js";
 import type { Arguments, Protocol } from "../read/protocol.js";
@@ -71,12 +72,14 @@ export function customProtocol(args: Arguments, profile: ProfileFunction): Proto
       const { items, next, total, byOffset, gaps } = await profile({ args, token, pageSize, call });
       if (refusal) return refusal;
       if (!Array.isArray(items)) return unreadable("The profile function gave no `items` array.");
+      // With no other sign of the end, such a total may be no more than the page's length.
+      const full = items.length >= (pageSize ?? (sizeHeldIn(args) || Infinity));
       return {
         ok: true,
         items,
         next: next ?? undefined,
         more: next === null ? false : undefined,
-        total,
+        total: next === undefined && full && total === items.length ? undefined : total,
         byOffset: byOffset ?? typeof next === "number",
         gaps,
       };

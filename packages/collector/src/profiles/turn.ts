@@ -97,18 +97,13 @@ export function suspecting(
   name: string,
   received = 0,
 ): ProfilePage {
-  const { next, items, key: [field = ""] = [] } = page;
+  const { next, items, size = items.length, key: [field = ""] = [] } = page;
   if (step?.by !== "token" || step.byOffset === false || step.next.startsWith("$last")) return page;
   const read = received + items.length;
-  if (
-    next === undefined ||
-    !(
-      page.byOffset === true ||
-      spellsPosition(next, read) ||
-      (received === 0 && String(next) === "2")
-    )
-  )
-    return page;
+  if (next === undefined) return page;
+  // From page 1, a token may also count pages, or jump by the size asked for.
+  const opens = received === 0 && (String(next) === "2" || spellsPosition(next, size));
+  if (!page.byOffset && !opens && !spellsPosition(next, read)) return page;
   const id = String(valueAt(items.at(-1), field));
   const isId =
     (String(next) === id || id === String(read)) &&

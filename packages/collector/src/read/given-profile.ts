@@ -1,4 +1,4 @@
-import { argumentsOf } from "../detect/arguments.js";
+import { argumentsOf, sizeHeldIn } from "../detect/arguments.js";
 import { UNUSED_SIZE } from "../detect/advice.js";
 import type { PageRequest, Reading } from "../pages.js";
 import { heldAt, withSize } from "../profiles/ask.js";
@@ -28,8 +28,8 @@ async function onlyPage(
 
   // A filter on fields may have stripped the token. A smaller page shows whether one would come.
   const stripped = full && step.omittedAtEnd === true && more === undefined && total === undefined;
-  // A flag that compares the length with the size is wrong under a clamp, and clamps are round.
-  const clamped = more !== undefined && !full && count > 0 && count % 5 === 0 && total !== count;
+  // A flag or token that hangs on a full page is wrong under a clamp, and clamps are round.
+  const clamped = !full && count > 0 && count % 5 === 0 && total !== count;
   if (size === undefined || !(stripped || clamped))
     return stripped ? { ...page, more: undefined } : page;
   const smaller = await probe(undefined, stripped ? Math.ceil(count / 2) : count);
@@ -81,13 +81,8 @@ export function profileProtocol(target: Target, own: Profile): Protocol {
     if (!page.ok || page.next !== undefined) return page;
     const unsized =
       page.size === undefined && (page.total === page.items.length || page.more === false);
-    const limit = unsized ? argumentsOf(await target.definition(signal), args).size : undefined;
-    return onlyPage(
-      probe,
-      page,
-      given,
-      limit && (countOf(heldAt(args, limit.argument)) ?? limit.usual),
-    );
+    const usual = unsized ? sizeHeldIn(args, await target.definition(signal)) : undefined;
+    return onlyPage(probe, page, given, usual);
   }
 
   async function read(call: Call, request: PageRequest): Promise<Reading> {
