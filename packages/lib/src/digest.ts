@@ -9,8 +9,8 @@ const native = /* @__PURE__ */ builtin("crypto");
  * and store keys depend on it. Node's own hash is many times faster.
  */
 export function digest(text: string, length = 22): string {
-  const whole = native
-    ? native.createHash("sha256").update(text).digest("base64url")
+  const whole = native?.hash
+    ? native.hash("sha256", text, "base64url")
     : toBase64Url(sha256(toUtf8(text)));
   return whole.slice(0, length);
 }
