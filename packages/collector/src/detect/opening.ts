@@ -41,7 +41,7 @@ export async function open(
     const sent = countOf(
       position && (heldAt(subject.args, position.argument) ?? demanded(position)),
     );
-    if (items.length === 0 && sent !== 1 && position?.first !== 0) return page;
+    if (items.length === 0 && !page.more && sent !== 1 && position?.first !== 0) return page;
     const first = await firstNumber(probeFor(profile), page, sent, position?.first);
     if (typeof first === "object") return first;
     // Starting at 0 loses nothing on a server that counts from 1.

@@ -48,6 +48,9 @@ export async function raised(probe: Probe, start: ProfilePage, most: number): Pr
   return exact.ok && !exact.more ? page : { ...page, more: undefined };
 }
 
+/** A window that was filtered empty looks like any other such. */
+const isHollow = ({ items, more }: PageRead): boolean => items.length === 0 && more === true;
+
 /**
  * Whether pages count from 0 or from 1. `opening` was asked for with no page number, or with
  * `sent`, and `stated` is what the definition says. Undefined where there is no telling.
@@ -63,10 +66,11 @@ export async function firstNumber(
   if (!one.ok && one.retryable) return one;
   const atOne = one.ok ? identities(one) : [];
   const same = (a: unknown[], b: unknown[]): boolean => canonicalJson(a) === canonicalJson(b);
-  if (sent === undefined && stated !== 0 && same(head, atOne)) return 1;
+  if (sent === undefined && stated !== 0 && same(head, atOne) && !isHollow(opening)) return 1;
 
   const zero = sent === 0 ? opening : await probe(0, opening.size);
   if (!zero.ok && isUnrelated(zero)) return zero;
+  if (zero.ok && isHollow(zero)) return undefined;
   const atZero = zero.ok ? identities(zero) : [];
   // With no page 0 to be had, page 1 must at least resemble the opening.
   if (atZero.length === 0)
