@@ -42,3 +42,9 @@ it("is cancelled, not complete, when it is stopped", async () => {
   });
   expect([verdict(outcome), outcome.checkpoint]).toEqual(["partial/cancelled", undefined]);
 });
+
+it("confirms a pass that met a repeat, where both agree with the total", async () => {
+  const repeating = pass(rows(0, 2), rows(1, 3), rows(3, 4));
+  const outcome = await confirm([...repeating, ...whole], { overlap: false });
+  expect(outcome).toMatchObject({ state: "complete", items: 4, duplicates: 1 });
+});

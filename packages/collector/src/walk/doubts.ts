@@ -7,7 +7,7 @@ export type Recount =
   | {
       readonly finished: true;
       readonly progress: Progress;
-      /** The same items came, in the same order and with as many repeats. */
+      /** The same items came, in the same order, and with as many repeats or a total that agrees. */
       readonly same: boolean;
       /** How many keys the first pass lacked. Absent where not all of its keys are known. */
       readonly unseen: number | undefined;

@@ -6,17 +6,22 @@ import { exactTotal } from "./totals.js";
 
 const nameOf = ({ token, pageSize }: PageRequest): string => JSON.stringify([token, pageSize]);
 
+/** A size of our own choosing, which is given up if the server refuses it. */
+export interface OwnSize {
+  readonly items: number;
+  readonly once: boolean;
+}
+
 /** Brings a pass its pages in turn, some of which were asked for ahead. */
 export class Feed<Item> {
   #flights = new Map<string, Flight<Item>>();
   readonly #fetcher: Fetcher<Item>;
-  /** A size of our own choosing, which is given up if the server refuses it. */
-  #size: { readonly items: number; readonly once: boolean } | undefined;
+  #size: OwnSize | undefined;
 
   constructor(
     readonly pass: Pass<Item>,
     fetcher: Fetcher<Item>,
-    size?: { readonly items: number; readonly once: boolean },
+    size?: OwnSize,
   ) {
     this.#fetcher = fetcher;
     this.#size = size;

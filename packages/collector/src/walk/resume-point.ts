@@ -1,4 +1,5 @@
 import { keyOf } from "../key.js";
+import type { OwnSize } from "./feed.js";
 import type { Ending } from "./judge.js";
 import type { Bookmark, Intake, Pass } from "./pass.js";
 import { tagOf } from "./sieve.js";
@@ -66,4 +67,14 @@ export function resumePoint(
   if (progress.tokens === "constant") return undefined;
   const repeated = place.progress.repeated || place.token !== undefined;
   return { ...place, progress: { ...place.progress, repeated } };
+}
+
+/**
+ * Page 1 opens a walk on the server each time, and walks are rationed. Asked for exactly what was
+ * handed over, it gives a token, from which every later stop can resume.
+ */
+export function sizeOnResume({ token, progress, memory }: Bookmark): OwnSize | undefined {
+  const items = memory.handed.length;
+  const inPageOne = token === undefined && progress.counted && !progress.alone && items > 0;
+  return inPageOne ? { items, once: true } : undefined;
 }

@@ -2,25 +2,22 @@ import type { Coverage } from "@mcp-pagination/contract";
 import { byteLength, nextTurn } from "@mcp-pagination/lib";
 import type { PageRead, Pages, Refusal } from "../pages.js";
 import { quoteCoverage } from "../quote.js";
+import { Allowance } from "./allowance.js";
 import { writeCheckpoint } from "./checkpoint.js";
-import { shortfall, wantsSecondPass } from "./doubts.js";
 import { Feed } from "./feed.js";
 import { Fetcher, type Ledger } from "./fetcher.js";
-import { certainLoss, judge, type Ending } from "./judge.js";
+import { judge, type Ending } from "./judge.js";
+import { Listing } from "./listing.js";
 import { seemsOver } from "./numbered.js";
-import type { Budget, Settings, WalkEvent } from "./options.js";
+import type { Settings, WalkEvent } from "./options.js";
 import type { Outcome } from "./outcome.js";
 import { BEGINNING, Pass, type Bookmark } from "./pass.js";
-import { isFixedSet } from "./progress.js";
 import { outcomeOf } from "./report.js";
-import { isResumable, resumePoint } from "./resume-point.js";
+import { isResumable, resumePoint, sizeOnResume } from "./resume-point.js";
+import { Review } from "./review.js";
 import { SecondPass } from "./second-pass.js";
-import { NO_MEMORY, tagOf } from "./sieve.js";
 import type { Checkpoint } from "./stored.js";
 import { exactTotal } from "./totals.js";
-
-/** More than a page is expected to weigh: a stdio message ends at 10 MiB. */
-const HEAVY_PAGE = 16 * 2 ** 20;
 
 export interface Plan extends Settings {
   readonly from: Checkpoint | undefined;
@@ -29,7 +26,7 @@ export interface Plan extends Settings {
   readonly emit: (event: WalkEvent) => void;
 }
 
-/** Reads a walk page by page, and draws up its outcome. */
+/** Drives a walk page by page. Budget, second pass and verdict are each decided elsewhere. */
 export class Run<Item> {
   readonly ledger: Ledger = {
     items: 0,
@@ -41,18 +38,12 @@ export class Run<Item> {
   };
   readonly fetcher: Fetcher<Item>;
   #feed: Feed<Item>;
-  #second: SecondPass<Item> | undefined;
-  #secondIsOver = false;
-  /** A catalog's items as its latest reading gave them. */
-  #listed: Item[] = [];
-  /** Taken on arrival, because the caller may change the items that it is handed. */
-  readonly #listedTags: string[] = [];
+  #review: Review<Item>;
+  readonly #allowance: Allowance;
+  readonly #listing = new Listing<Item>();
   readonly #warnings = new Set<string>();
   #coverage: Coverage | undefined;
   #saysMore = false;
-  /** The items and the pages that count against the budget. */
-  #offered = 0;
-  #charged = 0;
   readonly #source: Pages<Item>;
   readonly #plan: Plan;
 
@@ -60,18 +51,19 @@ export class Run<Item> {
     this.#source = source;
     this.#plan = plan;
     this.fetcher = new Fetcher(source, plan, this.ledger, plan.emit);
-    this.#feed = this.#feedFrom(plan.from ?? BEGINNING);
+    this.#allowance = new Allowance(plan.budget, this.ledger, this.fetcher);
+    [this.#feed, this.#review] = this.#startAt(plan.from ?? BEGINNING);
   }
 
   /** Set once no page can follow, unless the caller waits for a second pass. */
   get ending(): Ending | undefined {
-    return this.#isAskedFor() && !this.#secondIsOver ? undefined : this.#pass.ending;
+    return this.#review.ending;
   }
 
   /** The whole of a restarted catalog, to be taken in place of what was handed over. */
   revision(ending: Ending): Item[] | undefined {
     const whole = this.ledger.restarts > 0 && ending.by === "signal";
-    return whole && this.#plan.revisable ? this.#listed : undefined;
+    return whole && this.#plan.revisable ? this.#listing.items : undefined;
   }
 
   /** The next page, not yet taken in, or why there is none. */
@@ -82,11 +74,12 @@ export class Run<Item> {
     const feed = this.#feed;
     if (pass.ending) return this.#confirmed(pass.ending);
     const { numbered, progress } = pass;
-    const limit = feed.asked && !numbered ? undefined : this.#exhausted();
+    const limit = feed.asked && !numbered ? undefined : this.#allowance.exhausted();
     const forEvidence =
       numbered && limit !== "timeMs" && seemsOver(numbered, exactTotal(progress.totals));
     if (limit && !forEvidence) return { by: "budget", limit };
-    const page = await feed.next(this.#roomAhead());
+    const ahead = this.#allowance.roomAhead(this.#plan.concurrency - 1, progress.longest);
+    const page = await feed.next(ahead);
     if (!page) return this.fetch();
     if (!page.ok) return this.#restarted(page) ? this.fetch() : { by: "failure", refusal: page };
     const overdrawn = limit && (page.items.length === 0 ? page.more : pass.wouldGain(page));
@@ -101,14 +94,14 @@ export class Run<Item> {
     const tokens = [pass.token, page.next];
     feed.took();
     // First, so that the server works while we sift and weigh.
-    if (!this.#exhausted(1, page.items.length, HEAVY_PAGE)) feed.askAfter(page);
-    const { items, sent, json, sifted } = pass.accept(page);
-    const { fresh, replayed } = sifted;
-    const pickAll = (indexes: number[]): Item[] => indexes.map((index) => items[index] as Item);
+    if (this.#allowance.allowsAfter(page.items.length)) feed.askAfter(page);
+    const intake = pass.accept(page);
+    const { items, sent, json, sifted } = intake;
+    const { fresh } = sifted;
     const forEvidence =
       pass.numbered && fresh.length === 0 && !(page.items.length === 0 && page.more);
-    this.#charged += Number(!forEvidence);
-    this.#offered += fresh.length;
+    this.#allowance.pages += Number(!forEvidence);
+    this.#allowance.items += fresh.length;
     ledger.pages++;
     ledger.duplicates += sifted.duplicates;
     ledger.bytes += byteLength(
@@ -117,20 +110,22 @@ export class Run<Item> {
     this.#coverage = page.coverage && quoteCoverage(page.coverage, tokens);
     this.#saysMore = page.more === true && sifted.duplicates === 0 && page.items.length > 0;
     for (const warning of page.warnings ?? []) this.#warnings.add(warning);
-    if (this.#source.kind === "catalog") {
-      for (const item of pickAll([...fresh, ...replayed].sort((a, b) => a - b))) {
-        this.#listed.push(item);
-        this.#listedTags.push(tagOf(item, pass.progress));
-      }
-    }
-    return fresh.length === items.length ? items : pickAll(fresh);
+    if (this.#source.kind === "catalog") this.#listing.add(intake, pass.progress);
+    return fresh.length === items.length ? items : fresh.map((index) => items[index] as Item);
   }
 
   report(): void {
     const { pages, duplicates, bytes } = this.ledger;
     const total = exactTotal(this.#pass.progress.totals);
     const stated = total !== undefined && { total };
-    this.#plan.emit({ type: "page", pages, items: this.#offered, duplicates, bytes, ...stated });
+    this.#plan.emit({
+      type: "page",
+      pages,
+      items: this.#allowance.items,
+      duplicates,
+      bytes,
+      ...stated,
+    });
   }
 
   /** While the walk goes on: resumes after `handed` of the latest page's items. */
@@ -144,39 +139,23 @@ export class Run<Item> {
   outcome(ending: Ending, cutAfter: number | undefined): Outcome {
     const { ledger } = this;
     const pass = this.#pass;
-    const second = this.#second;
-    const coverage = this.#coverage;
-    // A second pass that was asked for, and failed, was stopped or found a loss, decides the outcome.
-    const inSecondPass =
-      second !== undefined && this.#isAskedFor() && (!this.#secondIsOver || !!second.trouble);
-    const { progress } = inSecondPass ? second : pass;
     const revision = this.revision(ending);
-    const fixedSet = ledger.restarts > 0 || isFixedSet(progress);
-    const awaited = pass.sieve.awaited().length;
-    const withdrawn = fixedSet && !revision ? awaited : 0;
-    const unrecognised = awaited > 0 && progress.keyless > 0;
-    const judgement = judge({
-      ending,
-      progress,
-      withdrawn,
-      unrecognised,
-      recount: second?.recount,
-    });
+    const evidence = this.#review.evidence(ending, ledger.restarts > 0, revision !== undefined);
     const cut = cutAfter !== undefined;
     const place = isResumable(pass, ending, cut)
       ? resumePoint(pass, cutAfter, this.#feed.asked)
       : undefined;
     return outcomeOf(
-      judgement,
+      judge(evidence),
       ending,
-      { ...pass.progress, gaps: progress.gaps },
+      { ...pass.progress, gaps: evidence.progress.gaps },
       {
         ledger: { ...ledger, items: revision?.length ?? ledger.items },
         itemsBefore: this.#plan.from?.items,
-        inSecondPass,
+        inSecondPass: this.#review.deciding !== undefined,
         moreExists: cut || this.#saysMore,
         warnings: [...this.#warnings],
-        coverage,
+        coverage: this.#coverage,
         checkpoint: this.#write(place),
       },
     );
@@ -186,17 +165,9 @@ export class Run<Item> {
     return this.#feed.pass;
   }
 
-  #feedFrom(from: Bookmark): Feed<Item> {
-    const { token, progress, memory } = from;
-    // Page 1 opens a walk on the server each time, and walks are rationed. Asked for exactly what
-    // was handed over, it gives a token, from which every later stop can resume.
-    const inPageOne =
-      token === undefined &&
-      progress.counted === true &&
-      !progress.alone &&
-      memory.handed.length > 0;
-    const size = inPageOne ? { items: memory.handed.length, once: true } : undefined;
-    return new Feed(new Pass<Item>(from, this.#plan.overlap), this.fetcher, size);
+  #startAt(from: Bookmark): [Feed<Item>, Review<Item>] {
+    const pass = new Pass<Item>(from, this.#plan.overlap);
+    return [new Feed(pass, this.fetcher, sizeOnResume(from)), new Review(pass, this.#plan.confirm)];
   }
 
   #write(place: Bookmark | undefined): string | undefined {
@@ -207,52 +178,22 @@ export class Run<Item> {
     });
   }
 
-  /** The budget that forbids another request, were so much more spent already. */
-  #exhausted(pages = 0, items = 0, bytes = 0): keyof Budget | undefined {
-    const { budget } = this.#plan;
-    if (this.fetcher.outOfTime) return "timeMs";
-    if (this.#offered + items >= budget.items) return "items";
-    if (this.#charged + pages >= budget.pages) return "pages";
-    return this.ledger.bytes + bytes >= budget.bytes ? "bytes" : undefined;
-  }
-
-  /** How many pages after the next one the budget is sure to allow. */
-  #roomAhead(): number {
-    const { longest } = this.#pass.progress;
-    const weight = this.ledger.bytes / Math.max(1, this.ledger.pages);
-    let ahead = this.#plan.concurrency - 1;
-    while (ahead > 0 && this.#exhausted(ahead, ahead * longest, ahead * weight)) ahead--;
-    return ahead;
-  }
-
   #restarted({ code, message }: Refusal): boolean {
     const rejected = code === "invalid_continuation" || code === "expired";
     if (this.#source.kind !== "catalog" || !rejected || this.ledger.restarts > 0) return false;
-    const handed = this.#listedTags.splice(0);
-    this.#feed = this.#feedFrom({ ...BEGINNING, memory: { ...NO_MEMORY, handed } });
-    this.#listed = [];
+    [this.#feed, this.#review] = this.#startAt(this.#listing.restart());
     this.ledger.restarts++;
     this.#plan.emit({ type: "restart", message });
     return true;
   }
 
-  #secondPassIsDue(): boolean {
-    const { ending, progress } = this.#pass;
-    if (!ending || certainLoss({ ending, progress })) return false;
-    return wantsSecondPass(progress, this.#plan.confirm);
-  }
-
-  #isAskedFor(): boolean {
-    return this.#plan.confirm && this.#secondPassIsDue() && shortfall(this.#pass.progress) === 0;
-  }
-
   async #confirmed(ending: Ending): Promise<Ending> {
+    const review = this.#review;
     this.#feed.close();
-    if (!this.#secondPassIsDue()) return ending;
-    this.#second = new SecondPass(this.#pass, this.fetcher, this.#plan);
+    if (!review.isDue) return ending;
+    review.second = new SecondPass(this.#pass, this.fetcher, this.#plan);
     this.#plan.emit({ type: "confirm" });
-    await this.#second.run(this.ledger, () => this.report());
-    this.#secondIsOver = true;
-    return (this.#isAskedFor() ? this.#second.trouble : undefined) ?? ending;
+    await review.second.run(this.ledger, () => this.report());
+    return review.ending ?? ending;
   }
 }

@@ -1,6 +1,6 @@
 import { byteLength, canonicalJson, nextTurn } from "@mcp-pagination/lib";
 import { keyOf } from "../key.js";
-import { shortfall, type Recount } from "./doubts.js";
+import { shortfall, totalConfirms, type Recount } from "./doubts.js";
 import { Feed } from "./feed.js";
 import type { Fetcher, Ledger } from "./fetcher.js";
 import { certainLoss, type Ending } from "./judge.js";
@@ -14,6 +14,7 @@ export class SecondPass<Item> {
   recount: Recount = { finished: false, unlucky: true };
   /** What stopped it, or showed a loss in it. */
   trouble: Ending | undefined;
+  isOver = false;
   readonly #feed: Feed<Item>;
   readonly #suspects: Map<Key | undefined, string | undefined>;
   #unseen = 0;
@@ -46,6 +47,7 @@ export class SecondPass<Item> {
   async run(ledger: Ledger, onPage: () => void): Promise<void> {
     const ending = await this.#read(ledger, onPage);
     this.#feed.close();
+    this.isOver = true;
     const [first, second] = [this.#first.progress, this.progress];
     const farShort = second.distinct > 1 && shortfall(second) >= second.distinct;
     if (farShort && this.#unseen === 0) this.trouble = ending;
@@ -60,7 +62,7 @@ export class SecondPass<Item> {
       first.sequence !== undefined &&
       second.sequence?.join() === first.sequence.join() &&
       second.distinct === first.distinct &&
-      second.received === first.received;
+      (second.received === first.received || (totalConfirms(first) && totalConfirms(second)));
     const known = !this.#first.forgetful && first.keyless + second.keyless === 0;
     this.recount = ending
       ? {
