@@ -230,9 +230,18 @@ importers:
       '@prisma/client':
         specifier: 7.10.1
         version: 7.10.1(prisma@7.10.1(@types/node@20.19.25)(@types/react@19.3.4)(better-sqlite3@12.11.1)(magicast@0.5.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3))(typescript@6.0.3)
+      '@types/cross-spawn':
+        specifier: 6.0.6
+        version: 6.0.6
+      '@types/http-link-header':
+        specifier: 1.0.7
+        version: 1.0.7
       '@types/node':
         specifier: 20.19.25
         version: 20.19.25
+      '@types/papaparse':
+        specifier: 5.5.3
+        version: 5.5.3
       '@vitest/coverage-v8':
         specifier: 4.1.12
         version: 4.1.12(vitest@4.1.12)

@@ -14,6 +14,15 @@ const tests = (name: string): string[] => [
   `{tests,examples}/**/${name}.test.ts`,
 ];
 
+/** These mock modules or change what is global, so each gets a process of its own. */
+const APART = [
+  "{apps/agent-client,packages/cli}/test/*.test.ts",
+  "packages/keyset/test/sql.test.ts",
+  "packages/lib/test/rules.test.ts",
+  "packages/server/test/tool/telemetry.test.ts",
+  "examples/examples.test.ts",
+];
+
 export default defineConfig({
   resolve: { alias },
   test: {
@@ -23,8 +32,14 @@ export default defineConfig({
         test: {
           name: "quick",
           include: tests("*"),
-          exclude: [...defaultExclude, ...tests("*.slow")],
+          exclude: [...defaultExclude, ...tests("*.slow"), ...APART],
+          // Loading the SDKs again for each file would take longer than its tests.
+          isolate: false,
         },
+      },
+      {
+        extends: true,
+        test: { name: "apart", include: APART, exclude: [...defaultExclude, ...tests("*.slow")] },
       },
       { extends: true, test: { name: "slow", include: tests("*.slow") } },
     ],

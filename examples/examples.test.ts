@@ -3,7 +3,10 @@ import { format } from "node:util";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { root } from "../tests/support/programs.js";
 
-const programs = readdirSync(`${root}examples/src`).filter((name) => name.endsWith(".ts"));
+// The slow tests run every program as a process, which those for Node's own test runner need.
+const programs = readdirSync(`${root}examples/src`)
+  .filter((name) => name.endsWith(".ts"))
+  .filter((name) => !readFileSync(`${root}examples/src/${name}`, "utf8").includes("node:test"));
 const readme = readFileSync(`${root}README.md`, "utf8");
 const quoted = new Map(
   Array.from(

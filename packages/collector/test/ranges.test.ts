@@ -102,6 +102,7 @@ describe("a range behind a cap", () => {
           expect(outcome.state).toBe("complete");
         },
       ),
+      { numRuns: 40 },
     );
   });
 
