@@ -154,8 +154,10 @@ describe.each(STYLES)("%s", (_, schema, ask, answer, args) => {
 
 const some = rows(0, 3);
 
+type Case = [string, string, (args: Args, call: number) => unknown, string, number, RegExp?, Args?];
+
 // prettier-ignore
-it.each<[string, string, (args: Args, call: number) => unknown, string, number, RegExp?, Args?]>([
+it.each<Case>([
   ["one page with no sign", "", () => ({ records: some }), "unverified/no_end_signal", 3, /`whole`/],
   ["a flag with no argument", "", () => ({ records: some, has_more: false }), "complete/end", 3],
   ["more, and no argument", "", () => ({ records: some, has_more: true }), "partial/no_continuation", 3, /`step`/],
@@ -193,6 +195,9 @@ it.each<[string, string, (args: Args, call: number) => unknown, string, number, 
   ["an offset between colons, and a deletion", "cursor:s", (a, call) => { const { rows: items, more, end } = new Table(30).at(Number(a.cursor?.split(":")[1] ?? 0) + Number(call > 1)); return { items, next: more ? `0:${end - Number(call > 1)}:0` : null }; }, "unverified/offset_paging", 29],
   ["Salesforce's link", "nextRecordsUrl:s", (a) => (a.nextRecordsUrl ? { done: true, records: rows(3, 5) } : { done: false, records: some, nextRecordsUrl: "/query/abc" }), "complete/end", 5],
   ["pages from 0 whose first two were filtered empty", "page:n", ({ page = 0 }) => ({ records: page === 2 ? some : [], has_more: page < 2 }), "unverified/offset_paging", 3, /step.first/],
+  ["empty pages where overlap was due", "offset:n limit:n", ({ offset = 0, limit }) => (offset > 40 ? [] : new Table(133).at(offset, limit).rows), "unverified/offset_paging", 80],
+  ...[(n: number) => String(n), (n: number) => btoa(`{"v":1,"start":${n * 10}}`)].map((spell): Case => [`a deletion behind the token ${spell(1)}`, "cursor:s", (a, call) => { const at = a.cursor ? 10 + Number(call > 1) : Number(call > 1); return { items: new Table(20).at(at).rows, next: a.cursor ? null : spell(1) }; }, "unverified/offset_paging", 19]),
+  ["an order beside the list", "", () => ({ entries: some, order: [{ by: "name" }], has_more: false }), "complete/end", 3],
   ["two lists", "cursor:s", () => ({ issues: some, pulls: some, has_more: false }), "unverified/no_end_signal", 0, /issues, pulls.*`items`/],
   ["a position in the arguments", "page:n", () => ({ records: some, has_more: false, total: 3 }), "unverified/no_end_signal", 3, /"page"/, { page: 3 }],
   ["an empty list that is truncated", "", () => ({ records: [], truncated: true }), "partial/gaps", 0],

@@ -48,3 +48,13 @@ it("confirms a pass that met a repeat, where both agree with the total", async (
   const outcome = await confirm([...repeating, ...whole], { overlap: false });
   expect(outcome).toMatchObject({ state: "complete", items: 4, duplicates: 1 });
 });
+
+it("does not excuse a shortfall by a total that has grown since", async () => {
+  const capped = (total: number) => [
+    { rows: rows(0, 2), total },
+    { rows: rows(2, 4) },
+    { rows: [] },
+  ];
+  const outcome = await confirm([...capped(8), ...capped(12)], { overlap: false });
+  expect(verdict(outcome)).toBe("unverified/no_end_signal");
+});

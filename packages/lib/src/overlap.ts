@@ -120,12 +120,15 @@ function pastTheEnd(paging: Paging, state: Overlap, last: NonNullable<Overlap["l
   return { state: { ...state, ask: { at: last.at, size: last.size }, closing: state.closing + 1 } };
 }
 
+/** A server that will not show what lies past the overlap does not prove its end by an empty page. */
+const inVain = (state: Overlap): Overlap => (state.plain ? { ...state, proved: false } : state);
+
 function afterEmpty(paging: Paging, state: Overlap, { more, total }: Sighting): Stride {
   const { ask, last, most, tries } = state;
   if (more !== true && ask.at === 0 && !last) return { state, fresh: [], end: "end" };
   if (more !== true && ask.at === 0 && tries > 4)
     return { state: { ...state, proved: false }, fresh: [], end: "end" };
-  if (last && !state.plain) return { state: stepBack(paging, state) };
+  if (last && !state.plain) return { state: inVain(stepBack(paging, state)) };
   if (more !== true) return { state: { ...state, proved: false }, fresh: [], end: "end" };
 
   // A passing fault, or a window that was filtered empty. Asking again tells them apart.
@@ -170,8 +173,7 @@ function afterTaking(
   }
   if (!state.plain && more !== true && short && !gained) return { state: aim(state, next, 1) };
   const after = state.plain ? { ...state, ask: next } : onward(paging, state);
-  // Where overlap was tried in vain, an empty page may only show that the position is misread.
-  const inVain = !state.plain && !gained;
-  const beyond = after.plain && !inVain && after.ask.at === next.at && more !== true;
+  if (!state.plain && !gained) return { state: inVain({ ...after, closing: 0 }) };
+  const beyond = after.plain && after.ask.at === next.at && more !== true;
   return { state: { ...after, closing: beyond ? 1 : 0 } };
 }

@@ -80,7 +80,7 @@ export const ITEMS: RegExp = /* @__PURE__ */ words(
 );
 export const ASIDES: RegExp = /* @__PURE__ */ words(`
   errors? errormessages warnings? warningmessages includeds? includes links facets aggregations
-  fields columns headers schema filters? sorts? orderby suggestions expand hints nextsteps notices`);
+  fields columns headers schema filters? sorts? order(?:by)? suggestions expand hints nextsteps notices`);
 
 /** The surest first. */
 export const KEYS: readonly string[] =

@@ -124,6 +124,8 @@ export function spellsPosition(token: Token, read: number): boolean {
       )
     )
       return true;
+    if (Number(/"(?:start|from|index|pos|position)": ?(\d+)/i.exec(text)?.[1]) === read)
+      return true;
     // Such as Sentry's "0:100:0".
     if (/^\d+(?:[:|,_]\d+)+$/.test(text)) return text.split(/\D/).includes(String(read));
     return Number(/^[ -/:-~]{0,20}(\d+)[ -/:-~]{0,3}$/.exec(text)?.[1]) === read;

@@ -102,7 +102,7 @@ export function suspecting(
   const read = received + items.length;
   if (next === undefined) return page;
   // From page 1, a token may also count pages, or jump by the size asked for.
-  const opens = received === 0 && (String(next) === "2" || spellsPosition(next, size));
+  const opens = received === 0 && (/^[12]$/.test(String(next)) || spellsPosition(next, size));
   if (!page.byOffset && !opens && !spellsPosition(next, read)) return page;
   const id = String(valueAt(items.at(-1), field));
   const isId =

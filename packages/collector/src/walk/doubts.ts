@@ -21,8 +21,7 @@ export type Recount =
     };
 
 /** The total never moved, and is what arrived. */
-export const totalAgrees = ({ totals, distinct }: Progress): boolean =>
-  steadyTotal(totals) === distinct;
+const totalAgrees = ({ totals, distinct }: Progress): boolean => steadyTotal(totals) === distinct;
 
 /** It agrees, no repeat can have filled it, and it is more than the length of one full page. */
 export function totalConfirms(progress: Progress): boolean {
@@ -62,7 +61,10 @@ export function isShortfallExplained(
   if (!first.totals || !second.totals) return "no";
   const left = shortOf(widened(first.totals, second.totals), first.distinct);
   const whole = shortfall(second) === 0;
-  if (left === 0 || (whole && (unseen === 0 || (first.proved && isTraversed(second)))))
+  // A total that has only grown, and has left the second pass as short, explains nothing.
+  const grown =
+    second.totals.lowest > first.totals.highest && shortfall(second) >= shortfall(first);
+  if ((left === 0 && !grown) || (whole && (unseen === 0 || (first.proved && isTraversed(second)))))
     return "yes";
   const found = unseen ?? (same || !first.sequence ? second.distinct - first.distinct : Infinity);
   return whole || found >= left ? "maybe" : "no";
