@@ -1,8 +1,7 @@
 import type { Engine } from "./dialect.js";
-import { KeysetError } from "./error.js";
 import type { Shape } from "./plan/shape.js";
 
-const PARTS = Symbol.for("mcp-pagination.keyset-database");
+export const PARTS = Symbol.for("mcp-pagination.keyset-database");
 
 /** From `postgres`, `mysql` or `sqlite`. Make it once: it remembers the columns of each query. */
 export interface KeysetDatabase {
@@ -18,13 +17,4 @@ export interface Parts {
 export function databaseOf(engine: Engine): KeysetDatabase {
   const parts: Parts = { engine, shapes: new Map() };
   return Object.assign({ engine: engine.dialect.name }, { [PARTS]: parts });
-}
-
-export function partsOf(database: KeysetDatabase): Parts {
-  const parts = (database as { [PARTS]?: Parts })[PARTS];
-  if (parts) return parts;
-  throw new KeysetError(
-    "invalid_options",
-    "Wrap the connection first: postgres(pool), mysql(pool) or sqlite(database).",
-  );
 }

@@ -118,7 +118,7 @@ export interface RawRows {
 
 export interface Engine {
   readonly dialect: Dialect;
-  /** Gives arrays where the driver is faster or more exact so. */
+  /** Gives arrays where the driver is faster or more exact so. It may stop the statement on the signal. */
   run(statement: Statement, signal?: AbortSignal): Promise<Row[] | RawRows>;
   /** Whether the driver may change a value unseen, so that positions need hidden columns. */
   readonly altersValues?: boolean;
@@ -131,15 +131,6 @@ export interface Engine {
 export const QUERY = "keyset_query";
 
 export const doubleQuote = (name: string): string => `"${name.replaceAll('"', '""')}"`;
-
-/** An integer's digits, as a number where that is exact, since a number makes a shorter token. */
-export function integerValue(digits: unknown): Value {
-  const number = Number(digits);
-  return Number.isSafeInteger(number) ? number : String(digits);
-}
-
-/** Whether a number may stand for itself in a position. A pager takes a larger one to be rounded. */
-export const isModest = (number: number): boolean => Math.abs(number) <= Number.MAX_SAFE_INTEGER;
 
 export function positional(params: Params): readonly unknown[] {
   if (Array.isArray(params)) return params;

@@ -1,6 +1,6 @@
 import type { Batch, Position } from "@mcp-pagination/contract";
 import { duplicateKey } from "./error.js";
-import { batchOf } from "./source.js";
+import { batchOf } from "./position.js";
 
 /** A row, and its place in the order. */
 export interface Entry<Row> {

@@ -1,5 +1,3 @@
-import { messageOf } from "@mcp-pagination/lib";
-
 const BRAND = Symbol.for("mcp-pagination.keyset-error");
 
 export type KeysetErrorCode =
@@ -73,11 +71,5 @@ export function invalidOptions(message: string): KeysetError {
   return new KeysetError("invalid_options", message);
 }
 
-/** Runs the checks of option names, so that these too fail with a code. */
-export function asKeysetError(check: () => void): void {
-  try {
-    check();
-  } catch (error) {
-    throw invalidOptions(messageOf(error));
-  }
-}
+export const invalidPosition = (): KeysetError =>
+  new KeysetError("invalid_position", "This position is not one of this order's.");

@@ -10,4 +10,4 @@ export type {
   SplitValue,
   SqlQuery,
 } from "./options.js";
-export type { Keyset } from "./source.js";
+export type { Keyset } from "./reader.js";

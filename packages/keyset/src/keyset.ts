@@ -1,11 +1,87 @@
-import { partsOf, type KeysetDatabase } from "./database.js";
+import { abortable } from "./abort.js";
+import { checkOptions } from "./check-options.js";
+import { PARTS, type KeysetDatabase, type Parts } from "./database.js";
+import type { Dialect } from "./dialect.js";
+import { invalidOptions } from "./error.js";
 import type { KeysetOptions } from "./options.js";
-import { keyFields } from "./plan/order.js";
-import { lookupSelect, wholeSelect } from "./plan/statements.js";
-import { prepare } from "./read/prepare.js";
+import { keyFields, orderOf, type Sort } from "./plan/order.js";
+import { lookupSelect, wholeSelect } from "./plan/set-selects.js";
+import { learnShape } from "./plan/shape.js";
 import { countRows, readKeyed } from "./read/read-keys.js";
 import { readPage } from "./read/read-page.js";
-import { sourceOf, type Keyset } from "./source.js";
+import type { ReadContext } from "./read/run.js";
+import type { Keyset } from "./reader.js";
+import { sourceOf } from "./source.js";
+
+interface Prepared {
+  readonly dialect: Dialect;
+  /** The query's text and order, but not its parameters, which may change during a walk. */
+  readonly fingerprint: string;
+  readonly order: readonly Sort[];
+  readonly use: <Result>(
+    signal: AbortSignal | undefined,
+    work: (context: ReadContext) => Promise<Result>,
+  ) => Promise<Result>;
+}
+
+const MAX_SHAPES = 200;
+
+/** Checks the options now, and asks the database about the query when it is first read. */
+export function prepare(
+  caller: string,
+  database: KeysetDatabase,
+  options: KeysetOptions<unknown>,
+): Prepared {
+  const parts = (database as { [PARTS]?: Parts })[PARTS];
+  if (!parts)
+    throw invalidOptions(
+      "Wrap the connection first: postgres(pool), mysql(pool) or sqlite(database).",
+    );
+  const { engine, shapes } = parts;
+  checkOptions(caller, options);
+  const { dialect } = engine;
+  const { query, splitBy } = options;
+  const order = orderOf(options, dialect);
+  const sorts = order.map(({ field, descending, nullsFirst }) => [field, descending, nullsFirst]);
+  const fingerprint = JSON.stringify([
+    dialect.name,
+    query.sql,
+    sorts,
+    keyFields(options),
+    splitBy?.column,
+  ]);
+  const cacheKey = `${"run" in query ? "builder" : "sql"}${fingerprint}`;
+
+  return {
+    dialect,
+    fingerprint,
+    order,
+    async use(signal, work) {
+      signal?.throwIfAborted();
+      let shape = shapes.get(cacheKey);
+      if (!shape || shape.staleAt <= Date.now()) {
+        shape = await abortable(learnShape(engine, options, order), signal);
+        if (shapes.size >= MAX_SHAPES) shapes.delete(shapes.keys().next().value as string);
+        shapes.set(cacheKey, shape);
+      }
+      const params = query.params ?? [];
+      try {
+        return await work({
+          engine,
+          dialect,
+          shape,
+          query,
+          params,
+          splitValues: splitBy?.values ?? [],
+          signal,
+        });
+      } catch (error) {
+        shapes.delete(cacheKey);
+        throw error;
+      }
+    },
+  };
+}
 
 /** Under SQLite's limit on the depth of an expression. */
 const KEYS_PER_STATEMENT = 500;
@@ -15,13 +91,13 @@ export function keyset<Row = Record<string, unknown>>(
   database: KeysetDatabase,
   options: KeysetOptions<Row>,
 ): Keyset<Row> {
-  const { fingerprint, order, use } = prepare("keyset", database, options);
+  const { dialect, fingerprint, order, use } = prepare("keyset", database, options);
   const source = sourceOf(
     {
       fingerprint,
       order,
       key: keyFields(options).map((field) => ({ field })),
-      keysPerLookup: partsOf(database).engine.dialect.limits?.keys ?? KEYS_PER_STATEMENT,
+      keysPerLookup: dialect.limits?.keys ?? KEYS_PER_STATEMENT,
       page: ({ after, limit, signal }) => use(signal, (context) => readPage(context, after, limit)),
       count: (signal) => use(signal, countRows),
       // One statement sees one instant, on every engine.

@@ -1,13 +1,14 @@
 import type { Position } from "@mcp-pagination/contract";
 import type { KeysetDatabase } from "../database.js";
 import type { Plan } from "../dialect.js";
+import { prepare } from "../keyset.js";
 import type { KeysetOptions } from "../options.js";
+import { pageSelect } from "../plan/page-select.js";
 import { planRanges, type Range } from "../plan/ranges.js";
+import { sampleSelect } from "../plan/set-selects.js";
 import { branchesOf } from "../plan/split.js";
-import { pageSelect, sampleSelect } from "../plan/statements.js";
-import { fetchRows, valuesOf } from "../read/fetch-rows.js";
-import { prepare } from "../read/prepare.js";
-import { countRows } from "../read/read-keys.js";
+import { fetchRows } from "../read/fetch-rows.js";
+import { countRows, valuesOf } from "../read/read-keys.js";
 import type { ReadContext } from "../read/run.js";
 import { suggestIndex } from "./suggest-index.js";
 

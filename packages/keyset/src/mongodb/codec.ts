@@ -1,9 +1,8 @@
 import type { Position } from "@mcp-pagination/contract";
 import { fromBase64Url, toBase64Url } from "@mcp-pagination/lib";
 import { BSON } from "mongodb";
-import { isModest } from "../dialect.js";
-import { KeysetError } from "../error.js";
-import { invalidPosition } from "../source.js";
+import { invalidPosition, KeysetError } from "../error.js";
+import { isModest } from "../position.js";
 import { bracketOf } from "./brackets.js";
 import type { Sort } from "./options.js";
 

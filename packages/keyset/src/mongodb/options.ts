@@ -1,6 +1,7 @@
 import { isRecord, refuseUnknown } from "@mcp-pagination/lib";
 import type { Document, Filter } from "mongodb";
-import { asKeysetError, invalidOptions } from "../error.js";
+import { asKeysetError } from "../check-options.js";
+import { invalidOptions } from "../error.js";
 
 export interface MongoOrderBy {
   /** A name, or a path such as "owner.name". */

@@ -1,6 +1,7 @@
 import { fromHex, fromUtf8 } from "@mcp-pagination/lib";
-import { integerValue, type Codec } from "../dialect.js";
+import type { Codec } from "../dialect.js";
 import { KeysetError, unsupportedType } from "../error.js";
+import { integerValue } from "../position.js";
 import type { Field } from "./driver.js";
 import { timestampCodec } from "./timestamp.js";
 

@@ -1,10 +1,14 @@
-import type { ItemKey, Position } from "@mcp-pagination/contract";
+import type { Position } from "@mcp-pagination/contract";
 import type { Bind, Dialect, Operator, Value } from "../dialect.js";
-import type { SplitValue } from "../options.js";
 import type { Range } from "./ranges.js";
-import type { Column, SplitColumn } from "./shape.js";
+import type { Column } from "./shape.js";
 
-function compare({ sql, codec }: Column, operator: Operator, value: Value, bind: Bind): string {
+export function compare(
+  { sql, codec }: Column,
+  operator: Operator,
+  value: Value,
+  bind: Bind,
+): string {
   return (
     codec.compare?.(sql, operator, value, bind) ??
     `${sql} ${operator} ${codec.literal(value, bind)}`
@@ -71,32 +75,4 @@ export function inRanges(
   const never = pinned ? dialect.unpin?.(first.sql, first.codec) : undefined;
   if (never) terms.push(never);
   return `(${terms.join(" or ")})`;
-}
-
-const splitLiteral = ({ collation }: SplitColumn, value: SplitValue, bind: Bind): string =>
-  collation && typeof value === "string" ? `${bind(value)} collate ${collation}` : bind(value);
-
-export function among(split: SplitColumn, values: readonly SplitValue[], bind: Bind): string {
-  const given = values.filter((value) => value !== null);
-  const literals = given.map((value) => splitLiteral(split, value, bind));
-  const terms = [
-    ...(given.length > 0 ? [`${split.sql} in (${literals.join(", ")})`] : []),
-    ...(given.length < values.length ? [`${split.sql} is null`] : []),
-  ];
-  return `(${terms.join(" or ") || "1 = 0"})`;
-}
-
-export function asRange(split: SplitColumn, value: SplitValue, bind: Bind): string {
-  const bound = (): string => splitLiteral(split, value, bind);
-  return `${split.sql} >= ${bound()} and ${split.sql} <= ${bound()}`;
-}
-
-export function hasKey(columns: readonly Column[], keys: readonly ItemKey[], bind: Bind): string {
-  const [only] = columns;
-  if (only && columns.length === 1 && !only.codec.compare) {
-    return `${only.sql} in (${keys.map(([value]) => only.codec.literal(value as Value, bind)).join(", ")})`;
-  }
-  const equals = (key: ItemKey): string =>
-    columns.map((column, at) => compare(column, "=", key[at] as Value, bind)).join(" and ");
-  return `(${keys.map(equals).join(" or ")})`;
 }

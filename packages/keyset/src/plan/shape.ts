@@ -29,9 +29,6 @@ export interface Shape {
   direct: boolean;
 }
 
-export const isDirect = ({ direct }: Shape, { codec }: Column): boolean =>
-  direct && codec.direct !== undefined;
-
 /** A migration is noticed within this time, or at once if it makes a statement fail. */
 const SHAPE_MS = 60_000;
 

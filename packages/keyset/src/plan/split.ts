@@ -1,6 +1,7 @@
 import { chunks } from "../chunks.js";
-import type { Dialect } from "../dialect.js";
+import type { Bind, Dialect } from "../dialect.js";
 import type { SplitValue } from "../options.js";
+import type { SplitColumn } from "./shape.js";
 
 /** One select of a union: the rows with these values, but for those that another select has. */
 export interface Branch {
@@ -39,4 +40,33 @@ export function unionAll(dialect: Dialect, selects: readonly string[]): string {
     group.map((sql, at) => `select * from (${sql}) as branch${at}`).join(" union all "),
   );
   return groups.length > 1 ? unionAll(dialect, groups) : groups.join("");
+}
+
+const splitLiteral = ({ collation }: SplitColumn, value: SplitValue, bind: Bind): string =>
+  collation && typeof value === "string" ? `${bind(value)} collate ${collation}` : bind(value);
+
+function among(split: SplitColumn, values: readonly SplitValue[], bind: Bind): string {
+  const given = values.filter((value) => value !== null);
+  const literals = given.map((value) => splitLiteral(split, value, bind));
+  const terms = [
+    ...(given.length > 0 ? [`${split.sql} in (${literals.join(", ")})`] : []),
+    ...(given.length < values.length ? [`${split.sql} is null`] : []),
+  ];
+  return `(${terms.join(" or ") || "1 = 0"})`;
+}
+
+function asRange(split: SplitColumn, value: SplitValue, bind: Bind): string {
+  const bound = (): string => splitLiteral(split, value, bind);
+  return `${split.sql} >= ${bound()} and ${split.sql} <= ${bound()}`;
+}
+
+export function splitTerms(
+  split: SplitColumn,
+  branch: Branch,
+  bind: Bind,
+  ranged = false,
+): string[] {
+  const { values, except } = branch;
+  const term = ranged ? asRange(split, values[0] ?? null, bind) : among(split, values, bind);
+  return except.length > 0 ? [term, `not ${among(split, except, bind)}`] : [term];
 }

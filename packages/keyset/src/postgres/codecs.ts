@@ -1,6 +1,7 @@
 import { fromHex } from "@mcp-pagination/lib";
-import { integerValue, type Codec } from "../dialect.js";
+import type { Codec } from "../dialect.js";
 import { unsupportedType } from "../error.js";
+import { integerValue } from "../position.js";
 import { isIsoText, timestampText, utcText } from "./timestamp.js";
 
 export interface PostgresType {

@@ -1,4 +1,5 @@
-import { integerValue, isModest, type Value } from "../dialect.js";
+import type { Value } from "../dialect.js";
+import { integerValue, isModest } from "../position.js";
 import type { Fields } from "./options.js";
 
 /** How the values of one Prisma type go into a position, and come back as filters. */

@@ -2,7 +2,7 @@
 // in a millisecond a page ended. Our order is by the millisecond, and then by the later fields. The
 // two differ only within a run of neighbours that share a millisecond, and such runs are reordered.
 import { samePosition } from "../entries.js";
-import { identity } from "../source.js";
+import { identity } from "../position.js";
 import { hasKey, ties, upTo, type Range } from "./filters.js";
 import { find, type Found, type Query } from "./find.js";
 import type { Sort } from "./model.js";

@@ -1,6 +1,7 @@
 import { isRecord, refuseUnknown } from "@mcp-pagination/lib";
 import type { Prisma } from "@prisma/client/extension";
-import { asKeysetError, invalidOptions } from "../error.js";
+import { asKeysetError } from "../check-options.js";
+import { invalidOptions } from "../error.js";
 
 type FindMany<Model> = Prisma.Args<Model, "findMany">;
 

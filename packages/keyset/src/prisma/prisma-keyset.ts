@@ -1,6 +1,7 @@
 import type { Prisma } from "@prisma/client/extension";
 import { abortable } from "../abort.js";
-import { sourceOf, type KeyedRows, type Keyset } from "../source.js";
+import type { KeyedRows, Keyset } from "../reader.js";
+import { sourceOf } from "../source.js";
 import { hasKey } from "./filters.js";
 import { find, type Found, type Query } from "./find.js";
 import { firstOfAll } from "./milliseconds.js";

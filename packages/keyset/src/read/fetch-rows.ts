@@ -1,8 +1,7 @@
-import type { Position } from "@mcp-pagination/contract";
 import type { Row, Value } from "../dialect.js";
 import { duplicateKey, KeysetError, nullKey } from "../error.js";
-import { isDirect, type Column } from "../plan/shape.js";
-import type { Select, Target } from "../plan/statements.js";
+import { isDirect, type Select, type Target } from "../plan/page-select.js";
+import type { Column } from "../plan/shape.js";
 import { run, type ReadContext, type Rows } from "./run.js";
 
 /** One column of the rows that were read. Most values are never parsed. */
@@ -22,16 +21,6 @@ export interface Fetched {
 export function valueAt({ raw, parse }: Cells, row: number): Value | null {
   const value = raw(row);
   return value === null ? null : parse(value);
-}
-
-/** Each row's exact values. */
-export function valuesOf({ length, cells }: Pick<Fetched, "length" | "cells">): Position[] {
-  const only = cells.length === 1 ? cells[0] : undefined;
-  const values: Position[] = [];
-  for (let row = 0; row < length; row++) {
-    values.push(only ? [valueAt(only, row)] : cells.map((column) => valueAt(column, row)));
-  }
-  return values;
 }
 
 /** Undefined where a driver's own value may not be exact. */

@@ -1,10 +1,10 @@
 import type { Batch, Position } from "@mcp-pagination/contract";
 import type { Row } from "../dialect.js";
 import { comparedOtherwise, duplicateKey } from "../error.js";
+import { pageSelect } from "../plan/page-select.js";
 import { planRanges } from "../plan/ranges.js";
 import type { Shape } from "../plan/shape.js";
-import { pageSelect } from "../plan/statements.js";
-import { batchOf, identity } from "../source.js";
+import { batchOf, identity } from "../position.js";
 import { fetchRows, valueAt, type Cells, type Fetched } from "./fetch-rows.js";
 import type { ReadContext } from "./run.js";
 

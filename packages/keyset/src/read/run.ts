@@ -1,7 +1,7 @@
 import { abortable } from "../abort.js";
 import type { Engine, RawRows, Row } from "../dialect.js";
 import type { KeysetOptions } from "../options.js";
-import type { Select, Target } from "../plan/statements.js";
+import type { Select, Target } from "../plan/page-select.js";
 
 /** One read: its query, and what runs it. */
 export interface ReadContext extends Target {
@@ -75,6 +75,6 @@ export async function run(
     const rows = query.run({ sql, params: params as unknown[], extra: hidden, withItems });
     return ofObjects(await abortable(rows as Promise<Row[]>, signal), hidden);
   }
-  const rows = await engine.run(select, signal);
+  const rows = await abortable(engine.run(select, signal), signal);
   return Array.isArray(rows) ? ofObjects(rows, hidden) : ofArrays(rows, hidden);
 }

@@ -1,5 +1,6 @@
 import { fromHex } from "@mcp-pagination/lib";
-import { integerValue, isModest, type Codec, type Dialect, type Value } from "../dialect.js";
+import type { Codec, Dialect, Value } from "../dialect.js";
+import { integerValue, isModest } from "../position.js";
 
 // A SQLite column can hold any type. In a position, numbers and most text stand for themselves,
 // and the rest starts with "~" and a letter.

@@ -14,7 +14,7 @@ export interface LibsqlClient {
 
 export interface Driver {
   /** Each answers in its own time: nothing here relies on a driver being synchronous. */
-  run(statement: Statement): Promise<Row[] | RawRows>;
+  readonly run: (statement: Statement) => Promise<Row[] | RawRows>;
   readonly kind?: "d1" | "libsql client";
 }
 

@@ -1,4 +1,3 @@
-import { abortable } from "../abort.js";
 import { databaseOf, type KeysetDatabase } from "../database.js";
 import { describe } from "./describe.js";
 import { d1Dialect, dialect } from "./dialect.js";
@@ -13,7 +12,7 @@ export function sqlite(database: SqliteDatabase | LibsqlClient): KeysetDatabase 
     dialect: driver.kind === "d1" ? d1Dialect : dialect,
     // D1 gives null for an infinity, and a libSQL client may give text for an integer.
     altersValues: driver.kind !== undefined,
-    run: (statement, signal) => abortable(driver.run(statement), signal),
+    run: driver.run,
     describe: (statement) => describe(driver, statement),
     async explain(statement, bounded) {
       const steps = await query(driver, {
