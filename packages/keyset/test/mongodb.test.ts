@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { BSON, MongoClient } from "mongodb";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { pageTickets } from "../../../examples/src/databases/mongodb.js";
 import { mongodbUrl } from "../../../tests/support/services.js";
 import { mongoKeyset } from "../src/mongodb/index.js";
@@ -219,6 +219,43 @@ describe.skipIf(!mongodbUrl)("MongoDB", () => {
     expect(items).toEqual(whole.map(({ _id, title }) => ({ _id: String(_id), title })));
     expect(outcome.state).toBe("complete");
     expect(outcome.total).toBe(consistency === "snapshot" ? 2500 : undefined);
+  });
+
+  it("freezes each document once, while updates move documents about the index", async () => {
+    const count = 5000;
+    const collection = await holding(
+      Array.from({ length: count }, (_, moved) => ({ moved })),
+      { moved: 1, _id: 1 },
+    );
+    const source = mongoKeyset(collection, { orderBy: ["moved"] });
+    for (let round = 0; round < 4; round++) {
+      const [{ keys }] = await Promise.all([
+        source.readAll({ limit: 2 * count, withItems: false }),
+        collection.updateMany({}, { $mul: { moved: -1 } }),
+      ]);
+      expect([keys.length, new Set(keys.flat()).size]).toEqual([count, count]);
+    }
+  });
+
+  it("freezes a text search on a replica set, and names that mend elsewhere", async () => {
+    const collection = await holding([{ words: "a cat" }, { words: "dog" }], { words: "text" });
+    const source = mongoKeyset(collection, { filter: { $and: [{ $text: { $search: "cat" } }] } });
+    const { setName } = await db.command({ hello: 1 });
+    const found = await source
+      .readAll({ limit: 9, withItems: false })
+      .then(({ keys }) => keys, String);
+    expect(found).toEqual(setName ? [[1]] : expect.stringMatching(/"live".*replica set/));
+    expect(idsOf(await drain(source, 1))).toEqual([1]);
+  });
+
+  it("freezes through a client that does not promote values", async () => {
+    const { collectionName } = await holding([{}, {}]);
+    const boxed = await MongoClient.connect(mongodbUrl, { promoteValues: false });
+    onTestFinished(() => boxed.close());
+    const source = mongoKeyset(boxed.db(db.databaseName).collection(collectionName));
+    const { keys, items } = await source.readAll({ limit: 9, withItems: true });
+    expect(items).toHaveLength(2);
+    expect(await source.lookup({ keys })).toEqual(items);
   });
 
   it("refuses a position that it did not write, and an aborted read", async () => {

@@ -29,6 +29,9 @@ function projecting(projection: Document): Document[] {
   return [{ $project: dropsField(rules) ? projection : { ...projection, [SORT_VALUES]: 1 } }];
 }
 
+const searchesText = ({ $text, $and = [], $or = [] }: Document): boolean =>
+  $text !== undefined || [...($and as Document[]), ...($or as Document[])].some(searchesText);
+
 const keyed = <Row>(entries: readonly Entry<Row>[]): KeyedRows<Row> => ({
   keys: entries.map(({ position }) => position.slice(-1) as ItemKey),
   items: entries.map(({ item }) => item),
@@ -72,7 +75,13 @@ export function mongoKeyset<Schema extends Document, Row = WithId<Schema>>(
         withItems ? projection : { _id: 1 },
       );
     const entries = await read({ readConcern: { level: "snapshot" } }).catch((error: unknown) => {
-      if ((error as { code?: unknown }).code !== NO_SNAPSHOTS) throw error;
+      // A client with `promoteValues: false` gives the code as an object.
+      if (Number((error as { code?: unknown }).code) !== NO_SNAPSHOTS) throw error;
+      if (searchesText(filter)) {
+        throw invalidOptions(
+          'A standalone MongoDB cannot freeze a $text search. Page it with consistency "live", or run the server as a replica set, which may have one member.',
+        );
+      }
       // An update can move a document behind a scan of an index, but not of the collection itself.
       return read({ hint: { $natural: 1 } });
     });

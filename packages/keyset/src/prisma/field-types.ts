@@ -33,6 +33,12 @@ function finite(value: unknown): Value | undefined {
   return isModest(value) ? value : String(value);
 }
 
+/** A Decimal may be NaN or infinite, which no filter takes. */
+function digits(value: unknown): Value | undefined {
+  const text = (value as { toFixed?(): string }).toFixed?.();
+  return text !== undefined && /\d/.test(text) ? text : undefined;
+}
+
 /** The last millisecond of a time of day, after which the next would wrap round to midnight. */
 const END_OF_DAY = 86_399_999;
 
@@ -69,7 +75,7 @@ export const TYPES: Readonly<Record<string, FieldType>> = {
   BigInt: exact((value) => (typeof value === "bigint" ? integerValue(value) : undefined), BigInt),
   String: exact((value) => (typeof value === "string" ? value : undefined), String),
   Float: comparable(finite, Number),
-  Decimal: comparable((value) => (value as { toFixed?(): string }).toFixed?.(), String),
+  Decimal: comparable(digits, String),
   DateTime: time,
   Boolean: flag,
 };

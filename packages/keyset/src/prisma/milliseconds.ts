@@ -5,6 +5,7 @@ import { samePosition } from "../entries.js";
 import { identity } from "../position.js";
 import { hasKey, ties, upTo, type Range } from "./filters.js";
 import { find, type Found, type Query } from "./find.js";
+import { withoutMisread } from "./misread.js";
 import type { Sort } from "./model.js";
 import type { Fields } from "./options.js";
 
@@ -73,8 +74,9 @@ export async function startOf(
   const { where, sorts } = range;
   const time = firstTime(sorts);
   const take = time ? count + SLACK : count;
-  const rows = await find(query, range, { take, withItems: true });
-  const more = rows.length === take;
+  const found = await find(query, range, { take, withItems: true });
+  const more = found.length === take;
+  const rows = await withoutMisread(query, found);
   const last = rows.at(-1);
   if (!time || !last) return { rows, more };
 

@@ -5,7 +5,10 @@ import type { Fields, Wanted } from "./options.js";
 /** What we use of a model, such as `prisma.ticket`. */
 export interface Delegate {
   readonly $name?: string;
-  readonly $parent?: { readonly _activeProvider?: string };
+  readonly $parent?: {
+    readonly _activeProvider?: string;
+    $queryRawUnsafe(sql: string, ...params: unknown[]): Promise<unknown>;
+  };
   readonly fields: Readonly<
     Record<string, { readonly typeName: string; readonly isEnum?: boolean } | undefined>
   >;

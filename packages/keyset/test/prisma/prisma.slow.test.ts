@@ -305,24 +305,56 @@ describe.skipIf(!postgresUrl)("Prisma on PostgreSQL", () => {
     ]);
   });
 
-  it("loses no row, or refuses, in a session whose clocks go back", async () => {
-    const berlin = connect({}, "Europe/Berlin");
-    await fill(
-      "at",
-      Array.from(
-        { length: 16 },
-        (_, n) => `timestamptz '2026-10-24 23:05Z' + interval '${n * 17} minutes'`,
-      ),
-    );
-    for (const at of ["asc", "desc"]) {
-      const found = await drain(prismaKeyset(berlin.row, { orderBy: { at } }), 1).then(
-        idsOf,
-        ({ code }) => code,
-      );
-      expect([await sortedIds(`at ${at}`), "unsupported_type"]).toContainEqual(found);
+  /** Deletes each page's row before it reads on. */
+  async function consume(client, orderBy) {
+    const source = prismaKeyset(client.row, { orderBy, select: { id: true } });
+    const ids = [];
+    for (let after; after !== null;) {
+      const { items, next } = await source.read({ after, limit: 1 });
+      ids.push(...idsOf([items]));
+      await sql.query("delete from rows where id = any($1)", [ids]);
+      after = next;
     }
-    await berlin.$disconnect();
-  });
+    return ids;
+  }
+
+  it.each(["asc", "desc"])(
+    "refuses only the hour that a session misreads, %s, with anchors deleted",
+    async (way) => {
+      const berlin = connect({}, "Europe/Berlin");
+      onTestFinished(() => berlin.$disconnect());
+      const at = (...times) => times.map((time) => `'2026-10-25 ${time}Z'`);
+      for (const times of [at("00:10", "00:40", "01:05", "03:00"), at("01:00", "00:00", "03:00")]) {
+        await fill("at", times);
+        await expect(consume(berlin, { at: way })).rejects.toThrow(/"at".*timezone=UTC/);
+      }
+      // The hour's second pass reads rightly, and so does a column without a zone.
+      for (const [field, column, times] of [
+        ["at", "at", at("01:05", "01:50", "03:00")],
+        ["created", "created_at", at("01:30", "02:10", "02:10", "02:40", "03:00")],
+      ]) {
+        await fill(column, times);
+        const whole = await sortedIds(`${column} ${way}, id ${way}`);
+        expect(await consume(berlin, { [field]: way })).toEqual(whole);
+      }
+    },
+  );
+
+  it.each([
+    ["time", "clock", "desc", ["24:00", "23:00", "12:00"]],
+    ["timetz", "clock", "asc", ["10:00+05", "08:00+00", "09:00-03", "07:00+00"]],
+    ["time", "price", "asc", ["1", "NaN", "NaN"]],
+  ])(
+    "refuses what no filter finds again, with anchors deleted: %s, %s %s",
+    async (type, field, way, values) => {
+      await sql.query(`delete from rows; alter table rows alter clock type ${type}`);
+      onTestFinished(() => sql.query("alter table rows alter clock type time"));
+      await fill(field, quoted(...values));
+      await expect(consume(prisma, { [field]: way })).rejects.toMatchObject({
+        code: "unsupported_type",
+      });
+    },
+  );
 
   it("refuses a client that caps take, which would pass for the end", async () => {
     await fill("rank", Array(30).fill(1));
