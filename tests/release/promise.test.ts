@@ -3,7 +3,11 @@ import { built, root } from "../support/programs.js";
 import { start } from "../support/run.js";
 
 it.each([
-  ["mcp-pagination", "packages/cli", ["collect", "check", "profile", "schema", "stand", "proxy", "wrap"]],
+  [
+    "mcp-pagination",
+    "packages/cli",
+    ["collect", "check", "profile", "schema", "stand", "proxy", "wrap"],
+  ],
   ["ticket-server", "apps/ticket-server", ["serve", "import", "grant", "revoke", "token"]],
   ["ticket-report", "apps/agent-client", []],
 ])("%s has the flags that are on record", async (name, workspace, commands) => {
