@@ -11,7 +11,7 @@ import type { Options } from "./options.js";
 import { loadWalk, saveWalk, serverOf } from "./saved-walk.js";
 import { Ticket } from "./ticket.js";
 
-export interface Reading extends Collected<Ticket> {
+export interface TicketsRead extends Collected<Ticket> {
   /** Those before a checkpoint too. */
   readonly pages: number;
   /** Whether and how an unfinished walk can go on. */
@@ -55,7 +55,7 @@ export async function readTickets(
   client: McpClient,
   options: Options,
   signal: AbortSignal,
-): Promise<Reading> {
+): Promise<TicketsRead> {
   const {
     project: projects,
     status: statuses,

@@ -1,5 +1,5 @@
 import { tally, type Outcome } from "@mcp-pagination/collector";
-import type { Reading } from "./read-tickets.js";
+import type { TicketsRead } from "./read-tickets.js";
 import type { Ticket } from "./ticket.js";
 
 /** Null where none was seen, but the walk is unfinished: an empty list would say "none". */
@@ -26,7 +26,10 @@ export interface Report {
   readonly advice?: string | undefined;
 }
 
-export async function buildReport(reading: Reading, label: string | undefined): Promise<Report> {
+export async function buildReport(
+  reading: TicketsRead,
+  label: string | undefined,
+): Promise<Report> {
   const { checkpoint, ...outcome } = reading.outcome;
   const { cutoff, consistency = "" } = outcome.coverage ?? {};
   const counted = await tally(reading, { groupBy: "assignee" });

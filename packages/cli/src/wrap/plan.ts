@@ -16,7 +16,7 @@ import type { Change } from "./json-edits.js";
 import type { OwnProgram } from "./own-program.js";
 import { unwrapRemoteEntry, urlOf, wrapRemoteEntry } from "./remote-entry.js";
 
-export interface Plan {
+export interface WrapPlan {
   readonly changes: (Change & { readonly name: string })[];
   readonly notes: string[];
 }
@@ -62,8 +62,8 @@ function changeOf({ path, value }: HostEntry, flags: WrapFlags, own: OwnProgram)
 }
 
 /** Which entries change, and what the user should know of the others. */
-export function planOf(entries: HostEntry[], flags: WrapFlags, own: OwnProgram): Plan {
-  const { changes, notes }: Plan = { changes: [], notes: [] };
+export function planOf(entries: HostEntry[], flags: WrapFlags, own: OwnProgram): WrapPlan {
+  const { changes, notes }: WrapPlan = { changes: [], notes: [] };
   for (const entry of chosen(entries, flags)) {
     const { name, value } = entry;
     try {

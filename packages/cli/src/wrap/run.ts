@@ -7,7 +7,7 @@ import { UsageError } from "../usage.js";
 import type { WrapFlags } from "./command.js";
 import { applyChanges } from "./json-edits.js";
 import { ownProgram, refuseCache } from "./own-program.js";
-import { planOf, type Plan } from "./plan.js";
+import { planOf, type WrapPlan } from "./plan.js";
 import { replaceFile } from "./replace-file.js";
 
 async function print(text: string): Promise<void> {
@@ -20,7 +20,7 @@ async function print(text: string): Promise<void> {
   if (out.failure) throw out.failure;
 }
 
-async function printForCodex({ changes }: Plan, { config, write }: WrapFlags): Promise<void> {
+async function printForCodex({ changes }: WrapPlan, { config, write }: WrapFlags): Promise<void> {
   const servers = Object.fromEntries(changes.map(({ name, after }) => [name, after]));
   await print(`${stringify({ mcp_servers: servers }).trimEnd()}\n`);
   const mend = `Paste this into ${config}, in place of the tables of the same names, and restart Codex.`;

@@ -3,12 +3,12 @@ import type { Refusal } from "../pages.js";
 import type { Profile } from "../profiles/profile.js";
 import { refuse } from "../walk/checkpoint.js";
 import { pack, unpack } from "../walk/packing.js";
-import type { Plan } from "./plan.js";
+import type { RangePlan } from "./plan.js";
 import type { Remembered } from "./repeats.js";
 
 export interface RangeCheckpoint {
   readonly fingerprint: string;
-  readonly plan: Plan;
+  readonly plan: RangePlan;
   /** Within the plan's first part. Without it, that part is read from its start. */
   readonly inner: string | undefined;
   readonly items: number;

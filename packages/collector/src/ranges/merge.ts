@@ -2,7 +2,7 @@ import type { Gap } from "@mcp-pagination/contract";
 import type { Verdict } from "../walk/outcome.js";
 import { counted } from "../walk/summary.js";
 import type { Part } from "./parts.js";
-import type { Plan } from "./plan.js";
+import type { RangePlan } from "./plan.js";
 
 export interface Merged {
   readonly verdict: Verdict;
@@ -21,7 +21,7 @@ export interface Harvest {
 }
 
 /** One verdict on a range whose parts have all been walked. */
-export function merge(plan: Plan, harvest: Harvest, name: (part: Part) => string): Merged {
+export function merge(plan: RangePlan, harvest: Harvest, name: (part: Part) => string): Merged {
   const { total, worst } = plan;
   const { distinct, finalTotal = total } = harvest;
   const capShown = plan.capped || distinct > plan.most;

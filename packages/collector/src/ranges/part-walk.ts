@@ -5,7 +5,7 @@ import type { Profile } from "../profiles/profile.js";
 import type { WalkEvent, WalkOptions } from "../walk/options.js";
 import { walk, type ResumableWalk } from "../walk/walk.js";
 import type { Gate } from "./gate.js";
-import type { Finding } from "./plan.js";
+import type { PartResult } from "./plan.js";
 
 /** How many items a part may hold while the parts before it are still being handed over. */
 const READ_AHEAD = 2000;
@@ -98,7 +98,7 @@ export class PartWalk<Item> {
     this.#stop.abort();
   }
 
-  async finding(): Promise<Finding> {
+  async finding(): Promise<PartResult> {
     const outcome = await this.#walk.outcome;
     const total = outcome.total ?? this.total;
     return { outcome, total, oversize: this.#oversize, signature: this.#signature };

@@ -4,7 +4,7 @@ import { settingsOf, type Settings, type WalkEvent, type WalkOptions } from "../
 import { Gate } from "./gate.js";
 import { PartWalk } from "./part-walk.js";
 import { isWide, type Part } from "./parts.js";
-import type { Finding, Plan, Task } from "./plan.js";
+import type { PartResult, RangePlan, Task } from "./plan.js";
 
 export interface Spent {
   pages: number;
@@ -46,7 +46,7 @@ export class PartWalks<Item> {
   }
 
   /** The walk of the plan's first part. */
-  open(plan: Plan, task: Task, resume: string | undefined): PartWalk<Item> {
+  open(plan: RangePlan, task: Task, resume: string | undefined): PartWalk<Item> {
     const first = this.#open.get(task) ?? this.#start(plan, task, resume);
     for (const later of plan.pending.filter(({ audit }) => !audit).slice(1, this.#atOnce)) {
       if (!this.#open.has(later)) void this.#start(plan, later, undefined).readAhead();
@@ -55,7 +55,7 @@ export class PartWalks<Item> {
   }
 
   #start(
-    { capped, most }: Pick<Plan, "capped" | "most">,
+    { capped, most }: Pick<RangePlan, "capped" | "most">,
     task: Task,
     resume: string | undefined,
   ): PartWalk<Item> {
@@ -83,7 +83,7 @@ export class PartWalks<Item> {
     return part;
   }
 
-  async close(task: Task, part: PartWalk<Item>): Promise<Finding> {
+  async close(task: Task, part: PartWalk<Item>): Promise<PartResult> {
     const finding = await part.finding();
     const { outcome } = finding;
     if (this.#open.delete(task)) {

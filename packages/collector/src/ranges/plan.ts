@@ -12,7 +12,7 @@ export interface Task extends Part {
   readonly audit?: { readonly total?: number | undefined; readonly capped: boolean } | undefined;
 }
 
-export interface Plan {
+export interface RangePlan {
   /** In the order of the range. */
   readonly pending: readonly Task[];
   readonly walked: number;
@@ -32,7 +32,7 @@ export interface Plan {
 }
 
 /** What the walk of one part showed. */
-export interface Finding {
+export interface PartResult {
   readonly outcome: Outcome;
   /** Its first page stated a total above the cap, so it was left unread. */
   readonly oversize: boolean;
@@ -56,7 +56,7 @@ const PAST_A_CAP = new Set([
 ]);
 const RANK = { complete: 0, unverified: 1, partial: 2, failed: 3 };
 
-export const startPlan = (last: bigint): Plan => ({
+export const startPlan = (last: bigint): RangePlan => ({
   pending: [{ low: 0n, high: last }],
   walked: 0,
   most: 0,
@@ -71,13 +71,13 @@ const refused = ({ state, reason, error }: Outcome): boolean =>
   state === "failed" && !error?.retryable && PAST_A_CAP.has(reason);
 
 /** Whether the part is unfinished for a cause that no smaller part would mend. */
-export function halts(task: Task, { outcome, oversize }: Finding): boolean {
+export function halts(task: Task, { outcome, oversize }: PartResult): boolean {
   if (oversize) return false;
   if (outcome.state !== "failed") return ["budget", "cancelled"].includes(outcome.reason);
   return !(refused(outcome) && (countOf(outcome) > 0 || task.tiny));
 }
 
-function metCap(plan: Plan, task: Task, { outcome, oversize, total }: Finding): boolean {
+function metCap(plan: RangePlan, task: Task, { outcome, oversize, total }: PartResult): boolean {
   const count = countOf(outcome);
   if (oversize || outcome.capped || outcome.gaps.some(({ reason }) => LIMITS.has(reason)))
     return true;
@@ -94,13 +94,13 @@ const isRound = (count: number): boolean =>
   count % 10 === 0 || count % 25 === 0 || count % 100 === 99 || Number.isInteger(Math.log2(count));
 
 /** A cap may be silent, and a total may stop at it. A part is clear of one if another gave more. */
-function mayHaveMetCap(plan: Plan, { outcome, total }: Finding): boolean {
+function mayHaveMetCap(plan: RangePlan, { outcome, total }: PartResult): boolean {
   const count = countOf(outcome);
   const uncapped = total !== undefined && (!isRound(total) || (plan.total ?? 0) > total);
   return !uncapped && count >= Math.max(SMALLEST_CAP, NEAR * plan.most);
 }
 
-function withStuck(plan: Plan, { low, high }: Part, capped: boolean): Plan {
+function withStuck(plan: RangePlan, { low, high }: Part, capped: boolean): RangePlan {
   // A smaller part inside it names the place better.
   const named = plan.stuck.some((each) => within(each, { low, high }));
   return named || plan.stuck.length >= MOST_GAPS
@@ -108,7 +108,7 @@ function withStuck(plan: Plan, { low, high }: Part, capped: boolean): Plan {
     : { ...plan, stuck: [...plan.stuck, { low, high, capped }] };
 }
 
-function withLeaf(plan: Plan, { low, high }: Part, { outcome, total }: Finding): Plan {
+function withLeaf(plan: RangePlan, { low, high }: Part, { outcome, total }: PartResult): RangePlan {
   const { state, reason, summary } = outcome;
   const known = new Set(plan.gaps.map((gap) => JSON.stringify(gap)));
   const fresh = outcome.gaps.filter((gap) => !known.has(JSON.stringify(gap)));
@@ -123,11 +123,11 @@ function withLeaf(plan: Plan, { low, high }: Part, { outcome, total }: Finding):
 }
 
 /** The plan once its first part has been walked. */
-export function afterPart(before: Plan, task: Task, finding: Finding): Plan {
+export function afterPart(before: RangePlan, task: Task, finding: PartResult): RangePlan {
   const { outcome, total, signature } = finding;
   const count = countOf(outcome);
   const capped = metCap(before, task, finding);
-  const plan: Plan = {
+  const plan: RangePlan = {
     ...before,
     pending: before.pending.slice(1),
     walked: before.walked + 1,
@@ -177,7 +177,7 @@ export interface Census {
 }
 
 /** The plan once its first task, an audit, is done. */
-export function afterAudit(before: Plan, task: Task, { held, missed }: Census): Plan {
+export function afterAudit(before: RangePlan, task: Task, { held, missed }: Census): RangePlan {
   const plan = { ...before, pending: before.pending.slice(1) };
   const covered = missed === 0 && held >= (task.audit?.total ?? 0);
   return covered ? plan : withStuck(plan, task, task.audit?.capped ?? true);

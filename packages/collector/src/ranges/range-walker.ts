@@ -8,7 +8,7 @@ import { merge, summarise, type Merged } from "./merge.js";
 import type { PartWalk } from "./part-walk.js";
 import { PartWalks } from "./part-walks.js";
 import type { Part } from "./parts.js";
-import { afterAudit, afterPart, halts, startPlan, type Plan, type Task } from "./plan.js";
+import { afterAudit, afterPart, halts, startPlan, type RangePlan, type Task } from "./plan.js";
 import { Repeats } from "./repeats.js";
 import type { Scale } from "./scale.js";
 
@@ -21,7 +21,7 @@ export class RangeWalker<Item> implements AsyncIterableIterator<Item> {
   readonly #fingerprint: string;
   readonly #items = this.#read();
   #settle!: (outcome: Outcome) => void;
-  #plan: Plan;
+  #plan: RangePlan;
   #repeats = new Repeats([]);
   /** The walk of the plan's first part, or else where it is to resume. */
   #current: PartWalk<Item> | undefined;

@@ -19,7 +19,7 @@ import { SecondPass } from "./second-pass.js";
 import type { Checkpoint } from "./stored.js";
 import { exactTotal } from "./totals.js";
 
-export interface Plan extends Settings {
+export interface RunSettings extends Settings {
   readonly from: Checkpoint | undefined;
   /** The caller holds every item until the end, so a restarted catalog can replace them. */
   readonly revisable: boolean;
@@ -45,9 +45,9 @@ export class Run<Item> {
   #coverage: Coverage | undefined;
   #saysMore = false;
   readonly #source: Pages<Item>;
-  readonly #plan: Plan;
+  readonly #plan: RunSettings;
 
-  constructor(source: Pages<Item>, plan: Plan) {
+  constructor(source: Pages<Item>, plan: RunSettings) {
     this.#source = source;
     this.#plan = plan;
     this.fetcher = new Fetcher(source, plan, this.ledger, plan.emit);

@@ -8,7 +8,7 @@ import type { Ending } from "./judge.js";
 import { Leash } from "./leash.js";
 import { settingsOf, type WalkEvent, type WalkOptions } from "./options.js";
 import type { Outcome } from "./outcome.js";
-import { Run, type Plan } from "./run.js";
+import { Run, type RunSettings } from "./run.js";
 
 const DONE = { done: true, value: undefined } as const;
 
@@ -18,7 +18,7 @@ export class Walker<Item> implements AsyncIterableIterator<Item> {
   /** Once it is over: the items to take in place of those handed over, if any. */
   revision: Item[] | undefined;
   readonly #run: Run<Item>;
-  readonly #plan: Plan;
+  readonly #plan: RunSettings;
   readonly #ledger: Ledger;
   readonly #leash: Leash;
   #page: Item[] = [];

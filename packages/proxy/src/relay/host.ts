@@ -4,7 +4,7 @@ import {
   failure,
   INTERNAL_ERROR,
   MAX_MESSAGE_BYTES,
-  type Answer,
+  type RpcAnswer,
   type Message,
 } from "../wire/message.js";
 
@@ -25,7 +25,7 @@ export class Host {
   }
 
   /** The answers to a batch go as one, where that fits. */
-  sendTogether(answers: readonly Answer[]): void {
+  sendTogether(answers: readonly RpcAnswer[]): void {
     if (answers.length === 0 || this.write(`[${answers.map(({ text }) => text).join()}]`)) return;
     for (const answer of answers) this.send(answer);
   }

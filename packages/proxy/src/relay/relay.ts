@@ -10,7 +10,7 @@ import {
   INTERNAL_ERROR,
   INVALID_REQUEST,
   resultToRewrite,
-  type Answer,
+  type RpcAnswer,
   type Fault,
   type Id,
   type Message,
@@ -73,7 +73,7 @@ export class Relay {
     this.upstream.ended("The proxy has ended.");
   }
 
-  private async replyTo(message: Message | Fault): Promise<Answer | undefined> {
+  private async replyTo(message: Message | Fault): Promise<RpcAnswer | undefined> {
     if (message.kind === "request") return await this.serve(message);
     if (message.kind === "fault") {
       const { id = null, code, problem, meant } = message;
@@ -95,7 +95,7 @@ export class Relay {
   }
 
   /** Undefined where the request was cancelled. */
-  private async serve(request: Request): Promise<Answer | undefined> {
+  private async serve(request: Request): Promise<RpcAnswer | undefined> {
     const { id } = request;
     this.greeted = true;
     if (this.open.has(id)) {
@@ -104,7 +104,7 @@ export class Relay {
     }
     const call = new AbortController();
     this.open.set(id, call);
-    let answered: Answer;
+    let answered: RpcAnswer;
     try {
       answered = await this.answer(request, call.signal);
     } catch (thrown) {
@@ -116,7 +116,7 @@ export class Relay {
     return answered;
   }
 
-  private answer(request: Request, signal: AbortSignal): Promise<Answer> {
+  private answer(request: Request, signal: AbortSignal): Promise<RpcAnswer> {
     const { method } = request;
     if (method === "tools/call") return this.toolbox.call(request, signal);
     const shape = CATALOG_OF.get(method);
@@ -129,7 +129,11 @@ export class Relay {
     return opening ? relayed.then((opened) => this.withTools(request, opened)) : relayed;
   }
 
-  private async list(request: Request, shape: CatalogShape, signal: AbortSignal): Promise<Answer> {
+  private async list(
+    request: Request,
+    shape: CatalogShape,
+    signal: AbortSignal,
+  ): Promise<RpcAnswer> {
     const { id } = request;
     const params = { ...forRewriting(request.text, request).params };
     const limits = { ...CATALOG_LIMITS, ms: this.settings.walkSeconds * 1000 };
@@ -142,7 +146,7 @@ export class Relay {
     return answer(id, ofTools ? this.toolbox.offer(joined.result, first) : joined.result);
   }
 
-  private withTools({ id }: Request, opened: Answer): Answer {
+  private withTools({ id }: Request, opened: RpcAnswer): RpcAnswer {
     const capabilities = opened.result?.capabilities;
     if (!isRecord(capabilities)) return opened;
     this.catalog.offered = capabilities.tools != null;

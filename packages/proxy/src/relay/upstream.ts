@@ -7,7 +7,7 @@ import {
   progressTokenOf,
   request,
   TIMED_OUT,
-  type Answer,
+  type RpcAnswer,
   type Fields,
   type Id,
   type Message,
@@ -18,7 +18,7 @@ import {
 const LASTING = new Set(["subscriptions/listen", "events/stream", "tasks/result"]);
 
 interface Pending {
-  readonly settle: (answer: Answer) => void;
+  readonly settle: (answer: RpcAnswer) => void;
   readonly progressToken: unknown;
   readonly timer: NodeJS.Timeout | undefined;
 }
@@ -46,7 +46,7 @@ export class Upstream {
   }
 
   /** Never rejects. */
-  forward(sent: Request, inputSchema?: unknown): Promise<Answer> {
+  forward(sent: Request, inputSchema?: unknown): Promise<RpcAnswer> {
     const { id, method, params } = sent;
     return new Promise((settle) => {
       const ms = Math.min(this.timeoutSeconds * 1000, 2 ** 31 - 1);
@@ -63,7 +63,7 @@ export class Upstream {
     params: Fields,
     signal: AbortSignal,
     inputSchema?: unknown,
-  ): Promise<Answer> {
+  ): Promise<RpcAnswer> {
     const id = `${this.idPrefix}${++this.asked}`;
     const message = `The server did not answer ${method} in time.`;
     if (signal.aborted) return failure(id, { code: TIMED_OUT, message });
@@ -80,7 +80,7 @@ export class Upstream {
   }
 
   /** False for an answer that nobody waits for, after a cancellation or a timeout. It is dropped. */
-  answered(answer: Answer): boolean {
+  answered(answer: RpcAnswer): boolean {
     const pending = this.pending.get(answer.id);
     this.pending.delete(answer.id);
     clearTimeout(pending?.timer);

@@ -7,7 +7,7 @@ import { TableError, type TableOutcome, type Tables } from "../tables/index.js";
 import { refusalToCall } from "../tools/callable.js";
 import type { Names } from "../tools/definitions.js";
 import { forReading } from "../wire/exact-json.js";
-import { resultToRewrite, type Answer, type Fields } from "../wire/message.js";
+import { resultToRewrite, type RpcAnswer, type Fields } from "../wire/message.js";
 import type { CutTexts } from "./cut-texts.js";
 import { blocksOf, formsOf, isText, pieceBlocks, textBlock } from "./tool-result.js";
 
@@ -57,7 +57,7 @@ export class ServerResults {
   ) {}
 
   /** The result to send in place of this one, if any. */
-  amend(call: RelayedCall, answer: Answer): Fields | undefined {
+  amend(call: RelayedCall, answer: RpcAnswer): Fields | undefined {
     const { resultBytes } = this.settings;
     const list = this.inspect(call, answer);
     const note = list && showsMore(list) ? this.pageNote(call, list) : undefined;
@@ -94,7 +94,7 @@ export class ServerResults {
     return { ...result, content: [...head, ...others], structuredContent: undefined };
   }
 
-  inspect({ name, args, tool }: RelayedCall, answer: Answer): Inspection | undefined {
+  inspect({ name, args, tool }: RelayedCall, answer: RpcAnswer): Inspection | undefined {
     const { result } = answer;
     if (!result || !mayHoldList(result)) return undefined;
     // Large integers in a text block are the collector's to keep.

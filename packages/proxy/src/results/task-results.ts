@@ -4,7 +4,7 @@ import {
   answer,
   notice,
   resultToRewrite,
-  type Answer,
+  type RpcAnswer,
   type Fields,
   type Notice,
   type Request,
@@ -31,7 +31,7 @@ export class TaskResults {
     if (this.calls.size > REMEMBERED) this.calls.delete(this.calls.keys().next().value);
   }
 
-  answer({ id, method, params }: Request, answered: Answer): Answer {
+  answer({ id, method, params }: Request, answered: RpcAnswer): RpcAnswer {
     const call = this.calls.get(params.taskId);
     if (!call) return answered;
     const amended =

@@ -2,4 +2,4 @@ export { Memory } from "./memory.js";
 export type { TableOutcome } from "./outcome.js";
 export { TableError } from "./table-error.js";
 export type { Table } from "./table.js";
-export { Tables, type Answer } from "./tables.js";
+export { Tables, type QueryAnswer } from "./tables.js";

@@ -23,7 +23,7 @@ interface QueryOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
-export interface Answer {
+export interface QueryAnswer {
   readonly outcome: TableOutcome;
   /** With `saveAs`, only the first few. */
   readonly rows: Record<string, unknown>[];
@@ -84,11 +84,12 @@ export class Tables {
     return table;
   }
 
-  async query(sql: string, { items, saveAs, signal }: QueryOptions = {}): Promise<Answer> {
+  async query(sql: string, { items, saveAs, signal }: QueryOptions = {}): Promise<QueryAnswer> {
     const saved = saveAs === undefined ? undefined : exportPath(this.#exportDir, saveAs);
     const maxBytes = Math.max(4 * MB, this.#memory.limit / (saved === undefined ? 8 : 1));
     const { outcome, columns, rows } = await this.select({ sql, items, maxBytes }, signal);
-    const records = (some: Cell[][]): Answer["rows"] => some.map((row) => recordOf(columns, row));
+    const records = (some: Cell[][]): QueryAnswer["rows"] =>
+      some.map((row) => recordOf(columns, row));
     if (saved === undefined) return { outcome, rows: records(rows) };
     await save(saved, { columns, rows }, { ...outcome, rows: rows.length, sql });
     const first = records(rows.slice(0, SAVED_ROWS_SHOWN));

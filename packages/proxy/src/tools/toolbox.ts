@@ -9,7 +9,7 @@ import { pieceBlocks, textBlock } from "../results/tool-result.js";
 import type { Settings } from "../settings.js";
 import { Memory, TableError, Tables } from "../tables/index.js";
 import { forRewriting } from "../wire/exact-json.js";
-import { answer, revisionOf, type Answer, type Fields, type Request } from "../wire/message.js";
+import { answer, revisionOf, type RpcAnswer, type Fields, type Request } from "../wire/message.js";
 import { argumentsOf, required, textOf } from "./arguments.js";
 import { promisesToRead, refusalToCall } from "./callable.js";
 import { CollectAll } from "./collect-all.js";
@@ -68,7 +68,7 @@ export class Toolbox {
     return { ...result, tools: [...theirs, ...ours] };
   }
 
-  async call(request: Request, signal: AbortSignal): Promise<Answer> {
+  async call(request: Request, signal: AbortSignal): Promise<RpcAnswer> {
     const { id, params } = request;
     const name = String(params.name);
     const definition = async (): Promise<Tool | undefined> =>

@@ -1,6 +1,6 @@
 import { fetchWithin } from "./http-answers.js";
 import { routingHeaders } from "./http-headers.js";
-import { revisionOf, type Answer, type Message, type Notice, type Request } from "./message.js";
+import { revisionOf, type RpcAnswer, type Message, type Notice, type Request } from "./message.js";
 
 export interface HttpServer {
   readonly url: string | URL;
@@ -48,7 +48,7 @@ export class HttpSession {
     if (SETS_UP.test(method)) this.setUp.set(key, message);
   }
 
-  answered({ id, result }: Answer): void {
+  answered({ id, result }: RpcAnswer): void {
     const agreed = id === this.handshake && result?.protocolVersion;
     if (typeof agreed === "string") [this.revision, this.handshake] = [agreed, undefined];
   }

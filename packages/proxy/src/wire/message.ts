@@ -26,7 +26,7 @@ export interface Request extends Omit<Notice, "kind"> {
   readonly once?: boolean;
 }
 
-export interface Answer {
+export interface RpcAnswer {
   readonly kind: "answer";
   readonly text: string;
   /** Null in an error about a message that could not be read. */
@@ -35,7 +35,7 @@ export interface Answer {
   readonly error?: RpcError | undefined;
 }
 
-export type Message = Request | Notice | Answer;
+export type Message = Request | Notice | RpcAnswer;
 
 /** What arrived in place of a message. */
 export interface Fault {
@@ -118,16 +118,16 @@ export function notice(method: string, params: Fields): Notice {
   return { kind: "notice", text: stringify({ jsonrpc: "2.0", method, params }), method, params };
 }
 
-export function answer(id: Id, result: Fields): Answer {
+export function answer(id: Id, result: Fields): RpcAnswer {
   return { kind: "answer", text: stringify({ jsonrpc: "2.0", id, result }), id, result };
 }
 
-export function failure(id: Id | null, error: RpcError): Answer {
+export function failure(id: Id | null, error: RpcError): RpcAnswer {
   return { kind: "answer", text: stringify({ jsonrpc: "2.0", id, error }), id, error };
 }
 
 /** An answer's result, to be changed and sent on. */
-export function resultToRewrite({ text, result }: Answer): Fields {
+export function resultToRewrite({ text, result }: RpcAnswer): Fields {
   return forRewriting(text, { result }).result ?? {};
 }
 

@@ -12,9 +12,9 @@ import { withPage } from "./api-repeats.js";
 import { totalIn } from "./api-totals.js";
 import type { Turn, TurnRequest } from "./api-turn.js";
 import { isPassing } from "./http.js";
-import { askUpstream, type Answer } from "./upstream-page.js";
+import { askUpstream, type UpstreamAnswer } from "./upstream-page.js";
 
-const NO_ANSWER: Answer<never> = { items: [], marks: [], total: undefined };
+const NO_ANSWER: UpstreamAnswer<never> = { items: [], marks: [], total: undefined };
 
 export function pagingOf<Item>({ by, pageSize, overlap, cap }: ApiSettings<Item>): Paging {
   return { by: by === "page" ? by : "offset", size: pageSize, overlap, cap, keep: MOST_MARKS };
@@ -32,7 +32,7 @@ export async function turnByPosition<Item>(
     place.overlap ?? startOverlap(paging, by === "page" ? place.pages : place.offset);
   const { ask, most } = state;
 
-  let answer: Answer<Item>;
+  let answer: UpstreamAnswer<Item>;
   try {
     // A callback may read either number, so both name the same stretch as nearly as they can.
     const width = most || pageSize;

@@ -3,7 +3,7 @@ import type { ApiSettings } from "./api-options.js";
 import { withPage } from "./api-repeats.js";
 import type { Turn, TurnRequest } from "./api-turn.js";
 import { isPassing } from "./http.js";
-import { askUpstream, type Answer } from "./upstream-page.js";
+import { askUpstream, type UpstreamAnswer } from "./upstream-page.js";
 
 /** Asking again would not repeat the call but skip a page, so no read may go on after it. */
 export class ScrollError extends Error {
@@ -14,7 +14,7 @@ export class ScrollError extends Error {
   }
 }
 
-function hasNext({ next, hasMore }: Answer<unknown>): boolean {
+function hasNext({ next, hasMore }: UpstreamAnswer<unknown>): boolean {
   if (hasMore === false) return false;
   if (next !== null && typeof next !== "string") {
     throw new TypeError("fetch must return next: the upstream's token, or null at the end.");
@@ -22,19 +22,19 @@ function hasNext({ next, hasMore }: Answer<unknown>): boolean {
   return Boolean(next);
 }
 
-function shareAnItem(one: Answer<unknown>, other: Answer<unknown>): boolean {
+function shareAnItem(one: UpstreamAnswer<unknown>, other: UpstreamAnswer<unknown>): boolean {
   const names = new Set(one.marks.map(nameIn));
   return other.marks.some((mark) => names.has(nameIn(mark)));
 }
 
-type Ask = (token: string | undefined) => Promise<Answer<unknown>>;
+type Ask = (token: string | undefined) => Promise<UpstreamAnswer<unknown>>;
 
 /**
  * Where the very first token leads to the end, no second token has shown that they vary. It may be
  * a scroll id, whose earlier pages went to a call that failed.
  */
-async function refuseScroll(ask: Ask, token: string, last: Answer<unknown>): Promise<void> {
-  const replays = async (sent: string, earlier: Answer<unknown>): Promise<boolean> => {
+async function refuseScroll(ask: Ask, token: string, last: UpstreamAnswer<unknown>): Promise<void> {
+  const replays = async (sent: string, earlier: UpstreamAnswer<unknown>): Promise<boolean> => {
     try {
       return shareAnItem(earlier, await ask(sent));
     } catch (error) {
@@ -61,7 +61,7 @@ export async function turnByToken<Item>(
 ): Promise<Turn<Item>> {
   const { by, firstPage, pageSize, cap } = settings;
   const { token, pages, offset } = place;
-  const ask = (sent: string | undefined): Promise<Answer<Item>> => {
+  const ask = (sent: string | undefined): Promise<UpstreamAnswer<Item>> => {
     const where =
       sent === undefined ? { page: firstPage, offset: 0 } : { page: firstPage + pages, offset };
     return askUpstream(settings, { token: sent, ...where, pageSize, signal });

@@ -1,5 +1,5 @@
 import type { Total } from "@mcp-pagination/contract";
-import type { Answer } from "./upstream-page.js";
+import type { UpstreamAnswer } from "./upstream-page.js";
 
 /** The exact totals that an upstream has stated in one walk. */
 export interface TotalsSeen {
@@ -10,7 +10,10 @@ export interface TotalsSeen {
 }
 
 /** Some APIs count within the page's query, and so say 0 past the end. */
-export function totalIn({ total, items }: Answer<unknown>, seen: number): Total | undefined {
+export function totalIn(
+  { total, items }: UpstreamAnswer<unknown>,
+  seen: number,
+): Total | undefined {
   return total?.count === 0 && items.length === 0 && seen > 0 ? undefined : total;
 }
 

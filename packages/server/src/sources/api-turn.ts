@@ -1,12 +1,12 @@
 import type { ApiPlace } from "./api-place.js";
-import type { Answer } from "./upstream-page.js";
+import type { UpstreamAnswer } from "./upstream-page.js";
 
 /** One step through an upstream's pages. Tokens and positions each have their way of taking it. */
 export interface Turn<Item> {
   /** The place that was asked for, and the place after the whole answer. */
   readonly from: ApiPlace;
   readonly to: ApiPlace;
-  readonly answer: Answer<Item>;
+  readonly answer: UpstreamAnswer<Item>;
   /** Indexes of the items that lie past those of earlier pages. */
   readonly fresh: number[];
   /** Set on the last turn: the list is over, its cap is reached, or there is no way on. */

@@ -4,7 +4,7 @@ import type { ApiSettings, UpstreamPage, UpstreamRequest } from "./api-options.j
 import { asRateLimit } from "./http.js";
 
 /** What the callback returned, checked. */
-export interface Answer<Item> extends UpstreamPage<Item> {
+export interface UpstreamAnswer<Item> extends UpstreamPage<Item> {
   /** For each item, a digest of its key and one of its contents. */
   readonly marks: readonly string[];
   readonly total: Total | undefined;
@@ -38,7 +38,7 @@ function totalOf({ total }: UpstreamPage<unknown>): Total | undefined {
 export async function askUpstream<Item>(
   settings: ApiSettings<Item>,
   request: UpstreamRequest,
-): Promise<Answer<Item>> {
+): Promise<UpstreamAnswer<Item>> {
   request.signal?.throwIfAborted();
   let page: UpstreamPage<Item>;
   try {

@@ -52,7 +52,7 @@ export interface NoPage {
   readonly message: string;
 }
 
-export type Answer = SeenPage | NoPage;
+export type Fetched = SeenPage | NoPage;
 
 /** A list to check: a catalog or a tool. */
 export interface Subject {
@@ -66,5 +66,5 @@ export interface Subject {
   /** A detected key that turned out to name several items, and is no longer used. */
   readonly droppedKey?: readonly string[] | undefined;
   dropKey?(): void;
-  fetch(ask: PageAsk): Promise<Answer>;
+  fetch(ask: PageAsk): Promise<Fetched>;
 }

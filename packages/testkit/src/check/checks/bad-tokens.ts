@@ -1,5 +1,5 @@
 import { fail, pass, skip, warn, worst, type Finding } from "../report.js";
-import type { Answer, NoPage, SeenPage, Subject } from "../subject.js";
+import type { Fetched, NoPage, SeenPage, Subject } from "../subject.js";
 import type { Survey } from "../survey.js";
 import { isKeyToken, isPageOne, isPlainToken, NEVER_PAGED, NO_TOKENS } from "../tokens.js";
 import { pagedWalk, tokenPages } from "../tokens.js";
@@ -42,13 +42,13 @@ export async function junkToken(survey: Survey): Promise<Finding> {
   const paged = pagedWalk(survey);
   const issues = all.some((walk) => walk.pages.some(({ next }) => next !== undefined));
 
-  const answers: [string, Answer][] = [];
+  const answers: [string, Fetched][] = [];
   for (const [kind, token] of Object.entries(JUNK)) {
     const answer = await subject.fetch({ token });
     answers.push([`A junk token (${kind})`, answer]);
     if (!answer.ok && answer.why === "network") break;
   }
-  const restarts = ([, answer]: [string, Answer]): boolean =>
+  const restarts = ([, answer]: [string, Fetched]): boolean =>
     answer.ok && isPageOne(answer.keys, survey);
   const isPosition = paged && isKeyToken(paged) && !answers.every(restarts);
 

@@ -1,5 +1,5 @@
 import { fail, pass, skip, warn, type Finding } from "../report.js";
-import type { Answer, Subject } from "../subject.js";
+import type { Fetched, Subject } from "../subject.js";
 import type { Survey } from "../survey.js";
 import { hasConstantToken, NEVER_PAGED, pagedWalk, tokenPages } from "../tokens.js";
 import { sameKeys, type Trace, type TracedPage } from "../trace.js";
@@ -8,7 +8,7 @@ const MEND =
   "Put the position in the token, and let it work until the walk expires: a client whose response was lost sends it again.";
 
 /** A page may be cut elsewhere the second time, so long as the walk goes on from there. */
-function samePage(before: TracedPage, now: Answer, { hasTokens }: Subject): boolean {
+function samePage(before: TracedPage, now: Fetched, { hasTokens }: Subject): boolean {
   if (!now.ok) return false;
   const [short, long] = before.keys.length < now.keys.length ? [before, now] : [now, before];
   if (!short.keys.every((key, at) => key === long.keys[at])) return false;
@@ -19,7 +19,7 @@ function samePage(before: TracedPage, now: Answer, { hasTokens }: Subject): bool
 }
 
 /** Replays the first token and the last, and gives the first answer that differs. */
-async function mismatch(subject: Subject, walk: Trace): Promise<Answer | undefined> {
+async function mismatch(subject: Subject, walk: Trace): Promise<Fetched | undefined> {
   const pages = tokenPages(walk);
   for (const page of pages.filter((_, at) => at === 0 || at === pages.length - 1)) {
     const { token, received } = page;

@@ -1,5 +1,5 @@
 import { fail, pass, skip, warn, type Finding } from "../report.js";
-import type { Answer, Subject } from "../subject.js";
+import type { Fetched, Subject } from "../subject.js";
 import type { Survey } from "../survey.js";
 import { hasConstantToken, NEVER_PAGED, NO_TOKENS, pagedWalk, tokenPages } from "../tokens.js";
 import { lacking, walkOnce, type Trace } from "../trace.js";
@@ -10,10 +10,10 @@ const MEND =
 const MOST_TOKENS = 10;
 
 /** Sends tokens from all along the walk, since what is private may be on any page. */
-async function borrow(subject: Subject, walk: Trace): Promise<Answer[]> {
+async function borrow(subject: Subject, walk: Trace): Promise<Fetched[]> {
   const pages = tokenPages(walk);
   const step = Math.ceil(pages.length / MOST_TOKENS);
-  const answers: Answer[] = [];
+  const answers: Fetched[] = [];
   for (const { token } of pages.filter((_, at) => at % step === 0 || at === pages.length - 1)) {
     answers.push(await subject.fetch({ token, size: walk.size, second: true }));
   }
@@ -21,7 +21,10 @@ async function borrow(subject: Subject, walk: Trace): Promise<Answer[]> {
 }
 
 /** The items in these answers that the second identity cannot get by itself, if that is known. */
-async function leaked({ subject, base }: Survey, answers: Answer[]): Promise<string[] | undefined> {
+async function leaked(
+  { subject, base }: Survey,
+  answers: Fetched[],
+): Promise<string[] | undefined> {
   const own = await walkOnce(subject, { second: true }, base.maxPages);
   const shutOut = own.pages.length === 0 && own.failure?.why === "refused";
   const keys = answers.flatMap((answer) => (answer.ok ? answer.keys : []));
