@@ -112,7 +112,9 @@ function positionDoubt({ progress, recount }: Evidence): Judgement | undefined {
     return unverified("offset_paging", "smaller pages held more items");
   }
   if (done && (done.same || (done.progress.proved && done.unseen === 0))) return undefined;
-  let second = recount ? "A second pass broke off" : "A second pass can confirm it";
+  let second = recount
+    ? "A second pass broke off"
+    : "A second pass can confirm it: set `confirm`, or --confirm";
   if (done) second = "A second pass gave other items";
   else if (!progress.sequence) second = "Its checkpoint allows no second pass";
   return unverified(

@@ -30,7 +30,7 @@ export function definitions(names: Names, facts: { readsOnly: boolean; saves: bo
           tool: text(),
           arguments: { type: "object", description: "The tool's arguments, without paging ones" },
           sql: text(
-            "A SELECT to run at once. The table is `items`; nested fields are columns like status_name",
+            "A SELECT to run at once, in which alone the table is `items`; nested fields are columns like status_name",
           ),
           range: {
             type: "object",
