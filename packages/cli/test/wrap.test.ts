@@ -1,9 +1,10 @@
 import fs from "node:fs";
-import { dirname } from "node:path";
+import { tmpdir } from "node:os";
+import { basename, dirname, join } from "node:path";
 import fc from "fast-check";
 import { parse } from "jsonc-parser";
 import { parse as parseToml } from "smol-toml";
-import { beforeEach, expect, it, vi } from "vitest";
+import { afterAll, beforeEach, expect, it, vi } from "vitest";
 import { built } from "../../../tests/support/programs.js";
 import { scratchFile, start } from "../../../tests/support/run.js";
 import { entriesIn } from "../src/server/host-file.js";
@@ -11,6 +12,15 @@ import { applyChanges } from "../src/wrap/json-edits.js";
 import { ownProgram, refuseCache } from "../src/wrap/own-program.js";
 import { planOf } from "../src/wrap/plan.js";
 import { wrap } from "../src/wrap/run.js";
+
+// Under `npx -p node@24` Node itself is in npx's cache, which wrap rightly refuses to write.
+if (process.execPath.includes("_npx")) {
+  const folder = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "node-")));
+  const copy = join(folder, basename(process.execPath));
+  fs.copyFileSync(process.execPath, copy);
+  process.execPath = copy;
+  afterAll(() => fs.rmSync(folder, { recursive: true }));
+}
 
 const own = ownProgram();
 const proxied = (...words) => ({ command: own.node, args: [own.script, "proxy", ...words] });

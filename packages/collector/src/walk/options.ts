@@ -1,7 +1,7 @@
 import { DEFAULT_RETRY, refuseMisspelt } from "@mcp-pagination/lib";
 import type { Outcome } from "./outcome.js";
 
-/** Limits on one run, its retries and second pass included. `Infinity` lifts one. */
+/** Limits on one run, its retries included. A second pass spends bytes and time. `Infinity` lifts one. */
 export interface Budget {
   /** Requests that are made only for evidence do not count. */
   readonly pages?: number | undefined;
