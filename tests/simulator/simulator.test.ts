@@ -19,6 +19,20 @@ it("keeps the promise in 1,000 walks over changing data", async () => {
   }
 }, 120_000);
 
+// Kinds of loss that come about once in a million walks.
+it.each([
+  [165692, "a filtered row is deleted"],
+  [338006, "a filtered row is deleted, by page number"],
+  [592167, "the first window is empty and narrow"],
+  [723141, "a fault stops the recount under a silent cap"],
+  [888930, "a row moves between the probes of pages 0 and 1"],
+  [1053019, "a row moves before the probe of page 1"],
+  [3158504, "a row moves unseen before the probe of page 1"],
+])("keeps the promise in walk %i, where %s", async (seed) => {
+  const [score] = await scoreSeeds(seedsFrom(seed, 1), simulate);
+  expect(shortfalls(score)).toEqual([]);
+});
+
 it.each(PLANTED)("catches the fault that $fault", async ({ library, finding, only }) => {
   const faulty = simulatorOf(library);
   for (const seed of seedsFrom(0, 5000)) {

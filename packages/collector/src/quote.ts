@@ -34,7 +34,9 @@ export function quoteGaps(gaps: readonly Gap[], tokens: Tokens): Gap[] {
 }
 
 const PLAIN_FIELDS = new Set(
-  "version state walk page delivered key consistency total cutoff expiresAt scope error".split(" "),
+  "version state walk page delivered key consistency checksum total cutoff expiresAt scope error".split(
+    " ",
+  ),
 );
 
 /** Fields that the contract does not define are left out, since one may repeat the token. */

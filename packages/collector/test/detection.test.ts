@@ -215,6 +215,35 @@ it.each<Case>([
   expect(outcome.summary).toMatch(advice);
 });
 
+describe("the first page's number", () => {
+  const walk = (list: (page: number, call: number) => unknown) =>
+    walkTool("page:n", ({ page = 0 }, call) => list(page, call), { walk: { confirm: true } });
+
+  it.each([1, 2, 5, 8])(
+    "is not taken for 1 where rows move between the probes, at %i a page",
+    async (size) => {
+      for (const when of [2, 3]) {
+        const data = rows(0, 2 * size);
+        const moved = [
+          ...data.slice(size),
+          ...data.slice(0, size).map((row) => ({ ...row, moved: true })),
+        ];
+        const { ids, verdict: end } = await walk((page, call) =>
+          (call < when ? data : moved).slice(page * size).slice(0, size),
+        );
+        const lost = data.slice(size).filter(({ id }) => !ids.includes(id));
+        expect(end === "complete/end" ? lost : []).toEqual([]);
+      }
+    },
+  );
+
+  it("is 1 for a short list whose server crashes on page 0", async () => {
+    const answer = ({ page = 1 }: Args) => (page < 1 ? refusal("HTTP 500") : page > 1 ? [] : some);
+    const { verdict: end, outcome } = await walkTool("page:n", answer);
+    expect([end, outcome.profile?.step]).toMatchObject(["complete/end", { first: 1 }]);
+  });
+});
+
 describe("the calls", () => {
   const table = new Table(133);
   const byPage = (args: Args) => table.page((args.page ?? 1) - 1, args.per_page).rows;

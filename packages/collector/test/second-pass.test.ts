@@ -1,5 +1,6 @@
-import { expect, it } from "vitest";
-import { collect, toolPages, type WalkOptions } from "../src/index.js";
+import { describe, expect, it } from "vitest";
+import { collect, toolPages, type Profile, type WalkOptions } from "../src/index.js";
+import { walkTool, type Args } from "./support/foreign.js";
 import { BY_OFFSET, rows, script, text, verdict } from "./support/scripts.js";
 
 const profile = { ...BY_OFFSET, incomplete: "cut" };
@@ -57,4 +58,62 @@ it("does not excuse a shortfall by a total that has grown since", async () => {
   ];
   const outcome = await confirm([...capped(8), ...capped(12)], { overlap: false });
   expect(verdict(outcome)).toBe("unverified/no_end_signal");
+});
+
+describe("two passes that give the same items", () => {
+  const page = (id: number | undefined, more: boolean, rest = {}) => ({
+    rows: id === undefined ? [] : [{ id, ...rest }],
+    more,
+  });
+  const stateOf = async (step: Profile["step"], answers: object[]) => {
+    const profile = { items: "rows", key: "id", more: "more", step };
+    const pages = toolPages(script(...answers.map(text)), "t", {}, { profile });
+    return (await collect(pages, { confirm: true, overlap: false })).outcome.state;
+  };
+
+  it("must pass as many filtered positions", async () => {
+    const step = { by: "token", argument: "at", next: "next", byOffset: true } as const;
+    const over = (vacant: number) => [
+      { ...page(1, true), next: 1 },
+      ...rows(0, vacant).map((_, at) => ({ ...page(undefined, true), next: at + 2 })),
+      page(undefined, false),
+    ];
+    expect(await stateOf(step, [...over(2), ...over(2)])).toBe("complete");
+    expect(await stateOf(step, [...over(2), ...over(1)])).toBe("unverified");
+  });
+
+  it("must not each see another item move", async () => {
+    const step = { by: "offset", argument: "at" } as const;
+    const moving = (id: number) => [page(1, true), page(2, true), page(id, false, { moved: true })];
+    expect(await stateOf(step, [...moving(2), ...moving(1)])).toBe("unverified");
+  });
+
+  it("must not both leap over windows of unknown width", async () => {
+    const hollow = ({ offset = 0 }: Args) => ({ rows: [], more: offset < 900 });
+    const profile = { ...BY_OFFSET, more: "more", size: { argument: "limit", default: 100 } };
+    const walked = await walkTool("", hollow, { profile, walk: { confirm: true } });
+    expect(walked.verdict).toBe("unverified/offset_paging");
+  });
+
+  const ours = (coverage: object, count = 2) => ({
+    coverage: {
+      state: "complete",
+      walk: "w",
+      key: ["id"],
+      consistency: "best-effort",
+      ...coverage,
+    },
+    items: rows(0, count),
+  });
+
+  it.each([
+    ["complete", ours({ checksum: "a" })],
+    ["unverified", ours({ checksum: "b" })],
+    ["unverified", ours({})],
+    ["complete", ours({ consistency: "live" }, 1)],
+    ["unverified", ours({ consistency: "live" }, 3)],
+  ])("of the contract end %s after %j", async (state, second) => {
+    const pages = toolPages(script(...[ours({ checksum: "a" }), second].map(text)), "t");
+    expect((await collect(pages)).outcome.state).toBe(state);
+  });
 });

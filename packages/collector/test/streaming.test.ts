@@ -147,9 +147,12 @@ it("lets go of a walk that is left lying, and still settles its outcome", async 
     return { item: new WeakRef(value), outcome: stream.outcome };
   }
   const { item, outcome } = await abandon();
-  await turns(2);
-  runInNewContext("gc")();
-  expect(item.deref()).toBeUndefined();
+  // The optimising compiler may hold the walk for a moment, from a thread of its own.
+  await vi.waitFor(async () => {
+    await turns(2);
+    runInNewContext("gc")();
+    expect(item.deref()).toBeUndefined();
+  }, 5000);
   controller.abort();
   expect(await outcome).toMatchObject({ reason: "cancelled", items: 1 });
 });

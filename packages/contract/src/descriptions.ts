@@ -14,6 +14,7 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   "page.coverage.key": "The fields that identify an item.",
   "page.coverage.consistency":
     "What complete promises. best-effort: the end was reached, but a deletion may have hidden an item. live: every item that matched throughout the walk. frozen-ids: the set that matched at the start, with today's contents. snapshot: the set and its values at one instant.",
+  "page.coverage.checksum": "For programs: two walks confirm each other only if it is equal.",
   "page.coverage.total": "The size of the whole set, where the source knows it.",
   "page.coverage.total.count": "The number of items in the whole set.",
   "page.coverage.total.exact": "False where the count is an estimate.",

@@ -59,6 +59,7 @@ const COVERAGE: Field = {
     delivered: { type: "integer", minimum: 0 },
     key: { type: "array", items: { type: "string" } },
     consistency: { type: "string" },
+    checksum: { type: "string" },
     total: TOTAL,
     cutoff: { type: "string" },
     expiresAt: { type: "string" },

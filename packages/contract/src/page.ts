@@ -59,6 +59,8 @@ export interface Coverage {
   /** The fields that identify an item. */
   readonly key?: readonly string[];
   readonly consistency?: Open<Consistency>;
+  /** On the last page of a best-effort walk. Two walks confirm each other only if it is equal. */
+  readonly checksum?: string;
   readonly total?: Total;
   readonly cutoff?: string;
   readonly expiresAt?: string;

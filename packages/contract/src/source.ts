@@ -31,6 +31,11 @@ export interface Batch<Item> {
   readonly gaps?: readonly Gap[] | undefined;
   /** In place of the source's. Once a batch is `best-effort`, so is the rest of its walk. */
   readonly consistency?: "live" | "best-effort" | undefined;
+  /**
+   * On the last batch of a source that filters rows after paging: a digest of all that the walk
+   * read. Without it, a second pass cannot see that a filtered row was deleted.
+   */
+  readonly checksum?: string | undefined;
 }
 
 export interface ReadAllRequest {

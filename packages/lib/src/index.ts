@@ -29,9 +29,17 @@ export {
   type Validated,
 } from "./standard-schema.js";
 export { clip, inert, inertLines, oneLine } from "./terminal.js";
-export { backgroundTimer, nextTurn, sleep } from "./timers.js";
+export { backgroundTimer, LONGEST_TIMER_MS, nextTurn, sleep } from "./timers.js";
+export { shortOf, totalsWith, type TotalsSeen } from "./totals.js";
 export { isKeyed, join, markOf, nameIn } from "./joint.js";
 export { afterPage, afterRefusal, type Sighting, type Stride } from "./overlap.js";
-export { fallBack, forecast, reached, startOverlap, type Overlap } from "./overlap-state.js";
+export {
+  fallBack,
+  forecast,
+  hasLeapt,
+  reached,
+  startOverlap,
+  type Overlap,
+} from "./overlap-state.js";
 export { startOf, type Paging, type Stretch } from "./stretch.js";
 export { valueAt } from "./value-at.js";

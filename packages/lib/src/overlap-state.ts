@@ -14,6 +14,8 @@ export interface Overlap {
   readonly misled?: boolean | undefined;
   /** The longest page so far. */
   readonly most: number;
+  /** The width that was assumed of empty windows, before any page had shown one. */
+  readonly assumed?: number | undefined;
   /** The furthest position reached, and the fruitless requests since the walk last passed it. */
   readonly furthest?: number | undefined;
   readonly tries: number;
@@ -37,6 +39,9 @@ export function startOverlap({ overlap, size }: Paging, at = 0): Overlap {
 export function reached(paging: Paging, { last, most }: Overlap): number {
   return last ? startOf(paging, last, most) + last.count : 0;
 }
+
+/** Items may lie between two empty windows, and a walk that is repeated would miss them again. */
+export const hasLeapt = ({ assumed = 0, most }: Overlap): boolean => assumed > Math.max(1, most);
 
 /** Gives overlap up for good. */
 export const fallBack = (state: Overlap): Overlap => ({

@@ -2,7 +2,8 @@
 // If it holds two items that stood together there, no unmoved item lies between the pages, whenever
 // each was read. No I/O: send `state.ask`, and give the answer to `afterPage` or `afterRefusal`.
 import { isKeyed, join, nameIn } from "./joint.js";
-import { aim, fallBack, onward, reached, stepBack, type Overlap } from "./overlap-state.js";
+import { aim, fallBack, hasLeapt, onward, reached, stepBack } from "./overlap-state.js";
+import type { Overlap } from "./overlap-state.js";
 import { following, isPastCap, plainAfter, SHARED, startOf, widthOf } from "./stretch.js";
 import type { Paging } from "./stretch.js";
 
@@ -25,6 +26,7 @@ export interface Stride {
 
 const MOST_EMPTY_PAGES = 200;
 const MOST_ECHOES = 7;
+const EMPTY_TRIES = 4;
 
 /**
  * After a refusal that trying again will not mend. Undefined where the walk fails with it.
@@ -56,6 +58,9 @@ export function afterPage(paging: Paging, before: Overlap, page: Sighting): Stri
   const sameEnd = last && count > 0 && nameIn(marks.at(-1)) === nameIn(trail.at(-1 - last.ahead));
   const sizeIgnored = ask.size !== paging.size && count > (ask.size ?? count);
   if (!state.plain && sizeIgnored) return { state: fallBack(state) };
+
+  const retraced = count > 0 || more !== true ? retrace(state) : undefined;
+  if (retraced) return { state: retraced };
 
   if (last && closing % 2 === 1) {
     if (count === 0 && more !== true) return pastTheEnd(paging, state, last);
@@ -113,6 +118,16 @@ export function afterPage(paging: Paging, before: Overlap, page: Sighting): Stri
   };
 }
 
+/** The empty windows may have been narrower than our steps, so go over them in steps that are safe. */
+function retrace(state: Overlap): Overlap | undefined {
+  const { ask, fallback, last } = state;
+  const most = Math.max(1, state.most);
+  const affordable = (ask.at - fallback.at) / most < MOST_EMPTY_PAGES - 2 * EMPTY_TRIES;
+  if (last || !hasLeapt(state) || !affordable) return undefined;
+  const again = { ...ask, at: fallback.at + most };
+  return { ...state, ask: again, most, assumed: undefined, tries: EMPTY_TRIES };
+}
+
 function pastTheEnd(paging: Paging, state: Overlap, last: NonNullable<Overlap["last"]>): Stride {
   if (!state.proved) return { state, end: "end" };
   if (!paging.overlap && !last.flagged) return { state: { ...state, proved: false }, end: "end" };
@@ -132,10 +147,11 @@ function afterEmpty(paging: Paging, state: Overlap, { more, total }: Sighting): 
   if (more !== true) return { state: { ...state, proved: false }, fresh: [], end: "end" };
 
   // A passing fault, or a window that was filtered empty. Asking again tells them apart.
-  if (tries < 4) return { state: { ...state, closing: 0 }, fresh: [] };
+  if (tries < EMPTY_TRIES) return { state: { ...state, closing: 0 }, fresh: [] };
   const next = following(paging, ask, 0, most);
   const stuck = tries >= MOST_EMPTY_PAGES || startOf(paging, next, most) > (total ?? Infinity);
-  const after = { ...state, ask: next, plain: true, proved: false, closing: 0 };
+  const assumed = paging.by === "offset" && most === 0 ? next.at - ask.at : state.assumed;
+  const after = { ...state, ask: next, assumed, plain: true, proved: false, closing: 0 };
   return { state: after, fresh: [], end: stuck ? "stuck" : undefined };
 }
 

@@ -1,7 +1,7 @@
 import { builtin } from "./builtin.js";
 
 /** A longer wait overflows, and the timer fires at once. */
-const LONGEST_MS = 2 ** 31 - 1;
+export const LONGEST_TIMER_MS: number = 2 ** 31 - 1;
 const native = /* @__PURE__ */ builtin("timers");
 
 /** Resolves after the wait, or as soon as the signal aborts. It never rejects. */
@@ -13,7 +13,7 @@ export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
       signal?.removeEventListener("abort", wake);
       resolve();
     };
-    const timer = setTimeout(wake, Math.min(ms, LONGEST_MS));
+    const timer = setTimeout(wake, Math.min(ms, LONGEST_TIMER_MS));
     signal?.addEventListener("abort", wake);
   });
 }
@@ -25,7 +25,7 @@ export function nextTurn(): Promise<void> {
 
 /** A timer that keeps no process alive. It returns the function that cancels it. */
 export function backgroundTimer(ms: number, run: () => void): () => void {
-  const timer = setTimeout(run, Math.min(ms, LONGEST_MS));
+  const timer = setTimeout(run, Math.min(ms, LONGEST_TIMER_MS));
   // In a browser a timer is a number.
   (timer as { unref?(): void }).unref?.();
   return () => clearTimeout(timer);

@@ -1,5 +1,12 @@
-import { expect, it } from "vitest";
-import { afterPage, afterRefusal, markOf, startOverlap, type Paging } from "../src/index.js";
+import { describe, expect, it } from "vitest";
+import {
+  afterPage,
+  afterRefusal,
+  hasLeapt,
+  markOf,
+  startOverlap,
+  type Paging,
+} from "../src/index.js";
 
 type Serve = (at: number, size: number, call: number) => { ids: number[]; more?: boolean } | "no";
 
@@ -21,7 +28,8 @@ function read(by: Paging["by"], size: number, serve: Serve, more: Partial<Paging
     if (page !== "no") ids.push(...(stride.fresh ?? []).map((at) => page.ids[at]!));
     // A token keeps it as JSON.
     state = JSON.parse(JSON.stringify(stride.state));
-    if (stride.end) return { ids, calls, end: stride.end, proved: state.proved };
+    if (stride.end)
+      return { ids, calls, end: stride.end, proved: state.proved, leapt: hasLeapt(state) };
   }
   throw new Error("The walk does not end.");
 }
@@ -35,7 +43,7 @@ it.each([
 ] as const)("proves 5,000 still rows by %s in at most %i requests", (by, most) => {
   const data = range(5000);
   const { calls, ...result } = read(by, 100, (at, size) => ({ ids: cut(by, data, at, size) }));
-  expect(result).toEqual({ ids: data, end: "end", proved: true });
+  expect(result).toEqual({ ids: data, end: "end", proved: true, leapt: false });
   expect(calls).toBeLessThanOrEqual(most);
 });
 
@@ -70,6 +78,35 @@ it.each(["offset", "page"] as const)("goes on by %s over windows filtered empty"
     return { ids: window.filter(kept), more: window.length > 0 && window.at(-1)! < 69 };
   });
   expect([ids, end]).toEqual([range(70).filter(kept), "end"]);
+});
+
+describe("empty first windows that are narrower than the size asked for", () => {
+  const filtered =
+    (count: number, width: number, kept: (id: number) => boolean): Serve =>
+    (at) => ({
+      ids: cut("offset", range(count), at, width).filter(kept),
+      more: at + width < count,
+    });
+
+  it.each([1, 3, 7, 19, 20])("lose no row at a width of %i", (width) => {
+    for (const count of [3, 12, 45]) {
+      for (const hidden of [1, 2, 7, 20, 30, 45]) {
+        const kept = (id: number) => id >= hidden;
+        const { ids, end, leapt } = read("offset", 20, filtered(count, width, kept));
+        expect([ids, end, leapt]).toEqual([range(count).filter(kept), "end", false]);
+      }
+    }
+  });
+
+  it("are not gone over again where a full page shows the width", () => {
+    const serve = filtered(300, 100, (id) => id >= 200);
+    expect(read("offset", 100, serve)).toMatchObject({ calls: 6, leapt: false });
+  });
+
+  it("leave a doubt where that would take too many requests", () => {
+    const serve = filtered(1000, 50, (id) => id === 60);
+    expect(read("offset", 100, serve)).toMatchObject({ ids: [], end: "end", leapt: true });
+  });
 });
 
 it.each(["offset", "page"] as const)("by %s, hides no row behind any one deletion", (by) => {

@@ -1,4 +1,4 @@
-import { inertLines, isRecord, messageOf } from "@mcp-pagination/lib";
+import { inertLines, isRecord, LONGEST_TIMER_MS, messageOf } from "@mcp-pagination/lib";
 import { check, type CheckOptions, type CheckReport } from "@mcp-pagination/testkit";
 import { parseJson } from "../json-file.js";
 import type { Address } from "../server/address.js";
@@ -10,8 +10,6 @@ import { UsageError } from "../usage.js";
 import type { CheckFlags } from "./command.js";
 import { readControlFile } from "./control-file.js";
 import { render } from "./render.js";
-
-const LARGEST_BOUND = 2 ** 31 - 1;
 
 async function toolOf(flags: CheckFlags): Promise<CheckOptions["tool"]> {
   const tool = await namedTool(flags);
@@ -32,8 +30,9 @@ async function optionsOf(flags: CheckFlags): Promise<CheckOptions> {
     against: against === undefined ? undefined : await readControlFile(against),
     againstKey,
     againstList,
-    maxPages: maxPages && Math.min(maxPages, LARGEST_BOUND),
-    requestTimeoutMs: requestTimeout && Math.min(Math.ceil(requestTimeout * 1000), LARGEST_BOUND),
+    maxPages: maxPages && Math.min(maxPages, LONGEST_TIMER_MS),
+    requestTimeoutMs:
+      requestTimeout && Math.min(Math.ceil(requestTimeout * 1000), LONGEST_TIMER_MS),
   };
 }
 

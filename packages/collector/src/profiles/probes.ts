@@ -51,6 +51,9 @@ export async function raised(probe: Probe, start: ProfilePage, most: number): Pr
 /** A window that was filtered empty looks like any other such. */
 const isHollow = ({ items, more }: PageRead): boolean => items.length === 0 && more === true;
 
+/** Up to this many items, a few changes between two calls can turn one page into the next. */
+const FEW = 5;
+
 /**
  * Whether pages count from 0 or from 1. `opening` was asked for with no page number, or with
  * `sent`, and `stated` is what the definition says. Undefined where there is no telling.
@@ -66,22 +69,26 @@ export async function firstNumber(
   if (!one.ok && one.retryable) return one;
   const atOne = one.ok ? identities(one) : [];
   const same = (a: unknown[], b: unknown[]): boolean => canonicalJson(a) === canonicalJson(b);
-  if (sent === undefined && stated !== 0 && same(head, atOne) && !isHollow(opening)) return 1;
+  // Whatever page 0 shows, page 1 is the first only if it resembles the opening.
+  const resembles =
+    (same(head, atOne) || head.some((each) => atOne.includes(each))) &&
+    (!one.ok || one.more === opening.more);
+  const alike =
+    resembles && sent === undefined && stated !== 0 && same(head, atOne) && !isHollow(opening);
+  const unchanged = one.ok && head.length > FEW && same(opening.items, one.items);
+  if (alike && (unchanged || stated === 1 || opening.more === false)) return 1;
 
   const zero = sent === 0 ? opening : await probe(0, opening.size);
-  if (!zero.ok && isUnrelated(zero)) return zero;
+  // A server that counts from 1 may crash on page 0, and would do so at every retry.
+  if (!zero.ok && (alike ? zero.code === "rate_limited" : isUnrelated(zero))) return zero;
   if (zero.ok && isHollow(zero)) return undefined;
   const atZero = zero.ok ? identities(zero) : [];
-  // With no page 0 to be had, page 1 must at least resemble the opening.
-  if (atZero.length === 0)
-    return sent === 0 || same(head, atOne) || head.some((each) => atOne.includes(each))
-      ? 1
-      : undefined;
-  if (same(atZero, atOne)) return 1;
+  const fromOne = resembles || sent === 0 ? 1 : undefined;
+  if (atZero.length === 0 || same(atZero, atOne)) return fromOne;
   // One insertion between two calls moves an item onto the next page, but not the first of it.
   const shared = atZero.filter((each) => atOne.includes(each)).length;
   if (shared === 0 || (shared < atZero.length / 3 && !atOne.includes(atZero[0]))) return 0;
-  return shared > (atZero.length * 2) / 3 && atZero.length > 5 ? 1 : undefined;
+  return shared > (atZero.length * 2) / 3 && atZero.length > FEW ? fromOne : undefined;
 }
 
 export const UNKNOWN_FIRST = {

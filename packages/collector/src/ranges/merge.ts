@@ -1,4 +1,5 @@
 import type { Gap } from "@mcp-pagination/contract";
+import { shortOf, totalsWith } from "@mcp-pagination/lib";
 import type { Verdict } from "../walk/outcome.js";
 import { counted } from "../walk/summary.js";
 import type { Part } from "./parts.js";
@@ -45,11 +46,11 @@ export function merge(plan: RangePlan, harvest: Harvest, name: (part: Part) => s
       `some are missing. ${gaps[0]?.detail ?? ""} ${mend}`,
     );
   }
-  const [first, last] = [total ?? 0, finalTotal ?? 0];
-  if (distinct < Math.min(first, last) - Math.abs(first - last)) {
+  const totals = totalsWith(totalsWith(undefined, total ?? 0), finalTotal ?? 0);
+  if (shortOf(totals, distinct) > 0) {
     return merged(
       { state: "partial", reason: "count_mismatch" },
-      `the server counts ${last} in the whole range.`,
+      `the server counts ${totals.latest} in the whole range.`,
     );
   }
   if (fromWorst) return fromWorst;

@@ -1,7 +1,7 @@
 import { canonicalJson, digest, messageOf } from "@mcp-pagination/lib";
 import type { Pages } from "../pages.js";
 import { quote } from "../quote.js";
-import type { WalkEvent, WalkOptions } from "../walk/options.js";
+import { tell, type WalkEvent, type WalkOptions } from "../walk/options.js";
 import type { Outcome, Verdict } from "../walk/outcome.js";
 import { readRangeCheckpoint, writeRangeCheckpoint } from "./checkpoint.js";
 import { merge, summarise, type Merged } from "./merge.js";
@@ -195,15 +195,7 @@ export class RangeWalker<Item> implements AsyncIterableIterator<Item> {
   #relay(event: WalkEvent): void {
     if (this.#over || event.type === "end") return;
     const { retries, ...progress } = this.#progress();
-    this.#emit(event.type === "page" ? { type: "page", ...progress } : event);
-  }
-
-  #emit(event: WalkEvent): void {
-    try {
-      this.options.onEvent?.(event);
-    } catch {
-      // A listener's fault must not cost the items or the outcome.
-    }
+    tell(this.options.onEvent, event.type === "page" ? { type: "page", ...progress } : event);
   }
 
   #end(merged: Merged, unfinished: boolean, error?: Outcome["error"]): void {
@@ -227,6 +219,6 @@ export class RangeWalker<Item> implements AsyncIterableIterator<Item> {
     this.options.signal?.removeEventListener("abort", this.#cancel);
     this.#walks.stop();
     this.#settle({ ...outcome, ...(checkpoint !== undefined && { checkpoint }) });
-    this.#emit({ type: "end", outcome });
+    tell(this.options.onEvent, { type: "end", outcome });
   }
 }

@@ -1,4 +1,4 @@
-import { isRecord } from "@mcp-pagination/lib";
+import { isRecord, LONGEST_TIMER_MS } from "@mcp-pagination/lib";
 import { unlessStreamBreaks } from "./broken-stream.js";
 import { isVercel, sendByVercel, type OpenAiServer, type VercelClient } from "./frameworks.js";
 
@@ -24,9 +24,6 @@ const ANYTHING = {
   "~standard": { version: 1, vendor: "mcp-pagination", validate: (value: unknown) => ({ value }) },
 };
 
-/** The longest delay that a timer holds. The walk keeps the time, in place of the SDK's 60 s. */
-const NO_TIMEOUT = 2 ** 31 - 1;
-
 /** One request as it is, on any client that can send one. */
 export function request(
   client: AnyClient,
@@ -37,7 +34,9 @@ export function request(
   if (isVercel(client)) return sendByVercel(client, message.method, message.params, signal);
   const sdk = client as McpClient;
   return unlessStreamBreaks(sdk.transport, signal, (own) => {
-    const options = { signal: own, timeout: signal && NO_TIMEOUT, ...(headers && { headers }) };
+    // The walk keeps the time, in place of the SDK's 60 s.
+    const timeout = signal && LONGEST_TIMER_MS;
+    const options = { signal: own, timeout, ...(headers && { headers }) };
     return sdk.request(message as never, ANYTHING as never, options as never);
   });
 }

@@ -1,13 +1,13 @@
 // The questions that a walk's own pages leave open, and what a second pass says to each.
 import { isFixedSet, type Progress } from "./progress.js";
-import { shortOf, steadyTotal, widened } from "./totals.js";
+import { shortOfExact, steadyTotal, widened } from "./totals.js";
 
 /** What reading everything again has shown. */
 export type Recount =
   | {
       readonly finished: true;
       readonly progress: Progress;
-      /** The same items came, in the same order, and with as many repeats or a total that agrees. */
+      /** The passes are alike, as far as they can be compared. */
       readonly same: boolean;
       /** How many keys the first pass lacked. Absent where not all of its keys are known. */
       readonly unseen: number | undefined;
@@ -29,6 +29,25 @@ export function totalConfirms(progress: Progress): boolean {
   return totalAgrees(progress) && !uncheckedRepeats && (distinct > longest || longest < size);
 }
 
+/**
+ * A row is skipped where one that was read leaves its place. The next pass then lacks that row, or
+ * has it elsewhere. So the same rows must come in the same order, those filtered out too, and the
+ * same ones must repeat unless the total accounts for all.
+ */
+export function areAlike(first: Progress, second: Progress): boolean {
+  const sameRepeats =
+    second.received === first.received &&
+    second.suspects.every((key) => first.suspects.includes(key));
+  return (
+    first.sequence !== undefined &&
+    second.sequence?.join() === first.sequence.join() &&
+    second.distinct === first.distinct &&
+    second.checksum === first.checksum &&
+    (second.vacant === first.vacant || second.size !== first.size) &&
+    (sameRepeats || (totalConfirms(first) && totalConfirms(second)))
+  );
+}
+
 /** Proved pages that run to the last position leave out only what was put in behind them. */
 function isTraversed({ totals, proved, reached = 0, thin }: Progress): boolean {
   return proved === true && !thin && reached >= (totals?.latest ?? 0);
@@ -38,7 +57,7 @@ function isTraversed({ totals, proved, reached = 0, thin }: Progress): boolean {
 export function shortfall(progress: Progress): number {
   return isTraversed(progress) && progress.shifted
     ? 0
-    : shortOf(progress.totals, progress.distinct);
+    : shortOfExact(progress.totals, progress.distinct);
 }
 
 /** A deletion ahead of the reader and an insertion behind it cost one item, and move no total. */
@@ -59,7 +78,7 @@ export function isShortfallExplained(
   if (!recount?.finished) return recount && (recount.unlucky || first.proved) ? "maybe" : "no";
   const { progress: second, unseen, same } = recount;
   if (!first.totals || !second.totals) return "no";
-  const left = shortOf(widened(first.totals, second.totals), first.distinct);
+  const left = shortOfExact(widened(first.totals, second.totals), first.distinct);
   const whole = shortfall(second) === 0;
   // A total that has only grown, and has left the second pass as short, explains nothing.
   const grown =
@@ -77,6 +96,14 @@ export function hasOpenJoint(progress: Progress): boolean {
   // One page of a server that speaks the contract may hold several of its upstream's.
   if (counted || walk !== undefined) return true;
   return fruitful > 1 || (pages > 1 && !alone && !totalConfirms(progress));
+}
+
+/** Whether a second pass shows that the first lost nothing between its pages. */
+export function closesJoints({ progress, same, unseen }: Recount & { finished: true }): boolean {
+  const { proved, consistency, byOffset, leapt } = progress;
+  // The walk itself, or the server's source, has shown that this pass is whole.
+  const whole = proved ?? (consistency === "live" && !byOffset);
+  return (whole && unseen === 0) || (same && !leapt && shortfall(progress) === 0);
 }
 
 /** The server sent less than was asked for, and its token may have jumped by the whole amount. */

@@ -1,11 +1,8 @@
-import { messageOf, retryWait, sleep } from "@mcp-pagination/lib";
+import { LONGEST_TIMER_MS, messageOf, retryWait, sleep } from "@mcp-pagination/lib";
 import type { PageRequest, Pages, Reading, Refusal } from "../pages.js";
 import { quote } from "../quote.js";
 import { unreadable } from "../read/refusal.js";
 import type { Settings, WalkEvent } from "./options.js";
-
-/** A longer delay overflows, and the timer fires at once. */
-export const LONGEST_TIMER: number = 2 ** 31 - 1;
 
 /** What a run has spent and found so far. */
 export interface Ledger {
@@ -90,7 +87,7 @@ export class Fetcher<Item> {
       const message = quote(reading.message, [request.token]);
       const refusal = { ...reading, code, message };
       const waitMs = retryWait(attempt, retry, reading.retryAfterMs);
-      const inTime = waitMs < Math.min(LONGEST_TIMER, this.#deadline - performance.now());
+      const inTime = waitMs < Math.min(LONGEST_TIMER_MS, this.#deadline - performance.now());
       if (!reading.retryable || attempt > retry.retries || !inTime || signal.aborted)
         return refusal;
 
@@ -116,7 +113,7 @@ export class Fetcher<Item> {
         resolve(lost(`No answer in ${callTimeoutMs} ms.`)),
       );
     });
-    const timer = setTimeout(abort, Math.min(callTimeoutMs, LONGEST_TIMER));
+    const timer = setTimeout(abort, Math.min(callTimeoutMs, LONGEST_TIMER_MS));
     signal.addEventListener("abort", abort);
     try {
       const reading = this.#source.read({ ...request, signal: call.signal });

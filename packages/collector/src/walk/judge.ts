@@ -111,11 +111,12 @@ function positionDoubt({ progress, recount }: Evidence): Judgement | undefined {
     if (!more || !doubts.mayJump(progress)) return undefined;
     return unverified("offset_paging", "smaller pages held more items");
   }
-  if (done && (done.same || (done.progress.proved && done.unseen === 0))) return undefined;
+  if (done && doubts.closesJoints(done)) return undefined;
   let second = recount
     ? "A second pass broke off"
     : "A second pass can confirm it: set `confirm`, or --confirm";
-  if (done) second = "A second pass gave other items";
+  if (done)
+    second = `A second pass ${done.unseen === 0 ? "did not rule that out" : "gave other items"}`;
   else if (!progress.sequence) second = "Its checkpoint allows no second pass";
   return unverified(
     "offset_paging",

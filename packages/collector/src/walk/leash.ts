@@ -1,5 +1,5 @@
-import { backgroundTimer } from "@mcp-pagination/lib";
-import { LONGEST_TIMER, type Ledger } from "./fetcher.js";
+import { backgroundTimer, LONGEST_TIMER_MS } from "@mcp-pagination/lib";
+import type { Ledger } from "./fetcher.js";
 import { judge, type Ending } from "./judge.js";
 import type { Outcome } from "./outcome.js";
 import { START } from "./progress.js";
@@ -30,7 +30,7 @@ export class Leash {
   }
 
   startClock(timeMs: number): void {
-    if (timeMs > LONGEST_TIMER) return;
+    if (timeMs > LONGEST_TIMER_MS) return;
     this.#stopTimer = backgroundTimer(timeMs, () => this.#pull({ by: "budget", limit: "timeMs" }));
   }
 

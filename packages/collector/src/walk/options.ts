@@ -44,6 +44,14 @@ export type WalkEvent =
   | { readonly type: "confirm" }
   | { readonly type: "end"; readonly outcome: Outcome };
 
+export function tell(listener: WalkOptions["onEvent"], event: WalkEvent): void {
+  try {
+    listener?.(event);
+  } catch {
+    // A listener's fault must not cost the items or the outcome.
+  }
+}
+
 export interface WalkOptions {
   readonly budget?: Budget | undefined;
   readonly signal?: AbortSignal | undefined;

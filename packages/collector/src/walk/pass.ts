@@ -1,10 +1,24 @@
-import { afterRefusal, canonicalJson, digest, fallBack, reached } from "@mcp-pagination/lib";
+import {
+  afterRefusal,
+  canonicalJson,
+  digest,
+  fallBack,
+  hasLeapt,
+  reached,
+} from "@mcp-pagination/lib";
 import { keyOf } from "../key.js";
 import type { PageRead, PageRequest, Refusal, Token } from "../pages.js";
 import type { Ending } from "./judge.js";
 import { KeySet } from "./key-set.js";
 import { markIn, requestFor, startNumbered, turnOf, type Numbered, type Turn } from "./numbered.js";
-import { afterItems, afterWords, sequenceAfter, START, type Progress } from "./progress.js";
+import {
+  afterItems,
+  afterWords,
+  sequenceAfter,
+  START,
+  vacantAt,
+  type Progress,
+} from "./progress.js";
 import { NO_MEMORY, REMEMBERED_KEYS, Sieve, type Memory, type Sifted } from "./sieve.js";
 import { Stall } from "./stall.js";
 
@@ -106,7 +120,9 @@ export class Pass<Item = unknown> {
     const inTurn = page.coverage?.page === told.pages || turn?.numbered.state.proved === true;
     const sifted = sieve.sift(sent, told, { inTurn, isCopy: this.#copyTest(told.key) });
     const sequence = sequenceAfter(told, sent, sifted, told.byOffset || !!page.cap);
-    this.progress = { ...afterItems(told, sifted, this.forgetful), sequence };
+    const position = numbered ? requestFor(numbered).received : progress.byOffset && token;
+    const vacant = vacantAt(progress, Number(position));
+    this.progress = { ...afterItems(told, sifted, this.forgetful), sequence, vacant };
     const stalled = this.#stall.isStuck(this.progress, sent, sifted.suspects.length === 0);
     if (turn) this.#moveByNumber(page, turn, sifted);
     else this.#moveByToken(page, sifted);
@@ -161,6 +177,7 @@ export class Pass<Item = unknown> {
       ...this.progress,
       proved: state.proved,
       reached: end,
+      leapt: hasLeapt(state),
       shifted,
       doubtfulIdentity: this.progress.doubtfulIdentity || turn.lookalike,
       unreached,

@@ -1,5 +1,5 @@
 import type { Gap } from "@mcp-pagination/contract";
-import { canonicalJson } from "@mcp-pagination/lib";
+import { canonicalJson, digest } from "@mcp-pagination/lib";
 import { keyOf } from "../key.js";
 import type { PageRead, Token } from "../pages.js";
 import type { Profile } from "../profiles/profile.js";
@@ -23,6 +23,8 @@ export interface Progress {
   readonly walk?: string | undefined;
   readonly key?: readonly string[] | undefined;
   readonly consistency?: string | undefined;
+  /** The server's, of all that it read for this walk. */
+  readonly checksum?: string | undefined;
   readonly totals?: Totals | undefined;
   /** An item may have been counted twice, because it had no key or its key was forgotten. */
   readonly uncheckedRepeats?: boolean | undefined;
@@ -47,6 +49,10 @@ export interface Progress {
   readonly shifted?: boolean | undefined;
   /** The latest page by position stated a total that lies past its own end. */
   readonly unreached?: boolean | undefined;
+  /** Positions that were passed and gave no item, as where the server filters after paging. */
+  readonly vacant?: number | undefined;
+  /** It stepped over empty windows by more than any page has held. */
+  readonly leapt?: boolean | undefined;
   /** The size that page 1 asked for, and the longest page. */
   readonly size?: number | undefined;
   readonly longest: number;
@@ -131,6 +137,7 @@ export function afterWords(before: Progress, token: Token | undefined, page: Pag
     walk: before.walk ?? coverage?.walk,
     key: before.key ?? page.key,
     consistency: before.consistency ?? (consistency && quote(consistency, [], 40)),
+    checksum: coverage?.checksum && digest(coverage.checksum),
     totals: totalsAfter(before.totals, page),
     gaps: gapsAfter(before.gaps, quoteGaps(page.gaps ?? [], [token, next])),
     capped: before.capped === true || page.capped === true,
@@ -149,6 +156,11 @@ export function afterWords(before: Progress, token: Token | undefined, page: Pag
     advice: page.advice ?? before.advice,
     profile: page.profile ?? before.profile,
   };
+}
+
+/** `position` is where a page starts, or NaN where its token does not say. */
+export function vacantAt({ vacant = 0, received }: Progress, position: number): number {
+  return Number.isSafeInteger(position) ? Math.max(vacant, position - received) : vacant;
 }
 
 /** Items without keys are costly to digest, so that is done only where a second pass is `likely`. */

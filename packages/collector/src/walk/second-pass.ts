@@ -1,6 +1,6 @@
 import { byteLength, canonicalJson, nextTurn } from "@mcp-pagination/lib";
 import { keyOf } from "../key.js";
-import { shortfall, totalConfirms, type Recount } from "./doubts.js";
+import { areAlike, shortfall, type Recount } from "./doubts.js";
 import { Feed } from "./feed.js";
 import type { Fetcher, Ledger } from "./fetcher.js";
 import { certainLoss, type Ending } from "./judge.js";
@@ -58,17 +58,12 @@ export class SecondPass<Item> {
       this.trouble = ending;
       return;
     }
-    const same =
-      first.sequence !== undefined &&
-      second.sequence?.join() === first.sequence.join() &&
-      second.distinct === first.distinct &&
-      (second.received === first.received || (totalConfirms(first) && totalConfirms(second)));
     const known = !this.#first.forgetful && first.keyless + second.keyless === 0;
     this.recount = ending
       ? {
           finished: true,
           progress: second,
-          same,
+          same: areAlike(first, second),
           unseen: known ? this.#unseen : undefined,
           clash: this.#clash,
         }

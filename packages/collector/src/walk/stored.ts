@@ -64,6 +64,7 @@ function isStored(value: unknown): boolean {
     misled: maybeFlag,
     fallback: fields(stretch),
     most: count,
+    assumed: maybeCount,
     furthest: maybeCount,
     tries: count,
     closing: count,
@@ -82,6 +83,7 @@ function isStored(value: unknown): boolean {
     walk: maybeText,
     key: optional(listOf(text)),
     consistency: maybeText,
+    checksum: maybeText,
     totals: optional(
       fields<Totals>({
         lowest: number,
@@ -108,6 +110,8 @@ function isStored(value: unknown): boolean {
     reached: maybeCount,
     shifted: maybeFlag,
     unreached: maybeFlag,
+    vacant: maybeCount,
+    leapt: maybeFlag,
     size: optional(number),
     longest: maybeCount,
     thin: maybeFlag,

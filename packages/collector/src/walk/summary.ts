@@ -1,7 +1,7 @@
 import { describeGaps, type Judgement } from "./judge.js";
 import type { Outcome } from "./outcome.js";
 import type { Progress } from "./progress.js";
-import { shortOf } from "./totals.js";
+import { shortOfExact } from "./totals.js";
 
 type Counts = Pick<Outcome, "items" | "itemsBefore" | "pages" | "restarts">;
 
@@ -50,7 +50,7 @@ export function summarise(
     moreExists ||
     SHOW_A_LOSS.has(judgement.reason) ||
     gaps.length > 0 ||
-    shortOf(totals, distinct) > 0;
+    shortOfExact(totals, distinct) > 0;
   return [
     lead(
       judgement,

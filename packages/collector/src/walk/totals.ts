@@ -1,28 +1,21 @@
+import { shortOf, totalsWith, type TotalsSeen } from "@mcp-pagination/lib";
 import type { PageRead } from "../pages.js";
 
 /** What the pages of a walk have said about the size of the whole set. */
-export interface Totals {
-  readonly lowest: number;
+export interface Totals extends TotalsSeen {
   readonly highest: number;
-  readonly latest: number;
-  /** The sum of its changes, up or down. */
-  readonly moved: number;
   /** A source marks a total that moved as inexact, and then checks the shortfall itself. */
   readonly inexact: boolean;
 }
 
 export function totalsAfter(before: Totals | undefined, page: PageRead): Totals | undefined {
   const latest = page.total ?? page.coverage?.total?.count;
-  const inexact = page.total === undefined;
   // Some APIs count within the page's query, and so say 0 past the end.
   if (latest === undefined || (before && latest === 0 && page.items.length === 0)) return before;
-  if (!before) return { lowest: latest, highest: latest, latest, moved: 0, inexact };
   return {
-    lowest: Math.min(before.lowest, latest),
-    highest: Math.max(before.highest, latest),
-    latest,
-    moved: before.moved + Math.abs(latest - before.latest),
-    inexact: before.inexact || inexact,
+    ...totalsWith(before, latest),
+    highest: Math.max(before?.highest ?? latest, latest),
+    inexact: before?.inexact === true || page.total === undefined,
   };
 }
 
@@ -39,7 +32,5 @@ export const exactTotal = (totals: Totals | undefined): number | undefined =>
 export const steadyTotal = (totals: Totals | undefined): number | undefined =>
   totals?.moved === 0 ? exactTotal(totals) : undefined;
 
-/** By how much a count falls short of the lowest total, beyond what the total's movement explains. */
-export function shortOf(totals: Totals | undefined, count: number): number {
-  return totals?.inexact === false ? Math.max(0, totals.lowest - totals.moved - count) : 0;
-}
+export const shortOfExact = (totals: Totals | undefined, count: number): number =>
+  totals?.inexact === false ? shortOf(totals, count) : 0;

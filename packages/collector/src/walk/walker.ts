@@ -6,7 +6,7 @@ import { readCheckpoint } from "./checkpoint.js";
 import type { Ledger } from "./fetcher.js";
 import type { Ending } from "./judge.js";
 import { Leash } from "./leash.js";
-import { settingsOf, type WalkEvent, type WalkOptions } from "./options.js";
+import { settingsOf, tell, type WalkEvent, type WalkOptions } from "./options.js";
 import type { Outcome } from "./outcome.js";
 import { Run, type RunSettings } from "./run.js";
 
@@ -31,12 +31,7 @@ export class Walker<Item> implements AsyncIterableIterator<Item> {
     const settings = settingsOf(revisable ? "collect" : "walk", options);
     const { resume, signal, onEvent } = options;
     const emit = (event: WalkEvent): void => {
-      if (this.#over && event.type !== "end") return;
-      try {
-        onEvent?.(event);
-      } catch {
-        // A listener's fault must not cost the items or the outcome.
-      }
+      if (!this.#over || event.type === "end") tell(onEvent, event);
     };
     const resumed = resume === undefined ? undefined : readCheckpoint(source, resume);
     const refusal: Refusal | undefined = resumed && "ok" in resumed ? resumed : undefined;

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { LONGEST_TIMER_MS } from "@mcp-pagination/lib";
 import type { Link } from "../wire/link.js";
 import {
   failure,
@@ -49,7 +50,7 @@ export class Upstream {
   forward(sent: Request, inputSchema?: unknown): Promise<RpcAnswer> {
     const { id, method, params } = sent;
     return new Promise((settle) => {
-      const ms = Math.min(this.timeoutSeconds * 1000, 2 ** 31 - 1);
+      const ms = Math.min(this.timeoutSeconds * 1000, LONGEST_TIMER_MS);
       const timer = LASTING.has(method) ? undefined : setTimeout(() => this.timeOut(id), ms);
       this.pending.set(id, { settle, timer, progressToken: progressTokenOf(params) });
       if (this.gone === undefined) this.link.send(sent, inputSchema);

@@ -49,13 +49,14 @@ export function coverageOf(
   terms: WalkTerms,
   after: Progress,
   count: number,
-  batch: Pick<Batch<unknown>, "total" | "consistency">,
+  batch: Pick<Batch<unknown>, "total" | "consistency" | "checksum">,
 ): Coverage {
   const { name, key, scope } = terms;
   const { page, delivered } = after;
   const more = after.position !== undefined;
   const gaps = [...terms.denied, ...(after.gaps ?? [])];
   const consistency = after.bestEffort ? "best-effort" : (terms.frozen ?? batch.consistency);
+  const checksum = !more && consistency === "best-effort" && batch.checksum;
   const total =
     after.total === undefined ? batch.total : { count: after.total, exact: !after.drift };
 
@@ -86,6 +87,7 @@ export function coverageOf(
     delivered,
     ...(key && { key }),
     ...(consistency && { consistency }),
+    ...(checksum && { checksum }),
     ...(total && { total }),
     cutoff: new Date(after.cutoff).toISOString(),
     expiresAt: new Date(after.expiresAt).toISOString(),

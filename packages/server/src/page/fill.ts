@@ -35,7 +35,7 @@ export async function fillPage(
     const rest = await read({ after: batch.next, limit: 1, counted: counted(cap.items) });
     const ended = rest.next === null && rest.items.length === 0 && !rest.gaps?.length;
     const consistency = rest.consistency === "best-effort" ? rest.consistency : batch.consistency;
-    return ended ? { ...batch, consistency, next: null } : batch;
+    return ended ? { ...batch, consistency, checksum: rest.checksum, next: null } : batch;
   }
 
   const walkBytes = cap.bytes - (before.bytes ?? 0);

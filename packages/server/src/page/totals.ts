@@ -1,8 +1,14 @@
 import type { Total } from "@mcp-pagination/contract";
 import type { WalkState } from "@mcp-pagination/cursor";
+import { shortOf, totalsWith, type TotalsSeen } from "@mcp-pagination/lib";
 
 /** What a walk remembers of its source's totals. It has none unless the first was exact. */
 export type Totals = Pick<WalkState, "total" | "drift">;
+
+function seenIn({ total: latest = 0, drift }: Totals): TotalsSeen {
+  const [lowest, moved] = drift ?? [latest, 0];
+  return { latest, lowest, moved };
+}
 
 export function totalsAfter(first: boolean, before: Totals, stated: Total | undefined): Totals {
   if (first) return { total: stated?.exact ? stated.count : undefined };
@@ -10,15 +16,14 @@ export function totalsAfter(first: boolean, before: Totals, stated: Total | unde
   if (total === undefined || !stated || (stated.exact && stated.count === total)) {
     return { total, drift };
   }
-  const lowest = Math.min(drift?.[0] ?? total, stated.count);
-  const moved = (drift?.[1] ?? 0) + Math.abs(stated.count - total);
+  const { lowest, moved } = totalsWith(seenIn(before), stated.count);
   // By "inexact" a source vouches for changes that no total shows. That excuses half the set at most.
   const excused = stated.exact ? moved : Math.max(moved, Math.ceil(lowest / 2));
   return { total: stated.count, drift: [lowest, excused] };
 }
 
 /** How far a walk ended below its lowest total, where changes to the set cannot explain it. */
-export function shortfall({ total = 0, drift }: Totals, arrived: number): number {
-  const [lowest, moved] = drift ?? [total, 0];
-  return lowest - arrived > moved ? lowest - arrived : 0;
+export function shortfall(totals: Totals, arrived: number): number {
+  const seen = seenIn(totals);
+  return shortOf(seen, arrived) > 0 ? seen.lowest - arrived : 0;
 }

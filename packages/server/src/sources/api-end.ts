@@ -1,13 +1,12 @@
 // What is known to be missing, once an upstream has ended.
 import type { Gap } from "@mcp-pagination/contract";
-import { nameIn, reached } from "@mcp-pagination/lib";
+import { nameIn, reached, type TotalsSeen } from "@mcp-pagination/lib";
 import { pagingOf } from "./api-by-position.js";
 import { byPosition, type ApiSettings } from "./api-options.js";
 import { positionOf, type ApiPlace } from "./api-place.js";
 import { readUpstream } from "./api-read.js";
-import { shortfall, totalsWith, type TotalsSeen } from "./api-totals.js";
+import { shortfall, totalsAfter } from "./api-totals.js";
 import type { Turn } from "./api-turn.js";
-import { isPassing } from "./http.js";
 import { askUpstream } from "./upstream-page.js";
 
 export interface Closing {
@@ -21,9 +20,6 @@ export interface Closing {
 const RECOUNT_READS = 3;
 /** Where the list keeps changing, both readings may be short by this much with no cap. */
 const SLIGHT_SHORTFALL = 3;
-
-const doubtIfSlight = (totals: TotalsSeen | undefined, seen: number): Closing["recount"] =>
-  (shortfall(totals, seen) ?? 0) <= SLIGHT_SHORTFALL ? "doubtful" : undefined;
 
 /**
  * One item that arrives behind the reader and one that goes ahead of it leave a walk short of a
@@ -48,7 +44,8 @@ async function recount<Item>(
     const { overlap } = place;
     const extent = overlap ? reached(pagingOf(settings), overlap) : Infinity;
     if (read.final.end !== "end" || shortfall(place.totals, Math.min(place.seen, extent))) {
-      return place.checksum === checksum ? undefined : doubtIfSlight(totals, seen);
+      const slight = (shortfall(totals, seen) ?? 0) <= SLIGHT_SHORTFALL;
+      return slight && place.checksum !== checksum ? "doubtful" : undefined;
     }
     // Items past the walk's last may be new ones, but only where the total shows a change.
     const changed = place.totals?.moved !== 0 || place.totals.latest !== totals?.latest;
@@ -71,7 +68,7 @@ async function explain<Item>(
       // The total may come on page 1 alone, and have fallen since.
       const { firstPage: page, pageSize } = settings;
       const start = { token: undefined, page, offset: 0, pageSize, signal };
-      totals = totalsWith(totals, (await askUpstream(settings, start)).total);
+      totals = totalsAfter(totals, (await askUpstream(settings, start)).total);
     }
     const missing = shortfall(totals, place.seen);
     if (end === "end" && (!missing || missing > place.seen)) return { totals };
@@ -79,7 +76,8 @@ async function explain<Item>(
   } catch (error) {
     if (signal?.aborted) throw error;
     // To fail here would repeat the last page each time, and a tight quota would never allow both.
-    return { totals, recount: isPassing(error) ? doubtIfSlight(totals, place.seen) : undefined };
+    // So a shortfall stands, as nothing has explained it.
+    return { totals, recount: shortfall(totals, place.seen) ? undefined : "doubtful" };
   }
 }
 

@@ -1,6 +1,5 @@
 import type { Position } from "@mcp-pagination/contract";
-import type { Overlap } from "@mcp-pagination/lib";
-import type { TotalsSeen } from "./api-totals.js";
+import type { Overlap, TotalsSeen } from "@mcp-pagination/lib";
 
 /** The most marks in a token. Each makes a sealed one 16 characters longer. */
 export const MOST_MARKS = 16;
@@ -68,6 +67,7 @@ function storedOverlap(overlap: Overlap): StoredOverlap {
     ask,
     fallback,
     most,
+    assumed = 0,
     furthest,
     tries,
     closing,
@@ -79,7 +79,8 @@ function storedOverlap(overlap: Overlap): StoredOverlap {
     Number(proved) +
     2 * Number(plain) +
     4 * Number(last?.flagged ?? false) +
-    8 * Number(misled ?? false);
+    8 * Number(misled ?? false) +
+    16 * assumed;
   const parts = [ask.at, ask.size, fallback.at, fallback.size, most, tries, closing];
   if (last) parts.push(last.at, last.size, last.count, last.ahead, furthest);
   return [trail.join(""), flags, ...parts.map((part) => part ?? null)];
@@ -96,6 +97,7 @@ function overlapIn([trail, flags, ...parts]: StoredOverlap): Overlap {
     ask: stretch(0),
     fallback: stretch(2),
     most: number(4),
+    assumed: Math.floor(flags / 16) || undefined,
     furthest: number(11),
     tries: number(5),
     misled: (flags & 8) > 0,

@@ -5,7 +5,7 @@ import { ScrollError, turnByToken } from "./api-by-token.js";
 import { byPosition, type ApiSettings } from "./api-options.js";
 import { placeOf, positionOf, type ApiPlace } from "./api-place.js";
 import { cutAfter, unsent, withSent } from "./api-repeats.js";
-import { totalIn, totalsWith } from "./api-totals.js";
+import { totalIn, totalsAfter } from "./api-totals.js";
 import type { Turn, TurnRequest } from "./api-turn.js";
 
 /** What some turns gave. */
@@ -37,7 +37,7 @@ async function takeTurn<Item>(
   const fresh = unsent(place, marks, turn.fresh).filter(
     (at) => earlier.get(nameIn(marks[at])) !== marks[at],
   );
-  const totals = totalsWith(place.totals, totalIn(turn.answer, place.seen));
+  const totals = totalsAfter(place.totals, totalIn(turn.answer, place.seen));
   return { ...turn, fresh, from: { ...turn.from, totals }, to: { ...turn.to, totals } };
 }
 

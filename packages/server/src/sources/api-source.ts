@@ -1,4 +1,5 @@
 import type { Gap, Source } from "@mcp-pagination/contract";
+import { checksumOf } from "./api-checksum.js";
 import { closeUpstream } from "./api-end.js";
 import { apiSettings, byPosition, type ApiSourceOptions } from "./api-options.js";
 import { positionOf } from "./api-place.js";
@@ -35,6 +36,7 @@ export function apiSource<Item>(options: ApiSourceOptions<Item>): Source<Item> {
         next: final ? null : positionOf(place),
         total: filter ? undefined : total,
         gaps: read.incomplete ? [...gaps, INCOMPLETE] : gaps,
+        ...(closing && { checksum: checksumOf(settings, place, closing) }),
         ...(!sound && { consistency: "best-effort" }),
         ...(sound && byPosition(settings) && { consistency }),
       };

@@ -1,13 +1,6 @@
 import type { Total } from "@mcp-pagination/contract";
+import { shortOf, totalsWith, type TotalsSeen } from "@mcp-pagination/lib";
 import type { UpstreamAnswer } from "./upstream-page.js";
-
-/** The exact totals that an upstream has stated in one walk. */
-export interface TotalsSeen {
-  readonly latest: number;
-  readonly lowest: number;
-  /** The sum of the changes from each to the next. */
-  readonly moved: number;
-}
 
 /** Some APIs count within the page's query, and so say 0 past the end. */
 export function totalIn(
@@ -17,21 +10,15 @@ export function totalIn(
   return total?.count === 0 && items.length === 0 && seen > 0 ? undefined : total;
 }
 
-export function totalsWith(
+/** Only exact totals are evidence. */
+export function totalsAfter(
   totals: TotalsSeen | undefined,
   total: Total | undefined,
 ): TotalsSeen | undefined {
-  if (!total?.exact) return totals;
-  const { count } = total;
-  const { latest = count, lowest = count, moved = 0 } = totals ?? {};
-  return {
-    latest: count,
-    lowest: Math.min(lowest, count),
-    moved: moved + Math.abs(count - latest),
-  };
+  return total?.exact ? totalsWith(totals, total.count) : totals;
 }
 
 /** How many items are missing at the end, where the totals' movement does not explain it. */
 export function shortfall(totals: TotalsSeen | undefined, seen: number): number | undefined {
-  return totals && totals.lowest - seen > totals.moved ? totals.lowest - seen : undefined;
+  return totals && shortOf(totals, seen) > 0 ? totals.lowest - seen : undefined;
 }

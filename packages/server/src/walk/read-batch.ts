@@ -36,7 +36,7 @@ export async function readBatch<Item>(
 ): Promise<Batch<Item>> {
   request.signal?.throwIfAborted();
   const batch = await source.read(request);
-  const { items, next, total, gaps = [] } = batch as Partial<Batch<Item>>;
+  const { items, next, total, gaps = [], checksum } = batch as Partial<Batch<Item>>;
   if (!Array.isArray(items)) throw new TypeError("A source's batch must have an items array.");
   if (next === undefined) {
     throw new TypeError("A source's batch must have next: a position, or null at the end.");
@@ -47,6 +47,9 @@ export async function readBatch<Item>(
   if (!gaps.every(({ reason, count = 0 }) => typeof reason === "string" && isCount(count))) {
     throw new TypeError("A source's gap must be { reason: a string, count?: a whole number }.");
   }
+  if (checksum !== undefined && typeof checksum !== "string") {
+    throw new TypeError("A source's checksum must be a string.");
+  }
   return {
     items,
     next: next === null ? null : checkPosition(next, "next", request.after),
@@ -55,5 +58,6 @@ export async function readBatch<Item>(
     total: total ? { count: total.count, exact: total.exact } : undefined,
     gaps,
     consistency: batch.consistency ?? source.consistency,
+    checksum,
   };
 }

@@ -205,14 +205,17 @@ describe("totals", () => {
     expect([state, gaps[0].count]).toEqual(["partial", filter ? undefined : 3999]);
   });
 
-  it("that cannot be checked, for a rate limit, still let the walk end", async () => {
-    const answer = byKey(rows(150), () => ({ total: 200 }));
-    let starts = 0;
-    const fetch = async (request) =>
-      !request.token && starts++ > 0 ? Promise.reject({ status: 429 }) : answer(request);
-    const pages = await over({ by: "link", fetch }).pages();
-    expect([ids(pages), last(pages).gaps[0].count]).toEqual([range(150), 50]);
-  });
+  it.each([50, 1])(
+    "that are %i short stand where a rate limit stops the recount",
+    async (short) => {
+      const answer = byKey(rows(150), () => ({ total: 150 + short }));
+      let starts = 0;
+      const fetch = async (request) =>
+        !request.token && starts++ > 0 ? Promise.reject({ status: 429 }) : answer(request);
+      const pages = await over({ by: "link", fetch }).pages();
+      expect([ids(pages), last(pages).gaps[0].count]).toEqual([range(150), short]);
+    },
+  );
 
   it("that equal the cap are trusted only where a recount finds the same items", async () => {
     const said = async (change) => {
@@ -237,6 +240,43 @@ describe("totals", () => {
       fetch: byKey(rows(249), () => ({ total: 250 })),
     }).pages();
     expect(last(capped)).toMatchObject({ state: "partial", gaps: [{ count: 1 }] });
+  });
+});
+
+describe("the checksum", () => {
+  const checksum = async (options, args) => last(await over(options).pages(args)).checksum;
+  const filter = ({ id }) => id % 3 > 0;
+  const plain = (table) => ({
+    by: "page",
+    pageSize: 10,
+    fetch: async (request) => byPage(table)(request),
+  });
+  const hiding = (count, width, shown) => async (request) => ({
+    items: rows(count).slice(request.offset).slice(0, width).filter(shown),
+    hasMore: request.offset + width < count,
+  });
+
+  it("covers the rows that were filtered out, however the walk was cut", async () => {
+    const whole = await checksum({ ...plain(rows(50)), filter });
+    expect(await checksum({ ...plain(rows(50)), filter }, { pageSize: 3 })).toBe(whole);
+    expect(await checksum({ ...plain(rows(50).toSpliced(2, 1)), filter })).not.toBe(whole);
+  });
+
+  it("covers the positions that the upstream left empty", async () => {
+    const of = (count) =>
+      checksum({ by: "offset", pageSize: 1, fetch: hiding(count, 1, ({ id }) => id < 2) });
+    expect(await of(5)).toBe(await of(5));
+    expect(await of(5)).not.toBe(await of(4));
+  });
+
+  it("never matches after a leap over windows of unknown width", async () => {
+    const options = { by: "offset", fetch: hiding(2000, 50, ({ id }) => id === 60) };
+    expect(await checksum(options)).not.toBe(await checksum(options));
+  });
+
+  it("is absent where the items or overlap say all", async () => {
+    expect(await checksum(plain(rows(45)))).toBeUndefined();
+    expect(await checksum({ ...plain(rows(45)), overlap: true, filter })).toBeUndefined();
   });
 });
 
