@@ -237,10 +237,45 @@ describe("the first page's number", () => {
     },
   );
 
+  it("is 1 where page 0 means all the items", async () => {
+    const all = rows(0, 11);
+    const answer = ({ page = 1 }: Args) => (page < 1 ? all : all.slice(page * 3 - 3, page * 3));
+    const { ids, verdict: end } = await walkTool("page:n", answer, { walk: { confirm: true } });
+    expect([end, ids.length]).toEqual(["complete/end", 11]);
+  });
+
   it("is 1 for a short list whose server crashes on page 0", async () => {
     const answer = ({ page = 1 }: Args) => (page < 1 ? refusal("HTTP 500") : page > 1 ? [] : some);
     const { verdict: end, outcome } = await walkTool("page:n", answer);
     expect([end, outcome.profile?.step]).toMatchObject(["complete/end", { first: 1 }]);
+  });
+});
+
+describe.each([
+  ["detected", undefined],
+  [
+    "given",
+    {
+      items: "",
+      key: "id",
+      step: { by: "offset", argument: "offset" },
+      size: { argument: "limit", default: 100 },
+    },
+  ],
+] as const)("by a %s profile, a list that ends just at the size", (_, profile) => {
+  const end = async (answer: (args: Args) => unknown) =>
+    (await walkTool("offset:n limit:n", answer, { profile })).verdict;
+
+  it("is complete", async () => {
+    expect(
+      await end(({ offset = 0, limit = 10 }) => rows(0, 100).slice(offset, offset + limit)),
+    ).toBe("complete/end");
+  });
+
+  it("is not where the server applies the offset inside the limit", async () => {
+    expect(await end(({ offset = 0, limit = 10 }) => rows(0, 250).slice(offset, limit))).toBe(
+      "unverified/offset_paging",
+    );
   });
 });
 

@@ -3,7 +3,13 @@ import type { PageRequest, Reading, Refusal } from "../pages.js";
 import { answerOf } from "../profiles/answer.js";
 import { argumentsFor, withSize } from "../profiles/ask.js";
 import { firstOf } from "../profiles/onward.js";
-import { beyondFlag, identities, isUnrelated, lowerSize } from "../profiles/probes.js";
+import {
+  beyondFlag,
+  doubtingOffset,
+  identities,
+  isUnrelated,
+  lowerSize,
+} from "../profiles/probes.js";
 import type { Profile } from "../profiles/profile.js";
 import { readProfilePage, type ProfilePage } from "../profiles/read-page.js";
 import { Kept, probeOf, suspecting, type Target } from "../profiles/turn.js";
@@ -145,13 +151,8 @@ export function detectingProtocol(target: Target, bulk: boolean): Protocol {
       const led = await leads(call, profile, received);
       if (led !== true) return led || { ...page, more: undefined, profile };
     }
-    if (step?.by === "offset" && received > 0 && received + page.items.length === size) {
-      // The list ends just at the size. So it would if the server fetched that many, and then skipped.
-      const one = await probeOf(call, target, profile)((firstOf(step) ?? 0) + 1, 1);
-      if (!one.ok && one.retryable) return one;
-      if (one.ok && one.items.length === 0) return { ...page, doubt: "offset_paging", profile };
-    }
-    return finished(call, page, profile, request);
+    const checked = await doubtingOffset(probeOf(call, target, profile), page, profile, received);
+    return checked.ok ? finished(call, checked, profile, request) : checked;
   }
 
   return (call, request) => {

@@ -2,6 +2,8 @@
 import { canonicalJson } from "@mcp-pagination/lib";
 import { keyOf } from "../key.js";
 import type { PageRead, Refusal, Token } from "../pages.js";
+import { firstOf } from "./onward.js";
+import type { Profile } from "./profile.js";
 import type { ProfilePage } from "./read-page.js";
 
 export type Probed = ProfilePage | Refusal;
@@ -84,11 +86,32 @@ export async function firstNumber(
   if (zero.ok && isHollow(zero)) return undefined;
   const atZero = zero.ok ? identities(zero) : [];
   const fromOne = resembles || sent === 0 ? 1 : undefined;
-  if (atZero.length === 0 || same(atZero, atOne)) return fromOne;
+  // To some servers, page 0 means all the items.
+  if (atZero.length === 0 || same(alike ? atZero.slice(0, atOne.length) : atZero, atOne)) {
+    return fromOne;
+  }
   // One insertion between two calls moves an item onto the next page, but not the first of it.
   const shared = atZero.filter((each) => atOne.includes(each)).length;
   if (shared === 0 || (shared < atZero.length / 3 && !atOne.includes(atZero[0]))) return 0;
   return shared > (atZero.length * 2) / 3 && atZero.length > FEW ? fromOne : undefined;
+}
+
+/**
+ * A list may end just at the size because the server fetches that many items, and only then skips
+ * the offset. Such a server has no item to show at offset 1 with a size of 1.
+ */
+export async function doubtingOffset(
+  probe: Probe,
+  page: ProfilePage,
+  { step }: Profile,
+  received = 0,
+): Promise<Probed> {
+  const { size, items } = page;
+  const atSize = received > 0 && received + items.length === size;
+  if (step?.by !== "offset" || !atSize || size < 2) return page;
+  const one = await probe((firstOf(step) ?? 0) + 1, 1);
+  if (!one.ok) return one.retryable ? one : page;
+  return one.items.length === 0 && !one.more ? { ...page, doubt: "offset_paging" } : page;
 }
 
 export const UNKNOWN_FIRST = {

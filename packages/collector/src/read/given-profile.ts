@@ -3,8 +3,8 @@ import { UNUSED_SIZE } from "../detect/advice.js";
 import type { PageRequest, Reading } from "../pages.js";
 import { heldAt, withSize } from "../profiles/ask.js";
 import { firstOf } from "../profiles/onward.js";
-import { beyondFlag, firstNumber, identities, raised, UNKNOWN_FIRST } from "../profiles/probes.js";
-import type { Probe, Probed } from "../profiles/probes.js";
+import { beyondFlag, doubtingOffset, firstNumber, identities, raised } from "../profiles/probes.js";
+import { UNKNOWN_FIRST, type Probe, type Probed } from "../profiles/probes.js";
 import type { Profile } from "../profiles/profile.js";
 import type { ProfilePage } from "../profiles/read-page.js";
 import { countOf } from "../profiles/signs.js";
@@ -104,6 +104,8 @@ export function profileProtocol(target: Target, own: Profile): Protocol {
     if (!page.ok) return page;
     if (opens) [learnt, head] = [page.profile, identities(page).slice(0, 1)];
     profile = page.profile ?? profile;
+    page = await doubtingOffset(probeOf(call, target, profile), page, profile, received);
+    if (!page.ok) return page;
     // Relay's last page has a cursor by rule.
     if (!/hasNextPage$/.test(given.more ?? "")) {
       page = await beyondFlag(

@@ -1,6 +1,7 @@
 import {
   afterPage,
   afterRefusal,
+  reached,
   startOf,
   startOverlap,
   type Overlap,
@@ -70,5 +71,7 @@ export async function turnByPosition<Item>(
     throw new Error("The upstream does not advance, but says that more remains.");
   const askedAgain = !state.plain || marks.length === 0 || ask.at === state.last?.at || !!end;
   const after = fresh ? withPage(place, marks, askedAgain) : place;
-  return { from: place, to: { ...after, overlap: stride.state }, answer, fresh: fresh ?? [], end };
+  const to = { ...after, overlap: stride.state };
+  const overlaps = !state.plain || !fresh || startOf(paging, ask, most) < reached(paging, state);
+  return { from: place, to, answer, fresh: fresh ?? [], overlaps, end };
 }

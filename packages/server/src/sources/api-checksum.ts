@@ -4,9 +4,9 @@ import type { Closing } from "./api-end.js";
 import type { ApiSettings } from "./api-options.js";
 import type { ApiPlace } from "./api-place.js";
 
-/** Positions that gave no item, as where the upstream filters after paging. */
-function vacantIn<Item>(settings: ApiSettings<Item>, { overlap, seen }: ApiPlace): number {
-  if (!overlap) return 0;
+/** Positions that gave no new item: the upstream filtered them out, or they held a repeat. */
+function vacantIn<Item>(settings: ApiSettings<Item>, { overlap, offset, seen }: ApiPlace): number {
+  if (!overlap) return Math.max(0, offset - seen);
   const paging = pagingOf(settings);
   const asked = overlap.closing > 0 ? 0 : startOf(paging, overlap.ask, Math.max(1, overlap.most));
   return Math.max(0, Math.max(asked, reached(paging, overlap)) - seen);

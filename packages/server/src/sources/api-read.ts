@@ -4,7 +4,7 @@ import { turnByPosition } from "./api-by-position.js";
 import { ScrollError, turnByToken } from "./api-by-token.js";
 import { byPosition, type ApiSettings } from "./api-options.js";
 import { placeOf, positionOf, type ApiPlace } from "./api-place.js";
-import { cutAfter, unsent, withSent } from "./api-repeats.js";
+import { checksumWith, cutAfter, unsent, withSent } from "./api-repeats.js";
 import { totalIn, totalsAfter } from "./api-totals.js";
 import type { Turn, TurnRequest } from "./api-turn.js";
 
@@ -38,7 +38,11 @@ async function takeTurn<Item>(
     (at) => earlier.get(nameIn(marks[at])) !== marks[at],
   );
   const totals = totalsAfter(place.totals, totalIn(turn.answer, place.seen));
-  return { ...turn, fresh, from: { ...turn.from, totals }, to: { ...turn.to, totals } };
+  // A repeat that was not asked for may be an item that moved, and hid another as it did so.
+  const news = new Set(fresh);
+  const repeats = turn.overlaps || place.cut ? [] : marks.filter((_, at) => !news.has(at));
+  const known = { totals, checksum: checksumWith(place.checksum, repeats) };
+  return { ...turn, fresh, from: { ...turn.from, ...known }, to: { ...turn.to, ...known } };
 }
 
 /** The place after `count` of a turn's fresh items. After the set's last item, that is still a cut. */

@@ -24,17 +24,21 @@ export function unsent(place: ApiPlace, marks: readonly string[], fresh: number[
   return fresh.filter((at) => at >= first && !recent.includes(marks[at] ?? ""));
 }
 
+/** A mark begins with a digest of its key, so two letters of each tell most sets apart. */
+export function checksumWith(checksum: number, marks: readonly string[]): number {
+  const letters = (mark: string): number => mark.charCodeAt(0) * 128 + mark.charCodeAt(1);
+  return marks.reduce((sum, mark) => (sum + letters(mark)) % 2 ** 16, checksum);
+}
+
 /** The place after the items at `taken`, as far as what was sent is concerned. */
 export function withSent(
   place: ApiPlace,
   marks: readonly string[],
   taken: readonly number[],
 ): ApiPlace {
-  const latest = taken.slice(-RECENT).map((at) => marks[at] ?? "");
-  const recent = [...place.recent, ...latest].slice(-RECENT);
-  // A mark begins with a digest of its key, so two letters of each tell most sets apart.
-  const letters = (mark = ""): number => mark.charCodeAt(0) * 128 + mark.charCodeAt(1);
-  const checksum = taken.reduce((sum, at) => (sum + letters(marks[at])) % 2 ** 16, place.checksum);
+  const sent = taken.map((at) => marks[at] ?? "");
+  const recent = [...place.recent, ...sent].slice(-RECENT);
+  const checksum = checksumWith(place.checksum, sent);
   return { ...place, recent, checksum, seen: place.seen + taken.length };
 }
 

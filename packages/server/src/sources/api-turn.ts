@@ -9,6 +9,8 @@ export interface Turn<Item> {
   readonly answer: UpstreamAnswer<Item>;
   /** Indexes of the items that lie past those of earlier pages. */
   readonly fresh: number[];
+  /** The request reached back, on purpose, over items that had been read. */
+  readonly overlaps?: boolean;
   /** Set on the last turn: the list is over, its cap is reached, or there is no way on. */
   readonly end: "end" | "cap" | "no token" | undefined;
 }

@@ -269,6 +269,19 @@ describe("the checksum", () => {
     expect(await of(5)).not.toBe(await of(4));
   });
 
+  it.each(["page", "link"])("covers the repeats that were dropped, by %s", async (by) => {
+    const of = (order, args) => {
+      const fetch = async ({ page }) => ({
+        items: listOf(...order.slice(2 * page - 2, 2 * page)),
+        next: page < 3 ? `p${page}` : null,
+      });
+      return checksum({ by, pageSize: 2, fetch }, args);
+    };
+    const whole = await of([1, 2, 3, 4, 4, 5]);
+    expect(await of([1, 2, 3, 4, 4, 5], { pageSize: 1 })).toBe(whole);
+    expect(await of([1, 2, 3, 4, 3, 5])).not.toBe(whole);
+  });
+
   it("never matches after a leap over windows of unknown width", async () => {
     const options = { by: "offset", fetch: hiding(2000, 50, ({ id }) => id === 60) };
     expect(await checksum(options)).not.toBe(await checksum(options));
