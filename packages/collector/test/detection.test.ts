@@ -237,17 +237,30 @@ describe("the first page's number", () => {
     },
   );
 
-  it("is 1 where page 0 means all the items", async () => {
-    const all = rows(0, 11);
-    const answer = ({ page = 1 }: Args) => (page < 1 ? all : all.slice(page * 3 - 3, page * 3));
-    const { ids, verdict: end } = await walkTool("page:n", answer, { walk: { confirm: true } });
-    expect([end, ids.length]).toEqual(["complete/end", 11]);
+  const all = rows(0, 22);
+  const cut = (page: number, size: number) => ({
+    rows: all.slice((page - 1) * size, page * size),
+    has_more: page * size < all.length,
   });
+  const whole = { rows: all, has_more: false };
+  const step = { by: "page", argument: "page" } as const;
 
-  it("is 1 for a short list whose server crashes on page 0", async () => {
-    const answer = ({ page = 1 }: Args) => (page < 1 ? refusal("HTTP 500") : page > 1 ? [] : some);
-    const { verdict: end, outcome } = await walkTool("page:n", answer);
-    expect([end, outcome.profile?.step]).toMatchObject(["complete/end", { first: 1 }]);
+  // prettier-ignore
+  it.each<[string, string, (page: number | undefined, size: number) => unknown]>([
+    ["page 0 is empty and says that more follows", "page:n page:n!", (page = 1, size) => cut(page, size)],
+    ["page 0 is the last page", "page:n page:n!", (page = 1, size) => cut(page || Math.ceil(22 / size), size)],
+    ["page 0 means all the items", "page:n", (page = 1, size) => (page ? cut(page, size) : whole)],
+    ["page 0 crashes", "page:n", (page = 1, size) => (page ? cut(page, size) : refusal("HTTP 500"))],
+    ["no page number means all the items", "page:n", (page, size) => (page === undefined ? whole : cut(page || 1, size))],
+  ])("is 1 where %s", async (_, schemas, answer) => {
+    for (const schema of schemas.split(" ")) {
+      for (const profile of [undefined, { items: "rows", key: "id", more: "has_more", step }]) {
+        for (const size of [3, 10]) {
+          const { ids, verdict: end } = await walkTool(schema, ({ page }) => answer(page, size), { profile, walk: { confirm: true } });
+          expect([end, ids.length], `${schema} ${size}`).toEqual(["complete/end", 22]);
+        }
+      }
+    }
   });
 });
 
@@ -270,6 +283,12 @@ describe.each([
     expect(
       await end(({ offset = 0, limit = 10 }) => rows(0, 100).slice(offset, offset + limit)),
     ).toBe("complete/end");
+  });
+
+  it("is complete although a size of 1 breaks the server", async () => {
+    const answer = ({ offset = 0, limit = 10 }: Args) =>
+      limit === 1 ? refusal("HTTP 502") : rows(0, 100).slice(offset, offset + limit);
+    expect(await end(answer)).toBe("complete/end");
   });
 
   it("is not where the server applies the offset inside the limit", async () => {

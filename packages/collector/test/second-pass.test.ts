@@ -61,8 +61,8 @@ it("does not excuse a shortfall by a total that has grown since", async () => {
 });
 
 describe("two passes that give the same items", () => {
-  const page = (id: number | undefined, more: boolean, rest = {}) => ({
-    rows: id === undefined ? [] : [{ id, ...rest }],
+  const page = (id: number | undefined, more: boolean) => ({
+    rows: id === undefined ? [] : [{ id }],
     more,
   });
   const stateOf = async (step: Profile["step"], answers: object[]) => {
@@ -84,7 +84,7 @@ describe("two passes that give the same items", () => {
 
   it("must not each see another item move", async () => {
     const step = { by: "offset", argument: "at" } as const;
-    const moving = (id: number) => [page(1, true), page(2, true), page(id, false, { moved: true })];
+    const moving = (id: number) => [page(1, true), page(2, true), page(id, false)];
     expect(await stateOf(step, [...moving(2), ...moving(1)])).toBe("unverified");
   });
 
@@ -116,4 +116,20 @@ describe("two passes that give the same items", () => {
     const pages = toolPages(script(...[ours({ checksum: "a" }), second].map(text)), "t");
     expect((await collect(pages)).outcome.state).toBe(state);
   });
+});
+
+it.each([
+  [[120], "complete/end"],
+  [[110, 120, 130], "unverified/offset_paging"],
+  [[20, 140], "unverified/offset_paging"],
+])("creeps over windows that are filtered down to %j", async (shown, expected) => {
+  const sparse = ({ offset = 0, limit }: Args) => ({
+    rows: rows(0, 150)
+      .slice(offset, offset + limit)
+      .filter(({ id }) => shown.includes(id)),
+    more: offset + limit < 150,
+  });
+  const profile = { ...BY_OFFSET, more: "more", size: { argument: "limit", default: 100 } };
+  const { ids, verdict: end } = await walkTool("", sparse, { profile, walk: { confirm: true } });
+  expect([ids, end]).toEqual([shown, expected]);
 });

@@ -37,6 +37,7 @@ export {
   fallBack,
   forecast,
   hasLeapt,
+  mayCreep,
   reached,
   startOverlap,
   type Overlap,

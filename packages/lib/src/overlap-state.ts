@@ -12,7 +12,7 @@ export interface Overlap {
   readonly fallback: Stretch;
   /** The server has claimed its end, and then sent new items. */
   readonly misled?: boolean | undefined;
-  /** The longest page so far. */
+  /** What a page is known to hold: the longest so far, and at least 1 once the walk has retraced. */
   readonly most: number;
   /** The width that was assumed of empty windows, before any page had shown one. */
   readonly assumed?: number | undefined;
@@ -42,6 +42,14 @@ export function reached(paging: Paging, { last, most }: Overlap): number {
 
 /** Items may lie between two empty windows, and a walk that is repeated would miss them again. */
 export const hasLeapt = ({ assumed = 0, most }: Overlap): boolean => assumed > Math.max(1, most);
+
+/**
+ * Where windows are filtered, an offset creeps on by the few items that came, and they come many
+ * times. But once it has crept by a whole size, those of a full page must have gone.
+ */
+export function mayCreep({ by }: Paging, { ask, most, tries }: Overlap, count: number): boolean {
+  return count < widthOf(ask, most) || (by === "offset" && tries * count <= (ask.size ?? 0));
+}
 
 /** Gives overlap up for good. */
 export const fallBack = (state: Overlap): Overlap => ({

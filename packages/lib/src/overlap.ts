@@ -2,7 +2,7 @@
 // If it holds two items that stood together there, no unmoved item lies between the pages, whenever
 // each was read. No I/O: send `state.ask`, and give the answer to `afterPage` or `afterRefusal`.
 import { isKeyed, join, nameIn } from "./joint.js";
-import { aim, fallBack, hasLeapt, onward, reached, stepBack } from "./overlap-state.js";
+import { aim, fallBack, hasLeapt, mayCreep, onward, reached, stepBack } from "./overlap-state.js";
 import type { Overlap } from "./overlap-state.js";
 import { following, isPastCap, plainAfter, SHARED, startOf, widthOf } from "./stretch.js";
 import type { Paging } from "./stretch.js";
@@ -87,8 +87,7 @@ export function afterPage(paging: Paging, before: Overlap, page: Sighting): Stri
 
   const names = new Set(trail.map(nameIn));
   const gained = fresh.some((at) => !names.has(nameIn(marks[at])));
-  // Where windows are filtered, an offset creeps on, and the same few items come many times.
-  const creeping = more === true && count < widthOf(ask, most);
+  const creeping = more !== undefined && mayCreep(paging, state, count);
   const patience = sameEnd && !creeping ? MOST_ECHOES : MOST_EMPTY_PAGES;
   if (state.plain && !again && !gained && state.tries >= patience)
     return { state, fresh, end: "stuck" };

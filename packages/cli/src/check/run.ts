@@ -30,6 +30,7 @@ async function optionsOf(flags: CheckFlags): Promise<CheckOptions> {
     against: against === undefined ? undefined : await readControlFile(against),
     againstKey,
     againstList,
+    // The checker refuses either bound above this.
     maxPages: maxPages && Math.min(maxPages, LONGEST_TIMER_MS),
     requestTimeoutMs:
       requestTimeout && Math.min(Math.ceil(requestTimeout * 1000), LONGEST_TIMER_MS),

@@ -1,7 +1,8 @@
 // The first page of a detected walk, and the calls that turn guesses into evidence.
 import type { Refusal } from "../pages.js";
 import { heldAt } from "../profiles/ask.js";
-import { firstNumber, isUnrelated, raised, UNKNOWN_FIRST, type Probe } from "../profiles/probes.js";
+import { firstNumber, UNKNOWN_FIRST } from "../profiles/first-number.js";
+import { isUnrelated, raised, type Probe } from "../profiles/probes.js";
 import type { Profile } from "../profiles/profile.js";
 import type { ProfilePage } from "../profiles/read-page.js";
 import { countOf } from "../profiles/signs.js";

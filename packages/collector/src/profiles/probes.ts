@@ -8,8 +8,12 @@ import type { ProfilePage } from "./read-page.js";
 
 export type Probed = ProfilePage | Refusal;
 
-/** Reads one page of one tool call. */
-export type Probe = (token: Token | undefined, size: number | undefined) => Promise<Probed>;
+/** Reads one page of one tool call. `again` asks anew for a page whose answer was kept. */
+export type Probe = (
+  token: Token | undefined,
+  size: number | undefined,
+  again?: boolean,
+) => Promise<Probed>;
 
 export const identities = ({ items, key }: PageRead): unknown[] =>
   items.map((item) => (key && keyOf(item, key)) ?? canonicalJson(item));
@@ -50,52 +54,6 @@ export async function raised(probe: Probe, start: ProfilePage, most: number): Pr
   return exact.ok && !exact.more ? page : { ...page, more: undefined };
 }
 
-/** A window that was filtered empty looks like any other such. */
-const isHollow = ({ items, more }: PageRead): boolean => items.length === 0 && more === true;
-
-/** Up to this many items, a few changes between two calls can turn one page into the next. */
-const FEW = 5;
-
-/**
- * Whether pages count from 0 or from 1. `opening` was asked for with no page number, or with
- * `sent`, and `stated` is what the definition says. Undefined where there is no telling.
- */
-export async function firstNumber(
-  probe: Probe,
-  opening: PageRead,
-  sent: number | undefined,
-  stated: number | undefined,
-): Promise<0 | 1 | undefined | Refusal> {
-  const head = identities(opening);
-  const one = sent === 1 ? opening : await probe(1, opening.size);
-  if (!one.ok && one.retryable) return one;
-  const atOne = one.ok ? identities(one) : [];
-  const same = (a: unknown[], b: unknown[]): boolean => canonicalJson(a) === canonicalJson(b);
-  // Whatever page 0 shows, page 1 is the first only if it resembles the opening.
-  const resembles =
-    (same(head, atOne) || head.some((each) => atOne.includes(each))) &&
-    (!one.ok || one.more === opening.more);
-  const alike =
-    resembles && sent === undefined && stated !== 0 && same(head, atOne) && !isHollow(opening);
-  const unchanged = one.ok && head.length > FEW && same(opening.items, one.items);
-  if (alike && (unchanged || stated === 1 || opening.more === false)) return 1;
-
-  const zero = sent === 0 ? opening : await probe(0, opening.size);
-  // A server that counts from 1 may crash on page 0, and would do so at every retry.
-  if (!zero.ok && (alike ? zero.code === "rate_limited" : isUnrelated(zero))) return zero;
-  if (zero.ok && isHollow(zero)) return undefined;
-  const atZero = zero.ok ? identities(zero) : [];
-  const fromOne = resembles || sent === 0 ? 1 : undefined;
-  // To some servers, page 0 means all the items.
-  if (atZero.length === 0 || same(alike ? atZero.slice(0, atOne.length) : atZero, atOne)) {
-    return fromOne;
-  }
-  // One insertion between two calls moves an item onto the next page, but not the first of it.
-  const shared = atZero.filter((each) => atOne.includes(each)).length;
-  if (shared === 0 || (shared < atZero.length / 3 && !atOne.includes(atZero[0]))) return 0;
-  return shared > (atZero.length * 2) / 3 && atZero.length > FEW ? fromOne : undefined;
-}
-
 /**
  * A list may end just at the size because the server fetches that many items, and only then skips
  * the offset. Such a server has no item to show at offset 1 with a size of 1.
@@ -106,18 +64,14 @@ export async function doubtingOffset(
   { step }: Profile,
   received = 0,
 ): Promise<Probed> {
-  const { size, items } = page;
-  const atSize = received > 0 && received + items.length === size;
+  const { size, items, more } = page;
+  const atSize = !more && received > 0 && received + items.length === size;
   if (step?.by !== "offset" || !atSize || size < 2) return page;
   const one = await probe((firstOf(step) ?? 0) + 1, 1);
-  if (!one.ok) return one.retryable ? one : page;
+  // Any other failure may be the server's answer to so odd a size, at every retry.
+  if (!one.ok) return one.code === "rate_limited" || one.code === "network" ? one : page;
   return one.items.length === 0 && !one.more ? { ...page, doubt: "offset_paging" } : page;
 }
-
-export const UNKNOWN_FIRST = {
-  doubt: "offset_paging",
-  advice: "Pages may count from 0 or 1: set `step.first` in a profile.",
-} as const;
 
 /**
  * Follows a token that stands beside an end flag. `seen` are items that would not be news. Where

@@ -22,6 +22,8 @@ export interface Target {
 /** Long enough for a retry. A walk that starts later must not begin with an old answer. */
 const KEPT_MS = 30_000;
 
+const nameOf = (sent: Arguments, again = false): string => canonicalJson([sent, again]);
+
 /** Keeps answers, so that a probe costs nothing where the walk, or a retry, asks the same. */
 export class Kept {
   private readonly outputs = new Map<string, Output | Refusal>();
@@ -32,16 +34,16 @@ export class Kept {
     return this.outputs.size;
   }
 
-  put(sent: Arguments, output: Output | Refusal): void {
+  put(sent: Arguments, output: Output | Refusal, again = false): void {
     this.since = Date.now();
-    this.outputs.set(canonicalJson(sent), output);
+    this.outputs.set(nameOf(sent, again), output);
   }
 
-  /** Answers from what is kept, and keeps what is new. */
-  keeping(call: Call): Call {
+  /** Answers from what is kept, and keeps what is new. A call made `again` is kept apart. */
+  keeping(call: Call, again = false): Call {
     return async (sent) => {
-      const output = this.outputs.get(canonicalJson(sent)) ?? (await call(sent));
-      if (!("ok" in output)) this.put(sent, output);
+      const output = this.outputs.get(nameOf(sent, again)) ?? (await call(sent));
+      if (!("ok" in output)) this.put(sent, output, again);
       return output;
     };
   }
@@ -49,7 +51,7 @@ export class Kept {
   /** Answers once from what is kept. */
   spending(call: Call): Call {
     return async (sent) => {
-      const output = this.size > 0 ? this.outputs.get(canonicalJson(sent)) : undefined;
+      const output = this.size > 0 ? this.outputs.get(nameOf(sent)) : undefined;
       this.clear();
       return output ?? call(sent);
     };
@@ -75,8 +77,10 @@ export function probeOf(
   kept?: Kept,
 ): Probe {
   const { args, formats } = target;
-  return async (token, size) => {
-    const output = await (kept?.keeping(call) ?? call)(argumentsFor(args, profile, token, size));
+  return async (token, size, again) => {
+    const output = await (kept?.keeping(call, again) ?? call)(
+      argumentsFor(args, profile, token, size),
+    );
     if ("ok" in output) return output;
     const asked = { token: token ?? firstOf(profile.step), size, received, formats };
     const page = readProfilePage(output, profile, asked);

@@ -31,20 +31,20 @@ export function totalConfirms(progress: Progress): boolean {
 
 /**
  * A row is skipped where one that was read leaves its place. The next pass then lacks that row, or
- * has it elsewhere. So the same rows must come in the same order, those filtered out too, and the
- * same ones must repeat unless the total accounts for all.
+ * has it elsewhere. So the same items must come in the same order. Unless the total accounts for
+ * all, so must the repeats and the rows that were filtered out.
  */
 export function areAlike(first: Progress, second: Progress): boolean {
-  const sameRepeats =
+  const sameRest =
     second.received === first.received &&
-    second.suspects.every((key) => first.suspects.includes(key));
+    second.repeats?.join() === first.repeats?.join() &&
+    second.checksum === first.checksum &&
+    (second.vacant === first.vacant || second.size !== first.size);
   return (
     first.sequence !== undefined &&
     second.sequence?.join() === first.sequence.join() &&
     second.distinct === first.distinct &&
-    second.checksum === first.checksum &&
-    (second.vacant === first.vacant || second.size !== first.size) &&
-    (sameRepeats || (totalConfirms(first) && totalConfirms(second)))
+    (sameRest || (totalConfirms(first) && totalConfirms(second)))
   );
 }
 

@@ -4,6 +4,7 @@ import {
   digest,
   fallBack,
   hasLeapt,
+  mayCreep,
   reached,
 } from "@mcp-pagination/lib";
 import { keyOf } from "../key.js";
@@ -14,6 +15,7 @@ import { markIn, requestFor, startNumbered, turnOf, type Numbered, type Turn } f
 import {
   afterItems,
   afterWords,
+  repeatsAfter,
   sequenceAfter,
   START,
   vacantAt,
@@ -120,14 +122,15 @@ export class Pass<Item = unknown> {
     const inTurn = page.coverage?.page === told.pages || turn?.numbered.state.proved === true;
     const sifted = sieve.sift(sent, told, { inTurn, isCopy: this.#copyTest(told.key) });
     const sequence = sequenceAfter(told, sent, sifted, told.byOffset || !!page.cap);
-    const position = numbered ? requestFor(numbered).received : progress.byOffset && token;
-    const vacant = vacantAt(progress, Number(position));
-    this.progress = { ...afterItems(told, sifted, this.forgetful), sequence, vacant };
+    const spelt = progress.byOffset ? token : undefined;
+    const vacant = vacantAt(progress, Number(numbered ? requestFor(numbered).received : spelt));
+    const repeats = repeatsAfter(told, sent, sifted);
+    this.progress = { ...afterItems(told, sifted, this.forgetful), sequence, repeats, vacant };
     const stalled = this.#stall.isStuck(this.progress, sent, sifted.suspects.length === 0);
     if (turn) this.#moveByNumber(page, turn, sifted);
     else this.#moveByToken(page, sifted);
-    if (stalled && (!turn || page.items.length >= told.longest))
-      this.ending ??= { by: "no_progress" };
+    const creeping = turn && mayCreep(turn.numbered.paging, turn.numbered.state, page.items.length);
+    if (stalled && !creeping) this.ending ??= { by: "no_progress" };
     return (this.latest = { items, sent, json: JSON.stringify(sent), sifted, before });
   }
 

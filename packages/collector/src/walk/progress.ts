@@ -20,6 +20,8 @@ export interface Progress {
   readonly keyless: number;
   /** Absent after a checkpoint from before it was kept. */
   readonly sequence?: Sequence | undefined;
+  /** The same of the keys that came again. Absent until one does. */
+  readonly repeats?: Sequence | undefined;
   readonly walk?: string | undefined;
   readonly key?: readonly string[] | undefined;
   readonly consistency?: string | undefined;
@@ -178,6 +180,20 @@ export function sequenceAfter(
   return extended(
     sequence,
     distinct.map((item) => (key && keyOf(item, key)) ?? canonicalJson(item)),
+  );
+}
+
+export function repeatsAfter(
+  { repeats, key }: Progress,
+  sent: readonly unknown[],
+  { fresh, replayed, duplicates }: Sifted,
+): Progress["repeats"] {
+  if (duplicates === 0) return repeats;
+  const distinct = new Set([...fresh, ...replayed]);
+  const again = sent.filter((_, at) => !distinct.has(at));
+  return extended(
+    repeats ?? NO_SEQUENCE,
+    again.map((item) => (key && keyOf(item, key)) ?? ""),
   );
 }
 

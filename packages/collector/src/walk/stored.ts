@@ -80,6 +80,7 @@ function isStored(value: unknown): boolean {
     distinct: count,
     keyless: count,
     sequence: optional(listOf(number)),
+    repeats: optional(listOf(number)),
     walk: maybeText,
     key: optional(listOf(text)),
     consistency: maybeText,

@@ -1,6 +1,7 @@
 import {
   afterPage,
   afterRefusal,
+  mayCreep,
   reached,
   startOf,
   startOverlap,
@@ -69,7 +70,9 @@ export async function turnByPosition<Item>(
   const { fresh, end } = stride;
   if (end === "stuck")
     throw new Error("The upstream does not advance, but says that more remains.");
-  const askedAgain = !state.plain || marks.length === 0 || ask.at === state.last?.at || !!end;
+  const creeping = hasMore !== undefined && mayCreep(paging, stride.state, marks.length);
+  const askedAgain =
+    !state.plain || creeping || marks.length === 0 || ask.at === state.last?.at || !!end;
   const after = fresh ? withPage(place, marks, askedAgain) : place;
   const to = { ...after, overlap: stride.state };
   const overlaps = !state.plain || !fresh || startOf(paging, ask, most) < reached(paging, state);

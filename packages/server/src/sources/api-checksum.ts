@@ -5,8 +5,8 @@ import type { ApiSettings } from "./api-options.js";
 import type { ApiPlace } from "./api-place.js";
 
 /** Positions that gave no new item: the upstream filtered them out, or they held a repeat. */
-function vacantIn<Item>(settings: ApiSettings<Item>, { overlap, offset, seen }: ApiPlace): number {
-  if (!overlap) return Math.max(0, offset - seen);
+function vacantIn<Item>(settings: ApiSettings<Item>, { overlap, seen }: ApiPlace): number {
+  if (!overlap) return 0;
   const paging = pagingOf(settings);
   const asked = overlap.closing > 0 ? 0 : startOf(paging, overlap.ask, Math.max(1, overlap.most));
   return Math.max(0, Math.max(asked, reached(paging, overlap)) - seen);
@@ -22,6 +22,8 @@ export function checksumOf<Item>(
   if (recount === "doubtful" || (place.overlap && hasLeapt(place.overlap))) {
     return toBase64Url(randomBytes(6));
   }
+  const { checksum, offset, seen, overlap } = place;
   const vacant = vacantIn(settings, place);
-  return settings.filter || vacant > 0 ? digest(`${place.checksum} ${vacant}`, 8) : undefined;
+  const unsent = settings.filter !== undefined || (overlap ? vacant > 0 : offset > seen);
+  return unsent ? digest(`${checksum} ${vacant}`, 8) : undefined;
 }

@@ -12,7 +12,7 @@ import { askUpstream } from "./upstream-page.js";
 export interface Closing {
   readonly gaps: Gap[];
   readonly totals: TotalsSeen | undefined;
-  /** A recount explained a shortfall. It is `doubtful` unless it ended where the walk did. */
+  /** A recount cleared the end, or left it `doubtful`: it ended elsewhere, or broke off. */
   readonly recount?: "same end" | "doubtful" | undefined;
 }
 

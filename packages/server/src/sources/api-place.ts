@@ -75,6 +75,7 @@ function storedOverlap(overlap: Overlap): StoredOverlap {
     ...unstored
   } = overlap;
   unstored satisfies Record<string, never>;
+  // The four lowest bits are flags, and the rest is a count.
   const flags =
     Number(proved) +
     2 * Number(plain) +

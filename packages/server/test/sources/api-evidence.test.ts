@@ -243,6 +243,20 @@ describe("totals", () => {
   });
 });
 
+const hiding = (count, width, shown) => async (request) => ({
+  items: rows(count).slice(request.offset).slice(0, width).filter(shown),
+  hasMore: request.offset + width < count,
+});
+
+it.each([[[120]], [[110, 120, 130]], [[20, 140]], [[101, 102, 103, 104, 105, 150]]])(
+  "creeps over windows that are filtered down to %j",
+  async (shown) => {
+    const fetch = hiding(190, 100, ({ id }) => shown.includes(id));
+    const pages = await over({ by: "offset", fetch }).pages();
+    expect([ids(pages), last(pages).state]).toEqual([shown, "complete"]);
+  },
+);
+
 describe("the checksum", () => {
   const checksum = async (options, args) => last(await over(options).pages(args)).checksum;
   const filter = ({ id }) => id % 3 > 0;
@@ -250,10 +264,6 @@ describe("the checksum", () => {
     by: "page",
     pageSize: 10,
     fetch: async (request) => byPage(table)(request),
-  });
-  const hiding = (count, width, shown) => async (request) => ({
-    items: rows(count).slice(request.offset).slice(0, width).filter(shown),
-    hasMore: request.offset + width < count,
   });
 
   it("covers the rows that were filtered out, however the walk was cut", async () => {

@@ -1,0 +1,73 @@
+// Whether a tool's pages count from 0 or from 1.
+import { canonicalJson } from "@mcp-pagination/lib";
+import type { PageRead, Refusal } from "../pages.js";
+import { identities, isUnrelated, type Probe, type Probed } from "./probes.js";
+
+/** Undefined where there is no telling. */
+type First = 0 | 1 | undefined;
+
+export const UNKNOWN_FIRST = {
+  doubt: "offset_paging",
+  advice: "Pages may count from 0 or 1: set `step.first` in a profile.",
+} as const;
+
+/** Up to this many items, a few changes between two calls can turn one page into the next. */
+const FEW = 5;
+
+const same = (a: unknown[], b: unknown[]): boolean => canonicalJson(a) === canonicalJson(b);
+const idsOf = (page: Probed): unknown[] => (page.ok ? identities(page) : []);
+
+/** A window that was filtered empty looks like any other such. */
+const isHollow = ({ items, more }: PageRead): boolean => items.length === 0 && more === true;
+
+const isTwin = (page: PageRead, other: PageRead): boolean =>
+  same(identities(page), identities(other)) && page.more === other.more && !isHollow(page);
+
+/** Whether `one` may be the opening page again. With no page number, some tools send all the items. */
+function resembles(opening: PageRead, one: Probed): boolean {
+  const [head, atOne] = [identities(opening), idsOf(one)];
+  if (!same(head, atOne) && !head.some((each) => atOne.includes(each))) return false;
+  return !one.ok || one.more === opening.more || head.length > atOne.length;
+}
+
+/** What pages 0 and 1 suggest between them. */
+function byPageZero(zero: Probed, one: Probed): First {
+  const [atZero, atOne] = [idsOf(zero), idsOf(one)];
+  if (zero.ok && isHollow(zero) && atOne.length === 0) return undefined;
+  if (atZero.length === 0 || same(atZero, atOne)) return 1;
+  // Some servers answer any number that is out of range with their last page.
+  if (zero.ok && zero.more === false && one.ok && one.more === true) return 1;
+  // One insertion between two calls moves an item onto the next page, but not the first of it.
+  const shared = atZero.filter((each) => atOne.includes(each)).length;
+  if (shared === 0 || (shared < atZero.length / 3 && !atOne.includes(atZero[0]))) return 0;
+  return shared > (atZero.length * 2) / 3 && atZero.length > FEW ? 1 : undefined;
+}
+
+/** `start` was asked for with no page number, or with `sent`. `stated` is what the definition says. */
+export async function firstNumber(
+  probe: Probe,
+  start: PageRead,
+  sent: number | undefined,
+  stated: number | undefined,
+): Promise<First | Refusal> {
+  const { size, items } = start;
+  const one = sent === 1 ? start : await probe(1, size);
+  if (!one.ok && one.retryable) return one;
+
+  let opening = start;
+  if (sent === undefined && stated !== 0 && one.ok && isTwin(start, one)) {
+    const unchanged = items.length > FEW && same(items, one.items);
+    if (unchanged || stated === 1 || start.more === false || items.length === 0) return 1;
+    // Had the items moved on to page 1, they would now be gone from the opening.
+    const again = await probe(undefined, size, true);
+    if (!again.ok) return again;
+    if (isTwin(again, one)) return 1;
+    opening = again;
+  }
+
+  const zero = sent === 0 ? start : await probe(0, size);
+  if (!zero.ok && isUnrelated(zero)) return zero;
+  const first = byPageZero(zero, one);
+  const vouched = sent === 0 ? !isHollow(start) : resembles(opening, one);
+  return first === 1 && !vouched ? undefined : first;
+}
