@@ -27,7 +27,7 @@ const isTwin = (page: PageRead, other: PageRead): boolean =>
 function resembles(opening: PageRead, one: Probed): boolean {
   const [head, atOne] = [identities(opening), idsOf(one)];
   if (!same(head, atOne) && !head.some((each) => atOne.includes(each))) return false;
-  return !one.ok || one.more === opening.more || head.length > atOne.length;
+  return !one.ok || one.more === opening.more || opening.more === false;
 }
 
 /** What pages 0 and 1 suggest between them. */
