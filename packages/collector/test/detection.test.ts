@@ -237,6 +237,16 @@ describe("the first page's number", () => {
     },
   );
 
+  it("is not taken for 1 where a page is required, and the list shrinks between the probes", async () => {
+    let data = rows(0, 30);
+    const answer = ({ page }: Args) => {
+      if (page === 0) data = rows(0, 3);
+      return { rows: data.slice(page * 10).slice(0, 10), has_more: (page + 1) * 10 < data.length };
+    };
+    const { verdict: end } = await walkTool("page:n!", answer, { walk: { confirm: true } });
+    expect(end).toBe("unverified/offset_paging");
+  });
+
   const all = rows(0, 22);
   const cut = (page: number, size: number) => ({
     rows: all.slice((page - 1) * size, page * size),

@@ -133,3 +133,16 @@ it.each([
   const { ids, verdict: end } = await walkTool("", sparse, { profile, walk: { confirm: true } });
   expect([ids, end]).toEqual([shown, expected]);
 });
+
+it("does not take an offset that goes in a circle for one that creeps", async () => {
+  const circle = ({ offset = 0 }: Args) => ({
+    rows: rows(offset % 400, (offset % 400) + 50),
+    more: true,
+  });
+  const profile = { ...BY_OFFSET, more: "more", size: { argument: "limit", default: 100 } };
+  const walked = await walkTool("", circle, {
+    profile,
+    walk: { overlap: false, budget: { bytes: 1e6 } },
+  });
+  expect(walked.verdict).toBe("partial/no_progress");
+});

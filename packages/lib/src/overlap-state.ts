@@ -48,6 +48,8 @@ export const hasLeapt = ({ assumed = 0, most }: Overlap): boolean => assumed > M
  * times. But once it has crept by a whole size, those of a full page must have gone.
  */
 export function mayCreep({ by }: Paging, { ask, most, tries }: Overlap, count: number): boolean {
+  // With no fruitless try, the page looked new. If it is not, the server goes in a wide circle.
+  if (tries === 0) return false;
   return count < widthOf(ask, most) || (by === "offset" && tries * count <= (ask.size ?? 0));
 }
 

@@ -68,6 +68,11 @@ export async function firstNumber(
   const zero = sent === 0 ? start : await probe(0, size);
   if (!zero.ok && isUnrelated(zero)) return zero;
   const first = byPageZero(zero, one);
-  const vouched = sent === 0 ? !isHollow(start) : resembles(opening, one);
-  return first === 1 && !vouched ? undefined : first;
+  if (first !== 1) return first;
+  if (sent === undefined) return resembles(opening, one) ? 1 : undefined;
+  if (idsOf(zero).length === 0) return sent === 0 && isHollow(start) ? undefined : 1;
+  // With no opening to compare, make sure that the list did not shift between the two answers.
+  const again = await probe(sent, size, true);
+  if (!again.ok) return again;
+  return resembles(again, start) ? 1 : undefined;
 }

@@ -129,7 +129,10 @@ export class Pass<Item = unknown> {
     const stalled = this.#stall.isStuck(this.progress, sent, sifted.suspects.length === 0);
     if (turn) this.#moveByNumber(page, turn, sifted);
     else this.#moveByToken(page, sifted);
-    const creeping = turn && mayCreep(turn.numbered.paging, turn.numbered.state, page.items.length);
+    const { length } = page.items;
+    const creeping =
+      turn &&
+      (length < told.longest || mayCreep(turn.numbered.paging, turn.numbered.state, length));
     if (stalled && !creeping) this.ending ??= { by: "no_progress" };
     return (this.latest = { items, sent, json: JSON.stringify(sent), sifted, before });
   }

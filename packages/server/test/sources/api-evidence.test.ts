@@ -257,6 +257,15 @@ it.each([[[120]], [[110, 120, 130]], [[20, 140]], [[101, 102, 103, 104, 105, 150
   },
 );
 
+it("does not take an offset that goes in a circle for one that creeps", async () => {
+  const fetch = async ({ offset }) => {
+    if (offset > 5000) return { items: [], hasMore: false };
+    return { ...sliceOf(rows(150), offset % 150, 50), hasMore: true };
+  };
+  const pages = await over({ by: "offset", overlap: false, fetch }).pages();
+  expect(code(pages.at(-1))).toBe("source_failed");
+});
+
 describe("the checksum", () => {
   const checksum = async (options, args) => last(await over(options).pages(args)).checksum;
   const filter = ({ id }) => id % 3 > 0;
