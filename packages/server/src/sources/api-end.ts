@@ -7,6 +7,7 @@ import { positionOf, type ApiPlace } from "./api-place.js";
 import { readUpstream } from "./api-read.js";
 import { shortfall, totalsAfter } from "./api-totals.js";
 import type { Turn } from "./api-turn.js";
+import { isPassing } from "./http.js";
 import { askUpstream } from "./upstream-page.js";
 
 export interface Closing {
@@ -20,6 +21,9 @@ export interface Closing {
 const RECOUNT_READS = 3;
 /** Where the list keeps changing, both readings may be short by this much with no cap. */
 const SLIGHT_SHORTFALL = 3;
+
+const doubtIfSlight = (totals: TotalsSeen | undefined, seen: number): Closing["recount"] =>
+  (shortfall(totals, seen) ?? 0) <= SLIGHT_SHORTFALL ? "doubtful" : undefined;
 
 /**
  * One item that arrives behind the reader and one that goes ahead of it leave a walk short of a
@@ -44,8 +48,7 @@ async function recount<Item>(
     const { overlap } = place;
     const extent = overlap ? reached(pagingOf(settings), overlap) : Infinity;
     if (read.final.end !== "end" || shortfall(place.totals, Math.min(place.seen, extent))) {
-      const slight = (shortfall(totals, seen) ?? 0) <= SLIGHT_SHORTFALL;
-      return slight && place.checksum !== checksum ? "doubtful" : undefined;
+      return place.checksum === checksum ? undefined : doubtIfSlight(totals, seen);
     }
     // Items past the walk's last may be new ones, but only where the total shows a change.
     const changed = place.totals?.moved !== 0 || place.totals.latest !== totals?.latest;
@@ -76,8 +79,7 @@ async function explain<Item>(
   } catch (error) {
     if (signal?.aborted) throw error;
     // To fail here would repeat the last page each time, and a tight quota would never allow both.
-    // So a shortfall stands, as nothing has explained it.
-    return { totals, recount: shortfall(totals, place.seen) ? undefined : "doubtful" };
+    return { totals, recount: isPassing(error) ? doubtIfSlight(totals, place.seen) : undefined };
   }
 }
 

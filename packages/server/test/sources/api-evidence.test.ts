@@ -205,17 +205,26 @@ describe("totals", () => {
     expect([state, gaps[0].count]).toEqual(["partial", filter ? undefined : 3999]);
   });
 
-  it.each([50, 1])(
-    "that are %i short stand where a rate limit stops the recount",
-    async (short) => {
-      const answer = byKey(rows(150), () => ({ total: 150 + short }));
+  describe("that cannot be checked, for a rate limit,", () => {
+    function limited(total) {
+      const answer = byKey(rows(150), () => ({ total }));
       let starts = 0;
       const fetch = async (request) =>
         !request.token && starts++ > 0 ? Promise.reject({ status: 429 }) : answer(request);
-      const pages = await over({ by: "link", fetch }).pages();
-      expect([ids(pages), last(pages).gaps[0].count]).toEqual([range(150), short]);
-    },
-  );
+      return over({ by: "token", fetch }).pages();
+    }
+
+    it("still let the walk end", async () => {
+      const pages = await limited(200);
+      expect([ids(pages), last(pages).gaps[0].count]).toEqual([range(150), 50]);
+    });
+
+    it("leave a slight shortfall in a doubt that no second walk confirms", async () => {
+      const [one, other] = [last(await limited(152)), last(await limited(152))];
+      expect(one).toMatchObject({ consistency: "best-effort", total: { exact: false } });
+      expect(one.checksum).not.toBe(other.checksum);
+    });
+  });
 
   it("that equal the cap are trusted only where a recount finds the same items", async () => {
     const said = async (change) => {
