@@ -4,12 +4,13 @@ import {
   type ToolPagesOptions,
   type WalkOptions,
 } from "@mcp-pagination/collector";
-import { beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { connect } from "./launch.js";
-import { prepare } from "./servers.js";
+import { prepare, type Upstream } from "./servers.js";
 
 type Row = Record<string, unknown>;
 const idOf = (row: Row) => Number(row.id ?? row.pullRequestId ?? row.uuid ?? row.gid);
+const isCall = ({ method }: { method: string }) => method === "tools/call";
 const upTo = (count: number) => Array.from({ length: count }, (_, n) => n + 1);
 
 // How a healthy walk ends, how many of 253 rows it reads, and how one ends that is capped at 150.
@@ -79,6 +80,21 @@ describe.each([
     it("is not complete at a silent cap", async () => {
       server.upstream.cap = 150;
       expect((await read()).verdict).toBe(capped);
+    });
+  } else {
+    it("answers at a silent cap just as for a list that ends there", async () => {
+      const request = vi.spyOn(client, "request");
+      onTestFinished(() => request.mockRestore());
+      async function answers(change: Partial<Upstream>) {
+        server.reset();
+        request.mockClear();
+        Object.assign(server.upstream, change);
+        expect((await read()).ids).toEqual(upTo(150));
+        return request.mock.settledResults.filter((_, at) => isCall(request.mock.calls[at]![0]));
+      }
+      const atCap = await answers({ cap: 150 });
+      expect(atCap.length).toBeGreaterThan(2);
+      expect(atCap).toEqual(await answers({ rows: upTo(150) }));
     });
   }
 
