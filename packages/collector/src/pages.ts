@@ -13,7 +13,21 @@ export interface PageRequest {
   readonly received?: number | undefined;
   /** The `profile` of the walk's latest page, also after a resume. */
   readonly profile?: Profile | undefined;
+  /** Page 1 has been read, so make exactly one call, with this token or none and at this size. */
+  readonly direct?: boolean | undefined;
+  /** The token is a page's `previous`, and asks for what lies before that page. */
+  readonly backward?: boolean | undefined;
   readonly signal?: AbortSignal | undefined;
+}
+
+/** Something that an answer says beside its rows, and that speaks against a whole set. */
+export interface Signal {
+  /** `more`, as in "truncated", may only mean that a page follows. A `fault` never does. */
+  readonly of: "more" | "fault";
+  /** We know what the field means, so it is a gap. A word stem alone is a doubt. */
+  readonly known: boolean;
+  /** The field and its value, quoted and without tokens: `remainingCount: 1`. */
+  readonly text: string;
 }
 
 /** Says that any page can be asked for, in any order: its token is `first` plus a count from 0. */
@@ -36,8 +50,25 @@ export interface PageRead<Item = unknown> {
    * Beside `next`, in a walk with `numbering`, it is the server's flag as stated.
    */
   readonly more?: boolean | undefined;
+  /** A token that stands beside a flag which says that nothing follows. */
+  readonly spare?: Token | undefined;
+  /** `next` and `spare` are the last item's key, not something that the server issued. */
+  readonly byKey?: boolean | undefined;
+  /** The tool can also page the other way, and this asks for what lies before this page. */
+  readonly previous?: Token | undefined;
+  /** The tool takes only a limit, which may be raised up to this. */
+  readonly raiseTo?: number | undefined;
   /** The fields that identify an item. */
   readonly key?: readonly string[] | undefined;
+  /** Neither the caller nor the contract named the key: it was detected, or is a built-in's. */
+  readonly keyGuessed?: boolean | undefined;
+  /** The answer lacks the list, as blank text does, or has another shape than the profile's. */
+  readonly shape?: "blank" | "other" | undefined;
+  readonly signals?: readonly Signal[] | undefined;
+  /** What else the server said, such as a warning: short, quoted and without tokens. */
+  readonly notes?: readonly string[] | undefined;
+  /** The items of every other answer that this read got for the same query, as they arrived. */
+  readonly probed?: readonly (readonly unknown[])[] | undefined;
   /** The size of the whole set, where it is stated as exact. */
   readonly total?: number | undefined;
   /** Paged by offset or number, so that a deletion can hide an item. */
