@@ -95,3 +95,30 @@ it.each<[string, object[], boolean]>([
   const result = await tally(walk(toolPages(script(page(items)), "t")), { groupBy });
   expect(result.missingFields).toEqual(missing ? [groupBy] : undefined);
 });
+
+const sumOf = (amounts: unknown[]) => {
+  const rows = amounts.map((amount, id) => ({ id, amount, kind: "a" }));
+  return tally(walk(toolPages(script(page(rows)), "t")), { sum: "amount", groupBy: "kind" });
+};
+
+it.each<[string, unknown[], object]>([
+  ["decimal text", ["9.80", "0.20", "-1", "+.5", "1e2", ""], { sum: 109.5 }],
+  ["tenths", Array(1000).fill(0.1), { sum: 100 }],
+  ["amounts that cancel", [1e21, 0.01, -1e21], { sum: 0.01 }],
+  [
+    "more digits than a number holds",
+    ["9007199254740993", "0.01"],
+    { sum: 9007199254740994, sumDigits: "9007199254740993.01" },
+  ],
+])("sums %s exactly", async (_, amounts, sums) => {
+  const result = await sumOf(amounts);
+  expect(result).toMatchObject(sums);
+  expect(result.groups).toEqual([{ key: "a", count: amounts.length, ...sums }]);
+});
+
+it.each([["1,5"], ["$3"], ["0x10"], ["1e999999999"], ["1e999"], [true], [[1]], [{}]])(
+  "refuses to sum %j",
+  async (amount) => {
+    await expect(sumOf([amount])).rejects.toThrow(/no finite number/);
+  },
+);

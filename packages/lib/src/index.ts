@@ -13,6 +13,7 @@ export {
 } from "./bytes.js";
 export { canonicalJson } from "./canonical-json.js";
 export { digest } from "./digest.js";
+export { amountOf, ExactSum, type Amount } from "./exact-sum.js";
 export { isRecord } from "./is-record.js";
 export { quoteLargeIntegers } from "./large-integers.js";
 export { ANSWER_TOO_LARGE, limitedFetch, MAX_ANSWER_BYTES } from "./limited-fetch.js";

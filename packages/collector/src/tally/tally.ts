@@ -1,4 +1,4 @@
-import { refuseMisspelt } from "@mcp-pagination/lib";
+import { amountOf, ExactSum, refuseMisspelt, type Amount } from "@mcp-pagination/lib";
 import { valueAt } from "../path.js";
 import { quote } from "../quote.js";
 import type { Outcome } from "../walk/outcome.js";
@@ -12,8 +12,8 @@ export interface TallyOptions<Item> {
   /** A field or a function. A missing value is the group null; a list counts in each of its groups. */
   readonly groupBy?:
     string | ((item: Item) => GroupKey | readonly GroupKey[] | undefined) | undefined;
-  /** A field or a function. A missing value adds nothing. */
-  readonly sum?: string | ((item: Item) => number | null | undefined) | undefined;
+  /** A field or a function. It may give decimal text, such as "9.80". A missing value adds nothing. */
+  readonly sum?: string | ((item: Item) => number | bigint | string | null | undefined) | undefined;
 }
 
 /** The tally of a whole set. Groups come largest first. */
@@ -21,10 +21,13 @@ export interface ExactTally {
   readonly exact: true;
   readonly count: number;
   readonly sum?: number;
+  /** The sum in full, where it has more digits than a number holds. */
+  readonly sumDigits?: string;
   readonly groups: readonly {
     readonly key: GroupKey;
     readonly count: number;
     readonly sum?: number;
+    readonly sumDigits?: string;
   }[];
   /** Paths given as `groupBy` or `sum` that no item has: misspelt, or omitted where empty. */
   readonly missingFields?: readonly string[];
@@ -54,7 +57,14 @@ export type Tally = ExactTally | LowerBound;
 
 interface Cell {
   count: number;
-  sum: number;
+  readonly sum: ExactSum;
+}
+
+const emptyCell = (): Cell => ({ count: 0, sum: new ExactSum() });
+
+function add(cell: Cell, added: Amount | undefined): void {
+  cell.count++;
+  if (added) cell.sum.add(added);
 }
 
 function getter<Item>(field: string | ((item: Item) => unknown)): (item: Item) => unknown {
@@ -72,9 +82,10 @@ function groupKeys(value: unknown): Iterable<GroupKey> {
   return value.length === 0 ? [null] : new Set(value.map(groupKey));
 }
 
-function amount(value: unknown): number {
-  if (value == null) return 0;
-  if (typeof value === "number" && Number.isFinite(value)) return value;
+function addend(value: unknown): Amount | undefined {
+  if (value == null || value === "") return undefined;
+  const amount = amountOf(value);
+  if (amount) return amount;
   throw new TypeError(
     "`sum` met a value that is no finite number. Give a function that converts it.",
   );
@@ -102,8 +113,8 @@ export async function tally<Item>(
   refuseMisspelt("tally", options, ["where", "groupBy", "sum"], { group: "groupBy" });
   const { where } = options;
   const groupOf = options.groupBy === undefined ? undefined : getter(options.groupBy);
-  const amountOf = options.sum === undefined ? undefined : getter(options.sum);
-  const all: Cell = { count: 0, sum: 0 };
+  const summed = options.sum === undefined ? undefined : getter(options.sum);
+  const all: Cell = emptyCell();
   const cells = new Map<GroupKey, Cell>();
   const paths = [options.groupBy, options.sum].filter((field) => typeof field === "string");
   const watches = [...new Set(paths)].map((path) => new FieldWatch(path));
@@ -112,13 +123,11 @@ export async function tally<Item>(
     seen++;
     for (const watch of watches) watch.see(item);
     if (where && !where(item)) continue;
-    const added = amount(amountOf?.(item));
-    all.count++;
-    all.sum += added;
+    const added = addend(summed?.(item));
+    add(all, added);
     for (const key of groupOf ? groupKeys(groupOf(item)) : []) {
-      const cell = cells.get(key) ?? { count: 0, sum: 0 };
-      cell.count++;
-      cell.sum += added;
+      const cell = cells.get(key) ?? emptyCell();
+      add(cell, added);
       cells.set(key, cell);
     }
   }
@@ -132,11 +141,18 @@ export async function tally<Item>(
     ([aKey, a], [bKey, b]) => b.count - a.count || (String(aKey) < String(bKey) ? -1 : 1),
   );
   if (outcome.state === "complete" && unseen === 0) {
-    const figures = ({ count, sum }: Cell) => ({ count, ...(amountOf && { sum }) });
+    const figures = ({ count, sum }: Cell) => ({
+      count,
+      ...(summed && { sum: sum.value }),
+      ...(sum.digits && { sumDigits: sum.digits }),
+    });
     const groups = sorted.map(([key, cell]) => ({ key, ...figures(cell) }));
     return { exact: true, ...figures(all), groups, ...remarks };
   }
-  const bounds = ({ count, sum }: Cell) => ({ atLeast: count, ...(amountOf && { sumSoFar: sum }) });
+  const bounds = ({ count, sum }: Cell) => ({
+    atLeast: count,
+    ...(summed && { sumSoFar: sum.value }),
+  });
   const groups = sorted.map(([key, cell]) => ({ key, ...bounds(cell) }));
   return { exact: false, ...bounds(all), groups, ...remarks };
 }
