@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createMCPClient } from "@ai-sdk/mcp";
 import { MultiServerMCPClient } from "@langchain/mcp-adapters";
-import { catalogPages, collect, toolPages } from "@mcp-pagination/collector";
+import { catalogPages, collect, limitedFetch, toolPages } from "@mcp-pagination/collector";
 import { createStand } from "@mcp-pagination/testkit";
 import { MCPServerStreamableHttp } from "@openai/agents-core";
 
@@ -10,17 +10,18 @@ const listener = await stand.listen();
 const { url } = listener;
 
 // #region vercel
-const vercel = await createMCPClient({ transport: { type: "http", url } });
+const vercel = await createMCPClient({ transport: { type: "http", url, fetch: limitedFetch } });
 const fromVercel = await collect(toolPages(vercel, "list_rows"));
 // #endregion
 
 // #region openai
-const openai = new MCPServerStreamableHttp({ url });
+const openai = new MCPServerStreamableHttp({ url, fetch: limitedFetch });
 await openai.connect();
 const fromOpenAi = await collect(toolPages(openai, "list_rows"));
 // #endregion
 
 // #region langchain
+// Its options take no `fetch`, so use it only with a server whose answers you trust to end.
 const langchain = new MultiServerMCPClient({ servers: { rows: { url } } });
 const client = await langchain.getClient("rows");
 assert.ok(client);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { catalogPages, collect } from "@mcp-pagination/collector";
+import { catalogPages, collect, limitedFetch } from "@mcp-pagination/collector";
 import { arraySource, createPager } from "@mcp-pagination/server";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { toNodeHandler } from "@modelcontextprotocol/node";
@@ -35,7 +35,7 @@ await once(http.listen(0, "127.0.0.1"), "listening");
 const url = new URL(`http://127.0.0.1:${(http.address() as AddressInfo).port}/mcp`);
 
 const client = new Client({ name: "reader", version: "1.0.0" });
-await client.connect(new StreamableHTTPClientTransport(url));
+await client.connect(new StreamableHTTPClientTransport(url, { fetch: limitedFetch }));
 
 // #region client
 const { items, outcome } = await collect(catalogPages(client, "resources"));

@@ -11,8 +11,8 @@ export { collectRange, walkRange, type RangeQuery } from "./ranges/walk-range.js
 export { catalogPages } from "./read/catalog-pages.js";
 export type { TextFormats, TextTable } from "./read/text-formats.js";
 export { toolPages, type ToolPagesOptions } from "./read/tool-pages.js";
-export type { AgentClient, AnyClient, CallTool, McpClient } from "./sdk/client.js";
-export { limitedFetch } from "./sdk/limited-fetch.js";
+export type { AgentClient, AnyClient, CallTool, McpClient } from "./client/client.js";
+export { limitedFetch } from "./client/limited-fetch.js";
 export { tallyResult, type TallyResult, type TallyResultOptions } from "./tally/result.js";
 export {
   tally,

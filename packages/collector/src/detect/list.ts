@@ -4,7 +4,7 @@ import { answerOf, isPagingName, standsForEmpty, unwrapped } from "../profiles/a
 import type { Profile } from "../profiles/profile.js";
 import { joined } from "../profiles/signs.js";
 import { HOLDERS, plain } from "../profiles/words.js";
-import { looksLikeError } from "../read/error-text.js";
+import { looksLikeError } from "../client/error-text.js";
 import { isCutShort, type Output } from "../read/output.js";
 import type { TextFormats } from "../read/text-formats.js";
 import { wordsIn } from "./properties.js";

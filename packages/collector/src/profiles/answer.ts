@@ -1,7 +1,7 @@
 import { isRecord } from "@mcp-pagination/lib";
 import { parseJson } from "../json.js";
 import { valueAt } from "../path.js";
-import { looksLikeError } from "../read/error-text.js";
+import { looksLikeError } from "../client/error-text.js";
 import { isCutShort, jsonOf, pick, type Output } from "../read/output.js";
 import type { TextFormats } from "../read/text-formats.js";
 import { notesOf } from "./notes.js";

@@ -4,9 +4,9 @@ import { sizeHeldIn } from "../detect/arguments.js";
 import type { Refusal, Token } from "../pages.js";
 import { jsonOf, type Output } from "../read/output.js";
 import type { Arguments, Protocol } from "../read/protocol.js";
-import { upstreamError } from "../read/error-text.js";
+import { upstreamError } from "../client/error-text.js";
 import { unreadable } from "../read/refusal.js";
-import { refusalOfThrown } from "../sdk/thrown.js";
+import { refusalOfThrown } from "../client/thrown.js";
 
 export interface ToolOutput {
   /** The text blocks, joined by line breaks. */

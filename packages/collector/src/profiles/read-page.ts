@@ -3,7 +3,7 @@ import { isRecord } from "@mcp-pagination/lib";
 import type { PageRead, Refusal, Token } from "../pages.js";
 import { valueAt } from "../path.js";
 import { errorBeside } from "../read/error-beside.js";
-import { upstreamError } from "../read/error-text.js";
+import { upstreamError } from "../client/error-text.js";
 import { noPage, pick, type Output } from "../read/output.js";
 import type { TextFormats } from "../read/text-formats.js";
 import { answerOf, type Answer } from "./answer.js";

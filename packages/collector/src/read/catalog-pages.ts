@@ -6,8 +6,9 @@ import {
 } from "@mcp-pagination/contract";
 import { isRecord } from "@mcp-pagination/lib";
 import type { Pages, Reading } from "../pages.js";
-import { assertClient, isClosed, lacksCapability, send, type AnyClient } from "../sdk/client.js";
-import { isUnknownMethod, refusalOfThrown } from "../sdk/thrown.js";
+import { assertClient, isClosed, lacksCapability, send, type AnyClient } from "../client/client.js";
+import { withWarnings } from "../client/limited-fetch.js";
+import { isUnknownMethod, refusalOfThrown } from "../client/thrown.js";
 import { unreadable } from "./refusal.js";
 
 function readList(result: unknown, { method, field, key }: CatalogShape): Reading {
@@ -41,7 +42,7 @@ export function catalogPages<Item = Record<string, unknown>>(
       const hadToken = token !== undefined;
       try {
         const raw = await send(client, shape.method, hadToken ? { cursor: token } : {}, signal);
-        return { ...readList(raw, shape), raw } as Reading<Item>;
+        return { ...withWarnings(client, readList(raw, shape)), raw } as Reading<Item>;
       } catch (raw) {
         // Templates have no capability of their own, so a server with resources may lack them.
         const optional = catalog === "templates" || lacksCapability(client, shape.capability);

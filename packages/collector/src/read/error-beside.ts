@@ -1,7 +1,7 @@
 import { canonicalJson, isRecord } from "@mcp-pagination/lib";
 import type { Refusal } from "../pages.js";
 import type { Output } from "./output.js";
-import { upstreamError } from "./error-text.js";
+import { upstreamError } from "../client/error-text.js";
 
 /** Narrow, because a heading such as "Found 429 error reports" may stand beside an honest page. */
 const ERROR_PROSE = [

@@ -2,7 +2,7 @@ import { isRecord } from "@mcp-pagination/lib";
 import { parseJson } from "../json.js";
 import type { Refusal } from "../pages.js";
 import { maskOpaque, quote } from "../quote.js";
-import { looksLikeError, upstreamError } from "./error-text.js";
+import { looksLikeError, upstreamError } from "../client/error-text.js";
 import { unreadable } from "./refusal.js";
 import { splitText, type TextParts } from "./split-text.js";
 

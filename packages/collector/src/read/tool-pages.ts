@@ -8,9 +8,11 @@ import { customProtocol, type ProfileFunction } from "../profiles/custom.js";
 import { parseProfile } from "../profiles/parse-profile.js";
 import type { Profile } from "../profiles/profile.js";
 import { withKnownCap, type Target } from "../profiles/turn.js";
-import { assertClient, isClosed, send, type AnyClient, type CallTool } from "../sdk/client.js";
-import { toolDefinition } from "../sdk/definition.js";
-import { refusalOfThrown } from "../sdk/thrown.js";
+import { callTool } from "../client/call-tool.js";
+import { withWarnings } from "../client/limited-fetch.js";
+import { assertClient, isClosed, type AnyClient, type CallTool } from "../client/client.js";
+import { toolDefinition } from "../client/definition.js";
+import { refusalOfThrown } from "../client/thrown.js";
 import { profileProtocol } from "./given-profile.js";
 import { outputOf } from "./output.js";
 import { itemParser } from "./parse-items.js";
@@ -85,10 +87,6 @@ export function toolPages<Item = unknown>(
     (typeof client === "function" ? undefined : toolDefinition(client, name, signal));
   const [protocol, binding] = protocolFor({ name, args: fixed, formats, definition }, options);
   const parse = item && itemParser(item);
-  const callTool: CallTool =
-    typeof client === "function"
-      ? client
-      : (params, { signal }) => send(client, "tools/call", params, signal);
 
   return {
     kind: "tool",
@@ -99,7 +97,7 @@ export function toolPages<Item = unknown>(
       let raw: unknown;
       const call: Call = async (sent, _meta) => {
         try {
-          raw = await callTool({ name, arguments: sent, ...(_meta && { _meta }) }, { signal });
+          raw = await callTool(client, { name, arguments: sent, ...(_meta && { _meta }) }, signal);
           return outputOf(raw);
         } catch (thrown) {
           raw = thrown;
@@ -113,7 +111,7 @@ export function toolPages<Item = unknown>(
       let reading = await protocol(call, { ...request, pageSize: size }, pageSize);
       if (reading.ok && parse) reading = await parse(reading);
       return {
-        ...reading,
+        ...withWarnings(client, reading),
         ...(reading.ok && key && { key }),
         raw: reading.raw ?? raw,
       } as Reading<Item>;

@@ -7,7 +7,13 @@ export type { AgentClient, AnyClient, McpClient } from "./request.js";
 
 /** Calls a tool in some other way, and resolves to its MCP result. */
 export type CallTool = (
-  params: { name: string; arguments: Record<string, unknown>; _meta?: Record<string, unknown> },
+  params: {
+    name: string;
+    arguments: Record<string, unknown>;
+    _meta?: Record<string, unknown>;
+    /** What an `input_required` answer to this call asked to be sent back. */
+    requestState?: string;
+  },
   options: { signal: AbortSignal },
 ) => Promise<unknown>;
 

@@ -1,6 +1,6 @@
-import { isRecord, LONGEST_TIMER_MS } from "@mcp-pagination/lib";
-import { unlessStreamBreaks } from "./broken-stream.js";
+import { isRecord, LONGEST_TIMER_MS, valueAt } from "@mcp-pagination/lib";
 import { isVercel, sendByVercel, type OpenAiServer, type VercelClient } from "./frameworks.js";
+import { isHttp, watching } from "./transport.js";
 
 /** The `Client` of either SDK generation, by the members that we use. */
 export interface McpClient {
@@ -33,10 +33,12 @@ export function request(
 ): Promise<unknown> {
   if (isVercel(client)) return sendByVercel(client, message.method, message.params, signal);
   const sdk = client as McpClient;
-  return unlessStreamBreaks(sdk.transport, signal, (own) => {
+  // A client that does not answer `input_required` itself would throw, and lose its `requestState`.
+  const allowInputRequired = valueAt(client, "_inputRequiredDriverConfig.autoFulfill") === false;
+  return watching(sdk.transport, signal, (own) => {
     // The walk keeps the time, in place of the SDK's 60 s.
     const timeout = signal && LONGEST_TIMER_MS;
-    const options = { signal: own, timeout, ...(headers && { headers }) };
+    const options = { signal: own, timeout, allowInputRequired, ...(headers && { headers }) };
     return sdk.request(message as never, ANYTHING as never, options as never);
   });
 }
@@ -47,5 +49,5 @@ export function mirrorsArguments(client: AnyClient): boolean {
   const era: unknown =
     typeof getProtocolEra === "function" ? getProtocolEra.call(client) : protocolEra;
   if (era !== "modern" || !isRecord(transport)) return false;
-  return "terminateSession" in transport || transport.supportsMcpToolParameterHeaders === true;
+  return transport.supportsMcpToolParameterHeaders === true || isHttp(transport);
 }

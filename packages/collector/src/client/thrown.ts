@@ -3,8 +3,9 @@ import { ANSWER_TOO_LARGE, isRecord, messageOf } from "@mcp-pagination/lib";
 import { parseJson } from "../json.js";
 import type { Refusal } from "../pages.js";
 import { valueAt } from "../path.js";
-import { causeInText, type Cause } from "../read/error-text.js";
-import { waitInFields } from "../read/stated-wait.js";
+import { causeInText, type Cause } from "./error-text.js";
+import { waitInFields } from "./stated-wait.js";
+import { AnswerTooLarge } from "./transport.js";
 
 const INVALID_PARAMS = -32602;
 const METHOD_NOT_FOUND = -32601;
@@ -28,44 +29,48 @@ export function isUnknownMethod(thrown: unknown): boolean {
   return rpcCode(thrown) === METHOD_NOT_FOUND;
 }
 
-function causeOf(thrown: unknown, message: string, { hadToken, closed }: Circumstances): Cause {
-  const { code, status, statusCode, data }: Record<string, unknown> = isRecord(thrown)
-    ? thrown
-    : {};
-  if (closed) return { code: "network", retryable: false };
-  if (message.includes(ANSWER_TOO_LARGE)) return { code: "unreadable", retryable: false };
-  // Our own catalogs state the contract's code, as a tool does.
-  if (isRecord(data) && typeof data.code === "string" && typeof data.retryable === "boolean") {
-    if (rpcCode(thrown) !== INVALID_PARAMS || data.code === "expired") {
-      return { code: data.code, retryable: data.retryable };
-    }
-  }
-  if (rpcCode(thrown) === INVALID_PARAMS) {
-    return { code: hadToken ? "invalid_continuation" : "invalid_arguments", retryable: false };
-  }
+const final = (code: string): Cause => ({ code, retryable: false });
 
-  // The first generation keeps an HTTP status in `code`, the second in `status`, Vercel in `statusCode`.
+/** The cause by a JSON-RPC error. Our own catalogs state the contract's code, as a tool does. */
+function rpcCause(thrown: unknown, hadToken: boolean): Cause | undefined {
+  const invalid = rpcCode(thrown) === INVALID_PARAMS;
+  const [code, retryable] = [valueAt(thrown, "data.code"), valueAt(thrown, "data.retryable")];
+  if (typeof code === "string" && typeof retryable === "boolean") {
+    if (!invalid || code === "expired") return { code, retryable };
+  }
+  return invalid ? final(hadToken ? "invalid_continuation" : "invalid_arguments") : undefined;
+}
+
+/** The first generation keeps an HTTP status in `code`, the second in `status`, Vercel in `statusCode`. */
+function httpCause(thrown: unknown, message: string): Cause | undefined {
+  const { status, statusCode, code }: Record<string, unknown> = isRecord(thrown) ? thrown : {};
   const http = [status, statusCode, code].find(
     (each) => typeof each === "number" && each >= 300 && each < 600,
   );
-  if (typeof http === "number") {
-    const cause = causeInText(message, { status: http });
-    return cause.code === "source_failed" ? { ...cause, code: "network" } : cause;
-  }
-  if (
-    thrown instanceof Error &&
-    /^(Unauthorized|InsufficientScope)/.test(thrown.constructor.name)
-  ) {
-    return { code: "access_denied", retryable: false };
-  }
-  if (typeof code === "string" && NOT_A_RESULT.test(code)) {
-    return { code: "unreadable", retryable: false };
-  }
+  if (typeof http !== "number") return undefined;
+  const cause = causeInText(message, { status: http });
+  return cause.code === "source_failed" ? { ...cause, code: "network" } : cause;
+}
+
+function otherCause(thrown: unknown, message: string): Cause {
+  const code = isRecord(thrown) ? thrown.code : undefined;
+  const kind = thrown instanceof Error ? thrown.constructor.name : "";
+  if (/^(Unauthorized|InsufficientScope)/.test(kind)) return final("access_denied");
+  if (typeof code === "string" && NOT_A_RESULT.test(code)) return final("unreadable");
   const lost = code === REQUEST_TIMEOUT || /connection closed/i.test(message);
   const said = causeInText(message);
   if (typeof code === "number" && !lost && !(thrown instanceof DOMException)) return said;
   // A caller's own function may throw its upstream's words.
   return said.code === "source_failed" ? { ...said, code: "network", retryable: true } : said;
+}
+
+export const isTooLarge = (thrown: unknown): boolean =>
+  thrown instanceof AnswerTooLarge || messageOf(thrown).includes(ANSWER_TOO_LARGE);
+
+function causeOf(thrown: unknown, message: string, { hadToken, closed }: Circumstances): Cause {
+  if (isTooLarge(thrown)) return final("unreadable");
+  if (closed) return final("network");
+  return rpcCause(thrown, hadToken) ?? httpCause(thrown, message) ?? otherCause(thrown, message);
 }
 
 /** Sorts what a client threw into the outcome's codes. */
