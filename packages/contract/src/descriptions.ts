@@ -6,7 +6,7 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   "page.coverage": "How much of the requested set this walk has covered.",
   "page.coverage.version": "The version of the paging contract.",
   "page.coverage.state":
-    "complete: this page and the earlier pages of this walk are the whole set. partial: not the whole set; more remains if there is a continuation, otherwise gaps says what is missing. failed: this call failed.",
+    "complete: this page and the earlier pages of this walk are the whole set. partial: not known to be the whole set; more remains if there is a continuation, otherwise gaps says why. failed: this call failed.",
   "page.coverage.note": "What you have, what is missing and what to do next.",
   "page.coverage.walk": "The id shared by all pages of one walk.",
   "page.coverage.page": "This page's number, from 1.",
@@ -24,7 +24,7 @@ const DESCRIPTIONS: Readonly<Record<string, string>> = {
   "page.coverage.gaps": "Everything known to be missing from this walk so far.",
   "page.coverage.gaps.*": "Something known to be missing.",
   "page.coverage.gaps.*.reason":
-    "Why: access_denied, unavailable, too_large, source_limit or walk_limit. Any other reason is a gap too.",
+    "Why: access_denied, unavailable, too_large, source_limit, walk_limit, or unverified: the end was reached without proof, and nothing is known to be missing. Any other reason is a gap too.",
   "page.coverage.gaps.*.count": "How many items are missing for this reason, where known.",
   "page.coverage.gaps.*.detail": "What is missing, such as a project's name.",
   "page.coverage.error": "Why this call failed.",

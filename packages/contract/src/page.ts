@@ -13,7 +13,7 @@ export type PageState = "partial" | "complete" | "failed";
 export type Consistency = "best-effort" | "live" | "frozen-ids" | "snapshot";
 
 export type GapReason =
-  "access_denied" | "unavailable" | "too_large" | "source_limit" | "walk_limit";
+  "access_denied" | "unavailable" | "too_large" | "source_limit" | "walk_limit" | "unverified";
 
 export type ErrorCode =
   | "invalid_arguments"
@@ -26,7 +26,10 @@ export type ErrorCode =
   | "rate_limited"
   | "source_failed";
 
-/** Something known to be missing. An unknown reason is still a gap. */
+/**
+ * Something known to be missing, or with `unverified`, an end that was reached without proof. An
+ * unknown reason is still a gap.
+ */
 export interface Gap {
   readonly reason: Open<GapReason>;
   readonly count?: number;

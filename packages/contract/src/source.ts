@@ -36,6 +36,8 @@ export interface Batch<Item> {
    * read. Without it, a second pass cannot see that a filtered row was deleted.
    */
   readonly checksum?: string | undefined;
+  /** On the last batch: why its end is unproved, even where it is the walk's only batch. */
+  readonly doubt?: string | undefined;
 }
 
 export interface ReadAllRequest {

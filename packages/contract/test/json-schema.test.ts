@@ -38,6 +38,10 @@ describe.each([
     expect(validate({ coverage: { state: "partial", later: 1 }, items: [], later: 1 })).toBe(true);
   });
 
+  it("accepts a null continuation", () => {
+    expect(compile(output(Ticket))({ ...page(ticket), continuation: null })).toBe(true);
+  });
+
   it.each([
     page({ ...ticket, id: "1" }),
     page({ ...ticket, closer: {} }),

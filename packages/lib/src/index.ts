@@ -13,12 +13,15 @@ export {
 } from "./bytes.js";
 export { canonicalJson } from "./canonical-json.js";
 export { digest } from "./digest.js";
+export { isRoundEnd, isTotalTelling } from "./end-rules.js";
 export { amountOf, ExactSum, type Amount } from "./exact-sum.js";
 export { isRecord } from "./is-record.js";
 export { quoteLargeIntegers } from "./large-integers.js";
 export { ANSWER_TOO_LARGE, limitedFetch, MAX_ANSWER_BYTES } from "./limited-fetch.js";
 export { messageOf } from "./message-of.js";
 export { nearName, refuseMisspelt, refuseUnknown } from "./option-names.js";
+export { byPageZero, FEW_ITEMS, type PageGlimpse } from "./page-zero.js";
+export { mayBePosition } from "./token-position.js";
 export { headerValue, paramHeaders } from "./param-headers.js";
 export { randomBytes } from "./random.js";
 export { DEFAULT_RETRY, retryWait } from "./retry-wait.js";

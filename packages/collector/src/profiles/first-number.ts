@@ -1,5 +1,5 @@
 // Whether a tool's pages count from 0 or from 1.
-import { canonicalJson } from "@mcp-pagination/lib";
+import { byPageZero, canonicalJson, FEW_ITEMS, type PageGlimpse } from "@mcp-pagination/lib";
 import type { PageRead, Refusal } from "../pages.js";
 import { identities, isUnrelated, type Probe, type Probed } from "./probes.js";
 
@@ -10,9 +10,6 @@ export const UNKNOWN_FIRST = {
   doubt: "offset_paging",
   advice: "Pages may count from 0 or 1: set `step.first` in a profile.",
 } as const;
-
-/** Up to this many items, a few changes between two calls can turn one page into the next. */
-const FEW = 5;
 
 const same = (a: unknown[], b: unknown[]): boolean => canonicalJson(a) === canonicalJson(b);
 const idsOf = (page: Probed): unknown[] => (page.ok ? identities(page) : []);
@@ -30,18 +27,10 @@ function resembles(opening: PageRead, one: Probed): boolean {
   return !one.ok || one.more === opening.more || opening.more === false;
 }
 
-/** What pages 0 and 1 suggest between them. */
-function byPageZero(zero: Probed, one: Probed): First {
-  const [atZero, atOne] = [idsOf(zero), idsOf(one)];
-  if (zero.ok && isHollow(zero) && atOne.length === 0) return undefined;
-  if (atZero.length === 0 || same(atZero, atOne)) return 1;
-  // Some servers answer any number that is out of range with their last page.
-  if (zero.ok && zero.more === false && one.ok && one.more === true) return 1;
-  // One insertion between two calls moves an item onto the next page, but not the first of it.
-  const shared = atZero.filter((each) => atOne.includes(each)).length;
-  if (shared === 0 || (shared < atZero.length / 3 && !atOne.includes(atZero[0]))) return 0;
-  return shared > (atZero.length * 2) / 3 && atZero.length > FEW ? 1 : undefined;
-}
+const glimpse = (page: Probed): PageGlimpse => ({
+  ids: idsOf(page),
+  more: page.ok ? page.more : undefined,
+});
 
 /** `start` was asked for with no page number, or with `sent`. `stated` is what the definition says. */
 export async function firstNumber(
@@ -56,7 +45,7 @@ export async function firstNumber(
 
   let opening = start;
   if (sent === undefined && stated !== 0 && one.ok && isTwin(start, one)) {
-    const unchanged = items.length > FEW && same(items, one.items);
+    const unchanged = items.length > FEW_ITEMS && same(items, one.items);
     if (unchanged || stated === 1 || start.more === false || items.length === 0) return 1;
     // Had the items moved on to page 1, they would now be gone from the opening.
     const again = await probe(undefined, size, true);
@@ -67,7 +56,7 @@ export async function firstNumber(
 
   const zero = sent === 0 ? start : await probe(0, size);
   if (!zero.ok && isUnrelated(zero)) return zero;
-  const first = byPageZero(zero, one);
+  const first = byPageZero(glimpse(zero), glimpse(one));
   if (first !== 1) return first;
   if (sent === undefined) return resembles(opening, one) ? 1 : undefined;
   if (idsOf(zero).length === 0) return sent === 0 && isHollow(start) ? undefined : 1;

@@ -105,29 +105,3 @@ export function isByOffset({ step }: Profile, next: Token | undefined): boolean 
   // Digits in a string are more often an opaque cursor, so there the argument's name decides.
   return typeof next === "number" || (/^\d+$/.test(String(next)) && POSITION.test(step.argument));
 }
-
-function decoded(token: string): string {
-  try {
-    return atob(token.replaceAll("-", "+").replaceAll("_", "/"));
-  } catch {
-    return "";
-  }
-}
-
-/** Whether a token spells the count of the items read, or a page number, plainly or in base64. */
-export function spellsPosition(token: Token, read: number): boolean {
-  const spelled = String(token).slice(0, 2000);
-  return [spelled, decoded(spelled)].some((text) => {
-    if (
-      /(?:\b|%24|_)(?:offset|skip|start_?(?:at|index)|page|arrayconnection)\W{1,3}\d{1,7}\b/i.test(
-        text,
-      )
-    )
-      return true;
-    if (Number(/"(?:start|from|index|pos|position)": ?(\d+)/i.exec(text)?.[1]) === read)
-      return true;
-    // Such as Sentry's "0:100:0".
-    if (/^\d+(?:[:|,_]\d+)+$/.test(text)) return text.split(/\D/).includes(String(read));
-    return Number(/^[ -/:-~]{0,20}(\d+)[ -/:-~]{0,3}$/.exec(text)?.[1]) === read;
-  });
-}

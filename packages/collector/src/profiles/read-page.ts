@@ -2,6 +2,7 @@ import { parsePage, type Coverage, type Gap } from "@mcp-pagination/contract";
 import { isRecord } from "@mcp-pagination/lib";
 import type { PageRead, Refusal, Token } from "../pages.js";
 import { valueAt } from "../path.js";
+import { claimsOf } from "../read/contract-page.js";
 import { errorBeside } from "../read/error-beside.js";
 import { upstreamError } from "../client/error-text.js";
 import { noPage, pick, type Output } from "../read/output.js";
@@ -88,13 +89,16 @@ export function readProfilePage(
 
   let after = onward(answer, profile, asked.token);
   if ("ok" in after) return after;
-  if (coverage?.state === "partial" && after.next === undefined) after = { more: true };
+  const claims =
+    coverage &&
+    claimsOf(coverage, after.next !== undefined || valueAt(answer.value, "continuation") != null);
+  if (claims?.more && after.next === undefined) after = { more: true };
   // A flag was worked out before the page was cut.
   if (after.next !== undefined && after.more === false && saysTruncated(answer.fields)) {
     after = { next: after.next };
   }
   const total = profile.total === undefined ? undefined : countOf(answer.at(profile.total));
-  const gaps: Gap[] = [...(coverage?.gaps ?? [])];
+  const gaps: Gap[] = [...(claims?.gaps ?? [])];
   if (failure) gaps.push(limit(`an error beside the items: ${failure.message}`));
   if (holds((path) => answer.at(path), profile.incomplete) || saysIncomplete(answer.fields)) {
     gaps.push(limit("the upstream marked its result incomplete"));
@@ -116,7 +120,8 @@ export function readProfilePage(
     key: keyIn(items, profile),
     total,
     gaps,
-    byOffset: isByOffset(profile, after.next) || coverage?.consistency === "best-effort",
+    byOffset: isByOffset(profile, after.next) || claims?.byOffset === true,
+    ...(claims?.doubt && { doubt: claims.doubt }),
     ...(step &&
       step.by !== "token" && { numbering: { by: step.by, first: firstOf(step) ?? 0, cap } }),
     ...(capped && { capped }),

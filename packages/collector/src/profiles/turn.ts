@@ -1,11 +1,11 @@
-import { canonicalJson } from "@mcp-pagination/lib";
+import { mayBePosition, canonicalJson } from "@mcp-pagination/lib";
 import type { Refusal } from "../pages.js";
 import { valueAt } from "../path.js";
 import type { Output } from "../read/output.js";
 import type { Arguments, Call } from "../read/protocol.js";
 import type { TextFormats } from "../read/text-formats.js";
 import { argumentsFor } from "./ask.js";
-import { firstOf, spellsPosition } from "./onward.js";
+import { firstOf } from "./onward.js";
 import type { Probe } from "./probes.js";
 import type { Profile } from "./profile.js";
 import { readProfilePage, type ProfilePage } from "./read-page.js";
@@ -105,9 +105,8 @@ export function suspecting(
   if (step?.by !== "token" || step.byOffset === false || step.next.startsWith("$last")) return page;
   const read = received + items.length;
   if (next === undefined) return page;
-  // From page 1, a token may also count pages, or jump by the size asked for.
-  const opens = received === 0 && (/^[12]$/.test(String(next)) || spellsPosition(next, size));
-  if (!page.byOffset && !opens && !spellsPosition(next, read)) return page;
+  const firstSize = received === 0 ? size : undefined;
+  if (!page.byOffset && !mayBePosition(next, { read, firstSize })) return page;
   const id = String(valueAt(items.at(-1), field));
   const isId =
     (String(next) === id || id === String(read)) &&

@@ -1,12 +1,28 @@
-import { parsePage } from "@mcp-pagination/contract";
+import { parsePage, type Coverage } from "@mcp-pagination/contract";
 import { isRecord } from "@mcp-pagination/lib";
-import type { Reading } from "../pages.js";
+import type { PageRead, Reading } from "../pages.js";
 import { suggestProfiles } from "../profiles/suggest.js";
 import { errorBeside } from "./error-beside.js";
 import { jsonOf, noPage, pick, type Output } from "./output.js";
 import { unreadable } from "./refusal.js";
 
 const hasCoverage = (value: unknown): boolean => isRecord(value) && isRecord(value.coverage);
+
+/** The gap `unverified` is a doubt and no loss. A second pass can lift it where it comes of offsets. */
+export function claimsOf(
+  { state, consistency, gaps: stated = [] }: Coverage,
+  continues: boolean,
+): Pick<PageRead, "more" | "byOffset" | "gaps" | "doubt"> {
+  const gaps = stated.filter(({ reason }) => reason !== "unverified");
+  const unproved = gaps.length < stated.length;
+  const byOffset = consistency === "best-effort";
+  return {
+    more: state === "partial" && (continues || !unproved),
+    byOffset,
+    gaps,
+    ...(unproved && !byOffset && { doubt: "no_end_signal" }),
+  };
+}
 
 function readEnvelope(envelope: Record<string, unknown>, output: Output): Reading {
   const { items } = envelope;
@@ -27,11 +43,9 @@ function readEnvelope(envelope: Record<string, unknown>, output: Output): Readin
     ok: true,
     items: items as unknown[],
     next: continuation,
-    more: coverage.state === "partial",
     key: coverage.key,
     total: coverage.total?.exact ? coverage.total.count : undefined,
-    byOffset: coverage.consistency === "best-effort",
-    gaps: coverage.gaps,
+    ...claimsOf(coverage, continuation !== undefined),
     coverage,
   };
 }

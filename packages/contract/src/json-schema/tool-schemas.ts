@@ -56,7 +56,12 @@ function inputPart(input: Schema | undefined): Part {
 function outputPart(item: Schema): Part {
   const { schema: items, definitions } = inlineReferences(convert(item, "output"));
   const envelope = structuredClone(describedEnvelope());
-  const properties = { ...envelope.properties, items: { ...envelope.properties.items, items } };
+  const { description, ...token } = envelope.properties.continuation ?? {};
+  const properties = {
+    ...envelope.properties,
+    continuation: { anyOf: [token, { type: "null" }], description },
+    items: { ...envelope.properties.items, items },
+  };
   return { schema: { ...envelope, properties }, definitions };
 }
 

@@ -5,7 +5,8 @@ import {
   type Coverage,
   type Gap,
 } from "@mcp-pagination/contract";
-import type { Progress } from "./advance.js";
+import { clip } from "@mcp-pagination/lib";
+import { MAX_DETAIL, type Progress } from "./advance.js";
 
 /** What holds for every page of a walk. */
 export interface WalkTerms {
@@ -16,6 +17,9 @@ export interface WalkTerms {
   /** The parts of the request that the caller may not read. */
   readonly denied: readonly Gap[];
 }
+
+export const BY_POSITION =
+  "The source pages by position, so a deletion during the walk may have hidden an item.";
 
 const CAVEATS: Record<Consistency, string> = {
   "best-effort":
@@ -31,6 +35,7 @@ const MEANINGS = new Map([
   ["too_large", "too large to send"],
   ["source_limit", "the source would give no more; narrow the request to see the rest"],
   ["walk_limit", "the cap on one walk was reached; narrow the request to see the rest"],
+  ["unverified", "perhaps nothing, but the end is unproved"],
 ]);
 
 const plural = (count: number): string => `${count} item${count === 1 ? "" : "s"}`;
@@ -44,24 +49,49 @@ function missing(gaps: readonly Gap[]): string {
   return `Missing: ${[...new Set(reasons)].join("; ")}. See gaps.`;
 }
 
-/** The one place where a server says `complete`: nothing is left to read, and nothing is missing. */
+type BatchFacts = Pick<Batch<unknown>, "total" | "consistency" | "checksum" | "doubt">;
+
+/** Nothing can slip between two reads of a list that came in one. */
+function unproved({ bestEffort, page }: Progress, { doubt }: BatchFacts): Gap[] {
+  const detail = doubt ?? (bestEffort && page > 1 ? BY_POSITION : undefined);
+  return detail ? [{ reason: "unverified", detail: clip(detail, MAX_DETAIL) }] : [];
+}
+
+function ending(read: string, gaps: readonly Gap[], consistency?: Consistency): string[] {
+  const caveat = consistency ? [CAVEATS[consistency]] : [];
+  if (gaps.length === 0) return [`Complete: ${read} the pages of this walk.`, ...caveat];
+  if (gaps.every(({ reason }) => reason === "unverified")) {
+    return [
+      `Unverified: ${read}. The walk is over and nothing is known to be missing, but nothing proves that this is the whole set. See gaps.`,
+      "Say so in your answer.",
+    ];
+  }
+  return [
+    `Partial: ${read}. The walk is over, but this is not the whole set.`,
+    missing(gaps),
+    "Say so in your answer.",
+    ...caveat,
+  ];
+}
+
+/** The one place where a server says `complete`: the end is proved, and nothing is missing. */
 export function coverageOf(
   terms: WalkTerms,
   after: Progress,
   count: number,
-  batch: Pick<Batch<unknown>, "total" | "consistency" | "checksum">,
+  batch: BatchFacts,
 ): Coverage {
   const { name, key, scope } = terms;
   const { page, delivered } = after;
   const more = after.position !== undefined;
-  const gaps = [...terms.denied, ...(after.gaps ?? [])];
+  const known = [...terms.denied, ...(after.gaps ?? [])];
+  const gaps = more || known.length > 0 ? known : unproved(after, batch);
   const consistency = after.bestEffort ? "best-effort" : (terms.frozen ?? batch.consistency);
   const checksum = !more && consistency === "best-effort" && batch.checksum;
   const total =
     after.total === undefined ? batch.total : { count: after.total, exact: !after.drift };
 
   const here = `${plural(count)} on this page`;
-  const caveat = consistency && CAVEATS[consistency];
   const sentences = more
     ? [
         `Partial: ${here}, ${delivered} so far, more remain.`,
@@ -69,14 +99,7 @@ export function coverageOf(
         `Call ${name} again with the same arguments and this continuation.`,
         gaps.length > 0 && missing(gaps),
       ]
-    : gaps.length > 0
-      ? [
-          `Partial: ${here}, ${delivered} in all. The walk is over, but this is not the whole set.`,
-          missing(gaps),
-          "Say so in your answer.",
-          caveat,
-        ]
-      : [`Complete: ${here}, ${delivered} in all the pages of this walk.`, caveat];
+    : ending(`${here}, ${delivered} in all`, gaps, consistency);
 
   return {
     version: CONTRACT_VERSION,

@@ -1,6 +1,6 @@
 import type { Batch, Page, ReadRequest } from "@mcp-pagination/contract";
 import { advance, type Progress } from "./advance.js";
-import { coverageOf, type WalkTerms } from "./coverage.js";
+import { BY_POSITION, coverageOf, type WalkTerms } from "./coverage.js";
 import { cutter, jsonBytes } from "./fit.js";
 import type { Item } from "./items.js";
 import type { Limits, Size } from "./limits.js";
@@ -35,7 +35,8 @@ export async function fillPage(
     const rest = await read({ after: batch.next, limit: 1, counted: counted(cap.items) });
     const ended = rest.next === null && rest.items.length === 0 && !rest.gaps?.length;
     const consistency = rest.consistency === "best-effort" ? rest.consistency : batch.consistency;
-    return ended ? { ...batch, consistency, checksum: rest.checksum, next: null } : batch;
+    const { checksum, doubt = consistency === "best-effort" ? BY_POSITION : undefined } = rest;
+    return ended ? { ...batch, consistency, checksum, doubt, next: null } : batch;
   }
 
   const walkBytes = cap.bytes - (before.bytes ?? 0);

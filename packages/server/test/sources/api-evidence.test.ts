@@ -2,6 +2,7 @@ import { BULK_META_KEY } from "@mcp-pagination/contract";
 import { describe, expect, it, vi } from "vitest";
 import { apiSource, PaginationError } from "../../src/index.js";
 import { code, ids, range, rows, secrets, setUp } from "../tool/harness.js";
+import { verdict } from "./verdict.js";
 
 const over = (options) =>
   setUp({ source: () => apiSource({ key: "id", ...options }) }, { secrets });
@@ -110,7 +111,7 @@ describe.each([
       };
       const pages = await over({ by, ...options, fetch }).pages();
       expect(ids(pages)).toEqual(ids([{ items: rows(450).filter(shown) }]));
-      expect(last(pages).state).toBe("complete");
+      expect(verdict(pages)).toBe("unverified");
     }
   });
 });
@@ -142,7 +143,8 @@ describe("a callback that was written for plain offsets", () => {
   ])("still reads the list whole where it %s", async (_, fetch) => {
     for (const pageSize of [100, 30]) {
       const pages = await over({ by: "offset", fetch }).pages({ pageSize });
-      expect([ids(pages), last(pages).state]).toEqual([range(250), "complete"]);
+      expect(ids(pages)).toEqual(range(250));
+      expect(verdict(pages)).toBe(last(pages).consistency === "live" ? "complete" : "unverified");
     }
   });
 
@@ -164,7 +166,7 @@ it.each(["offset", "page"])("ends by %s where a row comes before the closing pag
     if (page.items.at(-1)?.id === 201 && table.length === 201) table.unshift({ id: 900 });
     return page;
   };
-  const pages = await over({ by, fetch }).pages();
+  const pages = await over({ by, fetch, overlap: true }).pages();
   expect([ids(pages), last(pages).state]).toEqual([range(201), "complete"]);
 });
 
@@ -236,14 +238,14 @@ describe("totals", () => {
     };
     expect(await said(() => {})).toBe("complete, live");
     const capped = (table) => table.splice(0, 1) && table.splice(150, 0, { id: 151.5 });
-    expect(await said(capped)).toBe("complete, best-effort");
+    expect(await said(capped)).toBe("partial, best-effort");
   });
 
   it("that stay steady over a change are told from a cap by a recount", async () => {
     const table = rows(250);
     const swap = () => table.unshift({ id: 0.5 }) && table.splice(150, 1);
     const changed = await over({ by: "token", fetch: changing(byKey(table), swap) }).pages();
-    expect(last(changed)).toMatchObject({ state: "complete", consistency: "best-effort" });
+    expect(verdict(changed)).toBe("unverified");
     const capped = await over({
       by: "token",
       fetch: byKey(rows(249), () => ({ total: 250 })),
@@ -262,7 +264,7 @@ it.each([[[120]], [[110, 120, 130]], [[20, 140]], [[101, 102, 103, 104, 105, 150
   async (shown) => {
     const fetch = hiding(190, 100, ({ id }) => shown.includes(id));
     const pages = await over({ by: "offset", fetch }).pages();
-    expect([ids(pages), last(pages).state]).toEqual([shown, "complete"]);
+    expect([ids(pages), verdict(pages)]).toEqual([shown, "unverified"]);
   },
 );
 

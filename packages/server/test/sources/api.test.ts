@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { apiSource, nextLink, responseJson } from "../../src/index.js";
 import { code, ids, range, rows, secrets, setUp } from "../tool/harness.js";
+import { verdict } from "./verdict.js";
 
 /** An upstream of each kind over one table. It clamps the page size to 20. */
 const upstreams = {
@@ -39,7 +40,7 @@ describe.each(Object.entries(upstreams))("by %s", (by, upstream) => {
           });
           expect(ids(pages)).toEqual(range(count).filter((id) => filter({ id })));
           const consistency = by === "page" ? "best-effort" : "live";
-          expect(last(pages).state).toBe("complete");
+          expect(["complete", "unverified"]).toContain(verdict(pages));
           // Pages of one or two items cannot overlap.
           if (by !== "offset" || count > 2) expect(last(pages).consistency).toBe(consistency);
         },
@@ -189,7 +190,7 @@ it("follows Link headers, keeps what it read before a 429, and passes on Retry-A
   expect(await error()).toMatchObject({ code: "source_failed", retryable: true });
   expect(await call({ continuation })).toMatchObject({
     items: [{ id: 2 }],
-    coverage: { state: "complete", consistency: "best-effort" },
+    coverage: { gaps: [{ reason: "unverified" }], consistency: "best-effort" },
   });
 });
 

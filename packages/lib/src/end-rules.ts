@@ -1,0 +1,13 @@
+/** The usual caps of search APIs, which their totals often stop at too. */
+const CAPPED_TOTALS = [1000, 10_000];
+
+/** Whether a list may have stopped at a cap that nobody stated. `total` is an exact one. */
+export function isRoundEnd(count: number, total?: number): boolean {
+  if (count === 0 || count % 1000 !== 0) return false;
+  return total !== count || CAPPED_TOTALS.includes(count);
+}
+
+/** Whether a total that equals `count` is more than the length of one full page of `size`. */
+export function isTotalTelling(count: number, longestPage: number, size = Infinity): boolean {
+  return count > longestPage || longestPage < size;
+}
