@@ -157,10 +157,10 @@ it("lets go of a walk that is left lying, and still settles its outcome", async 
   expect(await outcome).toMatchObject({ reason: "cancelled", items: 1 });
 });
 
-it("names the option that was meant, and lets unrelated ones by", async () => {
+it("names the option that was meant, and refuses one of another function", async () => {
   const pages = list("key", rows(0, 3));
   await expect(collect(pages, { budgets: {} } as object)).rejects.toThrow('Did you mean "budget"?');
   await expect(tally(walk(pages), { groupby: "id" } as object)).rejects.toThrow('"groupBy"');
   expect(() => walk(pages, { concurrency: 0 })).toThrow(/concurrency/);
-  expect((await collect(pages, { pageSize: 5, logger: 1 } as object)).items).toHaveLength(3);
+  await expect(collect(pages, { pageSize: 5 } as object)).rejects.toThrow('no option "pageSize"');
 });

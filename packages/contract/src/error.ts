@@ -1,4 +1,4 @@
-import { refuseMisspelt } from "@mcp-pagination/lib";
+import { refuseUnknown } from "@mcp-pagination/lib";
 import type { ErrorCode } from "./page.js";
 
 // `instanceof` is false across the ESM and CJS copies of a class.
@@ -24,7 +24,7 @@ export class PaginationError extends Error {
 
   constructor(code: ErrorCode, message: string = code, options: PaginationErrorOptions = {}) {
     super(message, options.cause === undefined ? undefined : { cause: options.cause });
-    refuseMisspelt("PaginationError", options, ["retryable", "retryAfterMs", "cause"]);
+    refuseUnknown("PaginationError", options, ["retryable", "retryAfterMs", "cause"]);
     this.code = code;
     this.retryable = options.retryable ?? (code === "too_many_walks" || code === "rate_limited");
     this.retryAfterMs = options.retryAfterMs;

@@ -69,5 +69,5 @@ it("knows its errors by a brand, and which are retryable", () => {
 it("refuses a misspelt option of a PaginationError", () => {
   const make = (options) => () => new PaginationError("rate_limited", "", options);
   expect(make({ retryAfter: 5 })).toThrow(/mean "retryAfterMs"/);
-  expect(make({ status: 429 })).not.toThrow();
+  expect(make({ status: 429 })).toThrow(/no option "status"/);
 });

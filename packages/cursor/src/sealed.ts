@@ -1,4 +1,4 @@
-import { refuseMisspelt, toBase64Url, toUtf8 } from "@mcp-pagination/lib";
+import { refuseUnknown, toBase64Url, toUtf8 } from "@mcp-pagination/lib";
 import type { Gcm } from "./aes-gcm.js";
 import { deriveKey, open, seal } from "./cipher.js";
 import { bindingText, invalidToken, unexpired, type Codec } from "./codec.js";
@@ -31,7 +31,7 @@ function deriveKeys(secrets: unknown): [Gcm, ...Gcm[]] {
 
 /** Tokens that carry their own state, encrypted, so that any process with the secret opens them. */
 export function sealedCodec(options: SealedCodecOptions): Codec {
-  refuseMisspelt("sealedCodec", options, ["secrets", "store"]);
+  refuseUnknown("sealedCodec", options, ["secrets", "store"]);
   const { secrets, store } = options;
   const keys = deriveKeys(secrets);
   const handles = store && handleCodec(store);

@@ -1,20 +1,6 @@
-import { messageOf, refuseMisspelt } from "@mcp-pagination/lib";
+import { isRecord, messageOf, refuseUnknown } from "@mcp-pagination/lib";
 import { invalidOptions } from "./error.js";
 import type { KeysetOptions } from "./options.js";
-
-const MEANT = { order: "orderBy", sort: "orderBy", sortBy: "orderBy", split: "splitBy" };
-const MEANT_IN_QUERY = { args: "params", values: "params", parameters: "params", text: "sql" };
-const MEANT_IN_ORDER = {
-  col: "column",
-  field: "column",
-  dir: "direction",
-  order: "direction",
-  sort: "direction",
-  desc: "direction",
-  descending: "direction",
-  nullsFirst: "nulls",
-  nullsLast: "nulls",
-};
 
 const isSplitValue = (value: unknown): boolean =>
   value === null ||
@@ -25,11 +11,11 @@ const isSplitValue = (value: unknown): boolean =>
 export function checkOptions(caller: string, options: Partial<KeysetOptions<unknown>>): void {
   const { query, orderBy = [], splitBy } = options;
   asKeysetError(() => {
-    refuseMisspelt(caller, options, ["query", "orderBy", "key", "splitBy", "total"], MEANT);
-    refuseMisspelt("query", query, ["sql", "params"], MEANT_IN_QUERY);
-    refuseMisspelt("splitBy", splitBy, ["column", "values"]);
+    refuseUnknown(caller, options, ["query", "orderBy", "key", "splitBy", "total"]);
+    if (!isRecord(query) || !("run" in query)) refuseUnknown("query", query, ["sql", "params"]);
+    refuseUnknown("splitBy", splitBy, ["column", "values"]);
     for (const entry of [orderBy].flat())
-      refuseMisspelt("orderBy", entry, ["column", "direction", "nulls"], MEANT_IN_ORDER);
+      refuseUnknown("orderBy", entry, ["column", "direction", "nulls"]);
   });
   if (typeof query?.sql !== "string") {
     throw invalidOptions(

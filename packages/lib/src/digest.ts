@@ -1,6 +1,6 @@
+import { sha256 } from "@noble/hashes/sha2.js";
 import { builtin } from "./builtin.js";
 import { toBase64Url, toUtf8 } from "./bytes.js";
-import { sha256 } from "./sha256.js";
 
 const native = /* @__PURE__ */ builtin("crypto");
 

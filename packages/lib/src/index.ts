@@ -19,7 +19,7 @@ export { isRecord } from "./is-record.js";
 export { quoteLargeIntegers } from "./large-integers.js";
 export { ANSWER_TOO_LARGE, limitedFetch, MAX_ANSWER_BYTES } from "./limited-fetch.js";
 export { messageOf } from "./message-of.js";
-export { nearName, refuseMisspelt, refuseUnknown } from "./option-names.js";
+export { nearName, refuseUnknown } from "./option-names.js";
 export { byPageZero, FEW_ITEMS, type PageGlimpse } from "./page-zero.js";
 export { mayBePosition } from "./token-position.js";
 export { headerValue, paramHeaders } from "./param-headers.js";

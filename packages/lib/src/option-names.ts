@@ -25,10 +25,6 @@ export function nearName(name: string, known: readonly string[]): string | undef
   return undefined;
 }
 
-function unknownOption(where: string, name: string, mend: string): TypeError {
-  return new TypeError(`${where} has no option ${JSON.stringify(name)}. ${mend}`);
-}
-
 /** Refuses every option that is not known. `where` names the function or the group of options. */
 export function refuseUnknown(where: string, given: unknown, known: readonly string[]): void {
   const name = Object.keys(isRecord(given) ? given : {}).find((key) => !known.includes(key));
@@ -36,26 +32,7 @@ export function refuseUnknown(where: string, given: unknown, known: readonly str
   const near =
     nearName(name, known) ?? known.find((each) => letters(each).startsWith(letters(name)));
   const guess = near === undefined ? "" : `Did you mean "${near}"? `;
-  throw unknownOption(where, name, `${guess}Its options are ${known.join(", ")}.`);
-}
-
-/**
- * Refuses only an option that stands in for a known one, since programs share one options object
- * between functions. `meant` settles a name that spelling cannot: `{ dir: "direction" }` for an
- * abbreviation, and `{ items: null }` for another function's option that looks like one of these.
- */
-export function refuseMisspelt(
-  where: string,
-  given: unknown,
-  known: readonly string[],
-  meant: Readonly<Record<string, string | null>> = {},
-): void {
-  if (!isRecord(given)) return;
-  for (const name of Object.keys(given)) {
-    if (known.includes(name) || given[name] === undefined) continue;
-    const near = Object.hasOwn(meant, name) ? meant[name] : nearName(name, known);
-    if (near != null && given[near] === undefined) {
-      throw unknownOption(where, name, `Did you mean "${near}"?`);
-    }
-  }
+  throw new TypeError(
+    `${where} has no option ${JSON.stringify(name)}. ${guess}Its options are ${known.join(", ")}.`,
+  );
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { clip, inert, inertLines, oneLine, refuseMisspelt, refuseUnknown } from "../src/index.js";
+import { clip, inert, inertLines, oneLine, refuseUnknown } from "../src/index.js";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -32,7 +32,7 @@ it.each(["with", "without"])("gives Node's bytes and digests %s Node's modules",
 
 describe("the names of options", () => {
   const known = ["key", "item", "splitBy", "budget", "authorize", "direction"];
-  const given = (options, meant) => () => refuseMisspelt("f", options, known, meant);
+  const given = (options) => () => refuseUnknown("f", options, known);
 
   it.each([
     ["splitby", "splitBy"],
@@ -46,17 +46,7 @@ describe("the names of options", () => {
     expect(given({ [name]: 1 })).toThrow(`f has no option "${name}". Did you mean "${near}"?`);
   });
 
-  it("lets unrelated keys through, and a near one beside the right one", () => {
-    expect(given({ logger: 1, auth: 1, port: 1, id: 1, budgets: undefined })).not.toThrow();
-    expect(given({ key: "id", keys: [] })).not.toThrow();
-  });
-
-  it("takes the caller's word where spelling cannot tell", () => {
-    expect(given({ dir: "desc" }, { dir: "direction" })).toThrow(/"direction"/);
-    expect(given({ items: 1 }, { items: null })).not.toThrow();
-  });
-
-  it("refuses every unknown key where asked to", () => {
+  it("refuses every unknown key, and lists the known ones", () => {
     expect(() => refuseUnknown("f", { dir: 1 }, known)).toThrow(
       /"direction"\? Its options are key/,
     );

@@ -132,11 +132,11 @@ it('takes 1 and "1" for two items, as the collector does, and compares an export
   expect([of("repeats").detail, of("against").verdict]).toEqual(["None among 3 items.", "pass"]);
 });
 
-it("names the right option for a misspelt one, and tolerates others", async () => {
+it("names the right option for a misspelt one, and refuses others", async () => {
   const client = handWritten({});
   await expect(check(client, { agianst: [] })).rejects.toThrow(/"against"/);
-  await expect(check(client, { tool: { name: "t", arguments: {} } })).rejects.toThrow(/"args"/);
+  await expect(check(client, { tool: { name: "t", arguments: {} } })).rejects.toThrow(/name, args/);
   expect(() => createStand({ fault: ["loop"] })).toThrow(/"faults"/);
   expect(() => createStand({ sizes: { row: 3 } })).toThrow(/"rows"/);
-  expect(createStand({ label: "mine" }).expected("rows")).toHaveLength(95);
+  expect(() => createStand({ label: "mine" })).toThrow(/"label"/);
 });

@@ -1,5 +1,5 @@
 import type { Schema } from "@mcp-pagination/contract";
-import { canonicalJson, digest, isRecord, refuseMisspelt } from "@mcp-pagination/lib";
+import { canonicalJson, digest, isRecord, refuseUnknown } from "@mcp-pagination/lib";
 import type { ToolDefinition } from "../detect/arguments.js";
 import { detectingProtocol } from "../detect/protocol.js";
 import type { Pages, Reading } from "../pages.js";
@@ -73,7 +73,7 @@ export function toolPages<Item = unknown>(
 ): Pages<Item> {
   if (typeof client !== "function") assertClient(client);
   if (!isRecord(args)) throw new TypeError("A tool's arguments must be an object.");
-  refuseMisspelt("toolPages", options, TOOL_OPTIONS, { items: null, size: "pageSize" });
+  refuseUnknown("toolPages", options, TOOL_OPTIONS);
   const { pageSize, item, formats } = options;
   if (pageSize !== undefined && !(Number.isSafeInteger(pageSize) && pageSize > 0)) {
     throw new TypeError("`pageSize` must be a whole number above 0.");

@@ -1,4 +1,4 @@
-import { refuseMisspelt } from "@mcp-pagination/lib";
+import { refuseUnknown } from "@mcp-pagination/lib";
 import { quote } from "../quote.js";
 import type { Tally } from "./tally.js";
 
@@ -18,7 +18,7 @@ const LONGEST_KEY = 200;
 
 /** A tally as a small tool result. It leads with what may be concluded, and holds no checkpoint. */
 export function tallyResult(tally: Tally, options: TallyResultOptions = {}): TallyResult {
-  refuseMisspelt("tallyResult", options, ["maxGroups"]);
+  refuseUnknown("tallyResult", options, ["maxGroups"]);
   const { maxGroups = 100 } = options;
   if (!(maxGroups >= 0)) throw new TypeError("`maxGroups` must be a number, 0 or more.");
   const { outcome, summary, groups, ...figures } = tally;

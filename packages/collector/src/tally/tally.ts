@@ -1,4 +1,4 @@
-import { amountOf, ExactSum, refuseMisspelt, type Amount } from "@mcp-pagination/lib";
+import { amountOf, ExactSum, refuseUnknown, type Amount } from "@mcp-pagination/lib";
 import { valueAt } from "../path.js";
 import { quote } from "../quote.js";
 import type { Outcome } from "../walk/outcome.js";
@@ -110,7 +110,7 @@ export async function tally<Item>(
   source: Walk<Item> | Collected<Item>,
   options: TallyOptions<Item> = {},
 ): Promise<Tally> {
-  refuseMisspelt("tally", options, ["where", "groupBy", "sum"], { group: "groupBy" });
+  refuseUnknown("tally", options, ["where", "groupBy", "sum"]);
   const { where } = options;
   const groupOf = options.groupBy === undefined ? undefined : getter(options.groupBy);
   const summed = options.sum === undefined ? undefined : getter(options.sum);

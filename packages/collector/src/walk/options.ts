@@ -1,4 +1,4 @@
-import { DEFAULT_RETRY, refuseMisspelt } from "@mcp-pagination/lib";
+import { DEFAULT_RETRY, refuseUnknown } from "@mcp-pagination/lib";
 import type { Outcome } from "./outcome.js";
 
 /** Limits on one run, its retries included. A second pass spends bytes and time. `Infinity` lifts one. */
@@ -109,11 +109,10 @@ export const WALK_OPTIONS = [
   "concurrency",
   "onEvent",
 ];
-const MEANT = { retries: "retry" };
 const MOST_AT_ONCE = 64;
 
 export function settingsOf(where: string, options: WalkOptions): Settings {
-  refuseMisspelt(where, options, WALK_OPTIONS, MEANT);
+  refuseUnknown(where, options, WALK_OPTIONS);
   const { budget, retry, confirm = false, overlap = true, concurrency = 1 } = options;
   if (typeof overlap !== "boolean") throw new TypeError("`overlap` must be true or false.");
   if (!Number.isInteger(concurrency) || concurrency < 1 || concurrency > MOST_AT_ONCE) {

@@ -1,4 +1,4 @@
-import { refuseMisspelt } from "@mcp-pagination/lib";
+import { refuseUnknown } from "@mcp-pagination/lib";
 import { describedEnvelope } from "../descriptions.js";
 import type { Schema } from "../schema.js";
 import { convert } from "./convert.js";
@@ -67,7 +67,7 @@ function outputPart(item: Schema): Part {
 
 /** The JSON Schemas of a paged tool. It throws on what JSON cannot carry. */
 export function toolSchemas(options: ToolSchemasOptions): ToolSchemas {
-  refuseMisspelt("toolSchemas", options, ["input", "item", "dialect"]);
+  refuseUnknown("toolSchemas", options, ["input", "item", "dialect"]);
   const { input, item, dialect = "2020-12" } = options;
   const $schema = LABELS.get(dialect);
   if (!$schema) throw new TypeError('dialect must be "2020-12" or "draft-07".');

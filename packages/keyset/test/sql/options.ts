@@ -34,14 +34,10 @@ it.each([
   ["dir", { query, key: "id", orderBy: [{ column: "k", dir: "desc" }] }, /"dir".*"direction"/],
   ["null", { query, key: "id", orderBy: [{ column: "k", null: "last" }] }, /"null".*"nulls"/],
   ["value", { query, key: "id", splitBy: { column: "k", value: [1] } }, /"value".*"values"/],
-  ["args", { query: { ...query, args: [1] }, key: "id" }, /"args".*"params"/],
+  ["args", { query: { ...query, args: [1] }, key: "id" }, /"args".*params/],
+  ["an option of something else", { query, key: "id", description: "" }, /"description"/],
 ])("refuses %s at once", (_, options, message) => {
   expect(() => keyset(sqlite(open("(1, 1)")), options)).toThrow(message);
-});
-
-it("tolerates options that are meant for something else", async () => {
-  const source = keyset(sqlite(open("(1, 1)")), { query, key: "id", description: "", item: {} });
-  expect((await source.read({ limit: 1 })).items).toHaveLength(1);
 });
 
 it("has a fingerprint that follows the query, order and key, but not the parameters", () => {

@@ -1,5 +1,5 @@
 import type { Batch, Lookup, Position, ReadRequest, Source } from "@mcp-pagination/contract";
-import { refuseMisspelt } from "@mcp-pagination/lib";
+import { refuseUnknown } from "@mcp-pagination/lib";
 import { bisect } from "../bisect.js";
 import { isExact, type CoreSource } from "../walk/read-batch.js";
 import {
@@ -139,11 +139,7 @@ function orderOf({ key, orderBy = [] }: ArraySourceOptions<Record<string, unknow
   }
   const fields = [...[orderBy].flat(), ...keyFields].map((entry) => {
     if (typeof entry === "string") return { field: entry, direction: "asc" } as const;
-    refuseMisspelt("orderBy", entry, ["field", "direction"], {
-      dir: "direction",
-      order: "direction",
-      column: "field",
-    });
+    refuseUnknown("orderBy", entry, ["field", "direction"]);
     const { field, direction } = entry;
     if ("field" in entry && ["asc", "desc", undefined].includes(direction)) {
       return { field, direction };
@@ -165,6 +161,6 @@ export function arraySource<Item extends object>(
 ): Source<Item> & Lookup<Item>;
 export function arraySource(items: readonly object[], options?: object): Source<unknown> {
   if (Object.keys(options ?? {}).length === 0) return byPlace(items);
-  refuseMisspelt("arraySource", options, ["key", "orderBy"]);
+  refuseUnknown("arraySource", options, ["key", "orderBy"]);
   return byKey(items, orderOf(options as ArraySourceOptions<Record<string, unknown>>));
 }

@@ -1,6 +1,6 @@
 import type { Schema } from "@mcp-pagination/contract";
 import { toolSchemas, type ToolSchemas } from "@mcp-pagination/contract/json-schema";
-import { refuseMisspelt, validatorOf, type Validate } from "@mcp-pagination/lib";
+import { refuseUnknown, validatorOf, type Validate } from "@mcp-pagination/lib";
 import type { ItemRules } from "../page/items.js";
 import { resolveLimits, type Limits } from "../page/limits.js";
 import { checkOptions } from "../settings.js";
@@ -27,7 +27,6 @@ const OPTIONS = [
   ...["version", "authorize", "cutoff", "source", "sourceOnce", "consistency", "lookup", "limits"],
 ];
 const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"];
-const BARE_HINTS = Object.fromEntries(HINTS.map((hint) => [hint.replace("Hint", ""), hint]));
 
 const PAGING_DESCRIPTION =
   'Results come in pages. Read coverage first. While a result has a continuation, call again with the same arguments plus that continuation. Count, or say that something does not exist, only after coverage.state is "complete". A short or empty page is not the end.';
@@ -86,7 +85,7 @@ export function defineTool(runtime: Runtime, name: string, options: Options): De
   // A misspelt `authorize` would serve every row to everyone.
   checkOptions(name, options, OPTIONS);
   const { title, description, annotations, icons, _meta, input, item } = options;
-  refuseMisspelt("annotations", annotations, ["title", ...HINTS], BARE_HINTS);
+  refuseUnknown("annotations", annotations, ["title", ...HINTS]);
   for (const icon of icons ?? [])
     checkOptions("An icon", icon, ["src", "mimeType", "sizes", "theme"]);
   if (typeof options.source !== "function") {

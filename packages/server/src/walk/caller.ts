@@ -1,5 +1,5 @@
 import { PaginationError } from "@mcp-pagination/contract";
-import { refuseMisspelt } from "@mcp-pagination/lib";
+import { refuseUnknown } from "@mcp-pagination/lib";
 
 /** What the SDK's authentication found out. `clientId` names an application, not a user. */
 export interface AuthInfo {
@@ -43,7 +43,7 @@ export async function identifyCaller(
   if (!authInfo) return {};
   const identity = await identify?.({ authInfo: { ...authInfo, extra: authInfo.extra ?? {} } });
   // A misspelt `tenant` would make one caller of two users who share a subject.
-  refuseMisspelt("What identify returns", identity, ["tenant", "subject"], { tenants: null });
+  refuseUnknown("What identify returns", identity, ["tenant", "subject"]);
   return {
     tenant: identity?.tenant == null ? undefined : name(identity.tenant, "tenant"),
     subject: name(identity?.subject, "subject"),

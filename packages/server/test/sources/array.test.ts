@@ -39,11 +39,11 @@ it.each([
   [{ key: "id", orderby: ["text"] }, /mean "orderBy"/],
   [{ key: "id", orderBy: [{ field: "text", dir: "desc" }] }, /mean "direction"/],
   [{ key: "id", orderBy: [{ field: "text", direction: "down" }] }, /"asc" or "desc"/],
-  [{ key: "id", orderBy: [{ name: "text", direction: "desc" }] }, /orderBy takes/],
+  [{ key: "id", orderBy: [{ name: "text", direction: "desc" }] }, /options are field, direction/],
+  [{ key: "id", total: true }, /no option "total"/],
   [{ orderBy: ["text"] }, /must name a field/],
 ])("throws on the options %j", (options, message) => {
   expect(() => arraySource([], options)).toThrow(message);
-  expect(() => arraySource([], { key: "id", total: true })).not.toThrow();
 });
 
 it("orders by numbers above 2^53, which are exact in memory", async () => {

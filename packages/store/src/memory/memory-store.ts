@@ -1,4 +1,4 @@
-import { refuseMisspelt } from "@mcp-pagination/lib";
+import { refuseUnknown } from "@mcp-pagination/lib";
 import { storeFull, type Store } from "../store.js";
 import { Leases } from "./leases.js";
 import { Records } from "./records.js";
@@ -12,7 +12,7 @@ export interface MemoryStoreOptions {
 
 /** A bounded store for one process. It sets no timer, so it keeps no process alive. */
 export function memoryStore(options: MemoryStoreOptions = {}): Store {
-  refuseMisspelt("memoryStore", options, ["maxBytes", "maxBytesPerOwner"]);
+  refuseUnknown("memoryStore", options, ["maxBytes", "maxBytesPerOwner"]);
   const { maxBytes = 256 * 1024 * 1024, maxBytesPerOwner = maxBytes / 4 } = options;
   if (!(maxBytes > 0 && maxBytesPerOwner > 0)) {
     throw new TypeError("maxBytes and maxBytesPerOwner must be numbers above 0.");

@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import { digest, refuseMisspelt } from "@mcp-pagination/lib";
+import { digest, refuseUnknown } from "@mcp-pagination/lib";
 import { storeFull, type Store } from "../store.js";
 import { commandsOf, type IoRedisClient, type NodeRedisClient } from "./client.js";
 import { ADMIT, RELEASE } from "./scripts.js";
@@ -19,7 +19,7 @@ export function redisStore(
   client: IoRedisClient | NodeRedisClient,
   options: RedisStoreOptions = {},
 ): Store {
-  refuseMisspelt("redisStore", options, ["prefix", "timeoutMs"], { timeout: null });
+  refuseUnknown("redisStore", options, ["prefix", "timeoutMs"]);
   const { prefix = "mcp-pagination:", timeoutMs = 3000 } = options;
   const commands = commandsOf(client);
 

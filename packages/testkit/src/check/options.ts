@@ -1,6 +1,6 @@
 import type { McpClient, ToolPagesOptions } from "@mcp-pagination/collector";
 import type { CatalogName } from "@mcp-pagination/contract";
-import { refuseMisspelt } from "@mcp-pagination/lib";
+import { refuseUnknown } from "@mcp-pagination/lib";
 
 export interface CheckedTool {
   readonly name: string;
@@ -46,6 +46,6 @@ const TOOL_OPTIONS = ["name", "args", "profile", "key", "otherArgs"];
 
 /** An option that is ignored leaves a check unmade, and the report would pass. */
 export function refuseMistakes(options: CheckOptions): void {
-  refuseMisspelt("check", options, OPTIONS);
-  refuseMisspelt("check's `tool`", options.tool, TOOL_OPTIONS, { arguments: "args" });
+  refuseUnknown("check", options, OPTIONS);
+  refuseUnknown("check's `tool`", options.tool, TOOL_OPTIONS);
 }

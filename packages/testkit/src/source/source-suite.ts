@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { refuseMisspelt } from "@mcp-pagination/lib";
+import { refuseUnknown } from "@mcp-pagination/lib";
 import { abilityCases } from "./ability-cases.js";
 import { anchorCases, wholeOf } from "./awkward-cases.js";
 import { awkwardRows } from "./awkward-rows.js";
@@ -23,9 +23,7 @@ export function sourceSuite<Item>(
 ): SourceCase[] {
   const { abilities } = options;
   const ownRows = "open" in options;
-  refuseMisspelt("sourceSuite", options, ["abilities", ownRows ? "open" : "load"], {
-    ability: "abilities",
-  });
+  refuseUnknown("sourceSuite", options, ["abilities", ownRows ? "open" : "load"]);
   if (!ownRows && typeof options.load !== "function") {
     throw new TypeError("sourceSuite needs load(rows), or open() for rows of your own.");
   }

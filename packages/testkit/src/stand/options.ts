@@ -1,5 +1,5 @@
 import type { CatalogName } from "@mcp-pagination/contract";
-import { refuseMisspelt } from "@mcp-pagination/lib";
+import { refuseUnknown } from "@mcp-pagination/lib";
 import { STAND_FAULTS, type StandFault } from "./faults/all.js";
 import type { StandRequest } from "./methods.js";
 
@@ -48,8 +48,8 @@ export function knownFaults(names: readonly StandFault[]): StandFault[] {
 const OPTIONS = ["sizes", "pageSize", "faults", "faultPage", "faultyLists", "onRequest"];
 
 export function settingsOf(options: StandOptions): StandSettings {
-  refuseMisspelt("createStand", options, OPTIONS);
-  refuseMisspelt("createStand's `sizes`", options.sizes, LISTS);
+  refuseUnknown("createStand", options, OPTIONS);
+  refuseUnknown("createStand's `sizes`", options.sizes, LISTS);
   const size = (list: StandList, usual: number): number =>
     whole(`The number of ${list}`, options.sizes?.[list] ?? usual, 0);
   return {
