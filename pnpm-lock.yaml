@@ -151,6 +151,9 @@ importers:
       '@sqlite.org/sqlite-wasm':
         specifier: 3.50.4-build1
         version: 3.50.4-build1
+      '@toon-format/toon':
+        specifier: ^4.4.0
+        version: 4.4.0
       big.js:
         specifier: ^7.0.1
         version: 7.0.1
@@ -211,6 +214,9 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -284,9 +290,6 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
 
   apps/agent-client:
     dependencies:
@@ -593,6 +596,9 @@ importers:
       '@mcp-pagination/contract':
         specifier: workspace:^
         version: link:../contract
+      '@toon-format/toon':
+        specifier: ^4.4.0
+        version: 4.4.0
       big.js:
         specifier: ^7.0.1
         version: 7.0.1
@@ -605,6 +611,9 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@mcp-pagination/lib':
         specifier: workspace:*
@@ -2493,6 +2502,9 @@ packages:
 
   '@tokenizer/token@1.0.0':
     resolution: {integrity: sha512-Tjk9lFJpKHumVDx+AnOG4JZcdIiD2gbuJxDxaaS+5RJc3uM7vlxrH8UxTMehO1wg6JARkcohRqaECQ3vyw39gw==}
+
+  '@toon-format/toon@4.4.0':
+    resolution: {integrity: sha512-A6UcsVoWbNdhdLNhJbe6JpRlocmf/DZGG57fur3bd8oQtsjBaKWo2hHbOU2zTuy+byUmLIOyP1xJeitopCZzpQ==}
 
   '@turbo/darwin-64@2.11.14':
     resolution: {integrity: sha512-ti7YYdhZf2RemBVwDAl1fp3GfpnmSX/mT6tfMzAroFhg6r/b4fB+bTUGLCH8sHDe4Bg2uy91mM4ASsrc84NDRg==}
@@ -7537,6 +7549,8 @@ snapshots:
       - supports-color
 
   '@tokenizer/token@1.0.0': {}
+
+  '@toon-format/toon@4.4.0': {}
 
   '@turbo/darwin-64@2.11.14':
     optional: true

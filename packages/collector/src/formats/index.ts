@@ -1,2 +1,2 @@
-export type { TextFormats, TextTable } from "../read/text-formats.js";
+export type { TextFormats } from "../text/layout.js";
 export { textFormats } from "./text-formats.js";
