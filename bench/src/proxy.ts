@@ -48,11 +48,7 @@ async function byProxy(rows: number): Promise<{ callMs: number; peakMb: number }
   const client = await connectTo(["--import", peakMemory, ...proxy()]);
   const sql = "select fields_status_name name, count(*) n from items group by 1";
   const began = performance.now();
-  const text = await textOf(client, "collect_all", {
-    tool: "list_rows",
-    arguments: { dataset: rows },
-    sql,
-  });
+  const text = await textOf(client, "list_rows", { dataset: rows, all_pages_sql: sql });
   const callMs = performance.now() - began;
   await client.close();
   const { result } = JSON.parse(text) as { result: Counts };

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { getEncoding } from "js-tiktoken";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { withAllPages } from "../../packages/proxy/src/tools/all-pages.js";
 import { definitions, namesBeside } from "../../packages/proxy/src/tools/definitions.js";
 import { built } from "../support/programs.js";
 import { start } from "../support/run.js";
@@ -104,7 +105,15 @@ it("is not loaded by the other commands", async () => {
   expect(collect.stderr).not.toMatch(/Loaded/);
 });
 
-it("defines its three tools within 600 tokens", () => {
-  const longest = definitions(namesBeside([], "jira_cloud_"), { readsOnly: true, saves: true });
-  expect(getEncoding("o200k_base").encode(JSON.stringify(longest)).length).toBeLessThanOrEqual(600);
+it("defines its three tools under 700 tokens", () => {
+  const longest = definitions(namesBeside([], "jira_cloud_"), { saves: true });
+  expect(getEncoding("o200k_base").encode(JSON.stringify(longest)).length).toBeLessThan(700);
+});
+
+it("adds under 50 tokens to a list tool, its wider outputSchema included", () => {
+  const inputSchema = { type: "object", properties: { cursor: { type: "string" } } };
+  const tool = { name: "list_rows", inputSchema, outputSchema: { type: "object" } };
+  const encoding = getEncoding("o200k_base");
+  const tokens = (value) => encoding.encode(JSON.stringify(value)).length;
+  expect(tokens(withAllPages(tool)) - tokens(tool)).toBeLessThan(50);
 });

@@ -14,7 +14,7 @@ it.each(["gitlab", "github", "slack"] as const)(
     const { command, tool, args, upstream, reset, close } = await prepare(name);
     onTestFinished(close);
     const { json } = await connect("v1", proxied(command));
-    const collect = () => json("collect_all", { tool, arguments: args, sql });
+    const collect = () => json(tool, { ...args, all_pages_sql: sql });
     const whole = {
       outcome: { state: "complete" },
       rows: 253,

@@ -70,11 +70,17 @@ async function tour(generation, program, { updates = true } = {}) {
   return { seen: { ...seen, log, roots, questions, resources }, tools, pages };
 }
 
+/** The list without the proxy's tools and its argument. */
+const serversOwn = (tools) =>
+  JSON.parse(JSON.stringify(tools.slice(0, -3)), (name, value) =>
+    name === "all_pages_sql" ? undefined : value,
+  );
+
 function expectSame(through, direct) {
   expect(JSON.stringify(direct.seen)).toMatch(/Sampled\..*teal.*"progress":1.*file:\/\/\/project/s);
   expect(through.seen).toEqual(direct.seen);
   expect(direct.tools.some(({ outputSchema }) => outputSchema)).toBe(true);
-  expect(through.tools.slice(0, -3)).toEqual(
+  expect(serversOwn(through.tools)).toEqual(
     direct.tools.map((tool) => ({ ...tool, outputSchema: undefined })),
   );
   expect(through.tools.slice(-3).map(({ name }) => name)).toEqual(OURS);
@@ -140,8 +146,8 @@ it("shows a server that speaks only 2026-07-28 as it is", async () => {
   const [through, direct] = await Promise.all([proxied(modern), modern].map(visit));
   expect(JSON.stringify(direct.seen)).toMatch(/2026-07-28.*teal.*"progress":1/);
   expect(through.seen).toEqual(direct.seen);
-  expect(through.tools.slice(0, -3)).toEqual(direct.tools);
-  expect((await through.call("list_rows")).content[1].text).toContain("collect_all");
+  expect(serversOwn(through.tools)).toEqual(direct.tools);
+  expect((await through.call("list_rows")).content[1].text).toContain("all_pages_sql");
   expect(
     await through.json("collect_all", { tool: "list_rows", sql: "select sum(id) n from items" }),
   ).toMatchObject({

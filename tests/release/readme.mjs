@@ -26,7 +26,7 @@ async function checkPage(folder, tool, shown) {
 /** Does what a chat app's model would. */
 async function count(folder, proxy, tool) {
   const sql = "select count(*) as n from items";
-  const { result } = await call(folder, proxy, "collect_all", { tool, sql });
+  const { result } = await call(folder, proxy, tool, { all_pages_sql: sql });
   assert.equal(result.outcome.state, "complete");
   return result.rows[0].n;
 }

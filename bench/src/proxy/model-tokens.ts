@@ -30,7 +30,9 @@ class Model {
 
 export async function modelTokens(file: string): Promise<void> {
   const [direct, through] = await Promise.all([connectTo(server(file)), connectTo(proxy(file))]);
-  const definitions = tokensOf(JSON.stringify((await through.listTools()).tools.slice(-3)));
+  const listed = async (client: Client): Promise<number> =>
+    tokensOf(JSON.stringify((await client.listTools()).tools));
+  const definitions = (await listed(through)) - (await listed(direct));
   const rows = [];
   for (const descriptions of [true, false]) {
     const query = { unresolved: true, descriptions };
@@ -47,8 +49,8 @@ export async function modelTokens(file: string): Promise<void> {
 
     // Two calls, since a model that has seen no page must first learn the columns.
     const model = new Model(through);
-    const collected = { tool: "search_issues", arguments: query };
-    const { table } = await model.call<{ table: string }>("collect_all", collected);
+    const collected = { ...query, all_pages_sql: "select count(*) from items" };
+    const { table } = await model.call<{ table: string }>("search_issues", collected);
     const sql = `select fields_priority_name name, count(*) n from ${table} group by 1`;
     const answer = await model.call<Counts>("query_collected", { sql });
     assert.equal(answer.outcome.state, "complete");

@@ -16,9 +16,9 @@ export interface ProxyOptions {
   readonly memoryMb?: number | undefined;
   /** Put before the names of the three tools. */
   readonly prefix?: string | undefined;
-  /** Tools that `collect_all` may call, again and again, whatever they say of themselves. */
+  /** Tools that may be repeated whatever they say of themselves, and before the host has called them. */
   readonly allow?: readonly string[] | undefined;
-  /** Tools that it may never call. */
+  /** Tools that are never repeated. */
   readonly deny?: readonly string[] | undefined;
   /** By tool name. Other tools' paging is detected. */
   readonly profiles?: Readonly<Record<string, ToolPagesOptions["profile"]>> | undefined;
@@ -48,6 +48,9 @@ export interface Settings extends Readonly<typeof SIZES> {
   readonly exportDir: string | undefined;
   readonly redact: (text: string) => string;
 }
+
+/** What the three tools need. */
+export type ToolSettings = Omit<Settings, "timeoutSeconds" | "deny">;
 
 /** Throws a TypeError that says which option is wrong. */
 export function settingsOf(options: ProxyOptions): Settings {

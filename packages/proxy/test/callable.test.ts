@@ -65,6 +65,23 @@ describe("the rule", () => {
     expect(spellings(phrase).filter((name) => !mayCall(tool(name)))).toEqual([]);
   });
 
+  it("takes the words before `__` for the thing that is read", () => {
+    const reading = `pull_request__list pull_request__get_review issue__comment_list release__list
+      issue_label__list repo.commit.get merge_request__list`.split(/\s+/);
+    expect(reading.filter((name) => !mayCall(tool(name)))).toEqual([]);
+    const writing = `pull_request__create pull_request__request_to_re_review repo__fork order_list
+      issue__comment_edit run__query pull_request__list_and_merge`.split(/\s+/);
+    expect(writing.filter((name) => mayCall(tool(name)))).toEqual([]);
+  });
+
+  it.each([{ ui: { visibility: ["app"] } }, { "anthropic/requiresUserInteraction": true }])(
+    "never repeats a tool marked %j",
+    (_meta) => {
+      const marked = tool("list_rows", {}, { _meta, annotations: { readOnlyHint: true } });
+      expect(mayCall(marked, { allow: ["list_rows"] })).toBe(false);
+    },
+  );
+
   const string = (description = "") => ({ type: "string", description });
   it.each([
     tool("query", { sql: string() }),
@@ -72,6 +89,7 @@ describe("the rule", () => {
     tool("query", { query: string() }, { description: "Query a PostgreSQL database." }),
     tool("get_rows", { q: string() }, { description: "Runs a read-only SQL statement." }),
     tool("search_graph", { query: string("A Cypher query") }),
+    tool("query_collection", { pipeline: { type: "array" } }),
     tool("get_output", { command: string() }),
     tool("get_data", { options: { type: "object", properties: { sqlText: string() } } }),
     tool("fetch", { url: string(), method: string() }),
@@ -100,6 +118,7 @@ describe("the rule", () => {
 
   it("admits a search language, and a method that can only read", () => {
     expect(mayCall(tool("search_issues", { query: string("A JQL query") }))).toBe(true);
+    expect(mayCall(tool("list_jobs", { pipeline: string("The pipeline's name") }))).toBe(true);
     expect(mayCall(tool("fetch", { method: { enum: ["GET", "HEAD"] } }))).toBe(true);
   });
 
@@ -137,7 +156,7 @@ describe("collect_all", () => {
   it.each([
     ["a tool that writes", [tool("delete_rows")], "delete_rows", /--allow delete_rows/],
     ["a denied tool", [tool("list_secrets")], "list_secrets", /--deny/],
-    ["a tool that is not listed", [LIST], "list_hidden", /no tool "list_hidden".*list_rows/],
+    ["a tool that is not listed", [LIST], "list_hidden", /no tool "list_hidden"(?!.*list_rows)/],
     ["another spelling", [LIST], "mcp__rows__list_rows", /Did you mean "list_rows"/],
     ["a name that is listed twice", [LIST, WRITER], "list_rows", /marks it/],
     ["itself", [LIST], "collect_all", /no tool/],
@@ -160,10 +179,11 @@ describe("collect_all", () => {
   it("judges a tool that has changed unannounced by what it is now", async () => {
     const tools = [LIST];
     const { host, server } = proxyOverTools(tools, (args) => json(pageOf(args)));
-    await host.ask("tools/list");
+    await host.call("list_rows");
     tools[0] = WRITER;
     expect((await host.call("collect_all", { tool: "list_rows" })).isError).toBe(true);
-    expect(server.got("tools/call")).toEqual([]);
+    expect((await host.call("list_rows", { all_pages_sql: "select 1" })).isError).toBe(true);
+    expect(server.got("tools/call")).toHaveLength(1);
   });
 
   it("stops a walk, and refuses its resume, once the tool is said to write", async () => {
@@ -175,6 +195,7 @@ describe("collect_all", () => {
       }
       return json(pageOf(args));
     });
+    await host.call("list_rows");
     const { outcome, table, rows } = await host.json("collect_all", { tool: "list_rows" });
     expect([outcome.state, outcome.reason, rows]).toEqual(["failed", "access_denied", 100]);
     expect((await host.call("collect_all", { resume: table })).content[0].text).toMatch(/marks it/);
@@ -183,16 +204,9 @@ describe("collect_all", () => {
     );
   });
 
-  it("claims to only read where all that it may call does", async () => {
+  it("never claims to only read, since a host would then not ask", async () => {
     const reader = tool("rows", {}, { annotations: { readOnlyHint: true } });
-    const claim = async (tools, options) => {
-      const { result } = await proxyOverTools(tools, json, options).host.ask("tools/list");
-      return result.tools.find(({ name }) => name === "collect_all").annotations?.readOnlyHint;
-    };
-    expect(await claim([reader, tool("drop")])).toBe(true);
-    expect(await claim([reader, LIST])).toBeUndefined();
-    expect(await claim([reader, LIST], { deny: ["list_rows"] })).toBe(true);
-    expect(await claim([reader, tool("drop")], { allow: ["drop"] })).toBeUndefined();
-    expect(await claim([reader], { allow: ["drop"] })).toBeUndefined();
+    const { result } = await proxyOverTools([reader], json).host.ask("tools/list");
+    expect(result.tools.find(({ name }) => name === "collect_all").annotations).toBeUndefined();
   });
 });

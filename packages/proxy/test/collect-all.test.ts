@@ -8,10 +8,11 @@ import {
   MODERN,
   NEVER,
   pageOf,
-  proxyOverTools,
+  proxyOverTools as proxyOverAny,
   ROWS,
   tool,
   until,
+  verdict,
 } from "./support/harness.js";
 
 const list = { tool: "list_rows" };
@@ -20,7 +21,10 @@ const COUNTS = [
   { status_name: "closed", n: 200 },
   { status_name: "open", n: 50 },
 ];
-const verdict = ({ outcome }) => `${outcome.state}/${outcome.reason}`;
+
+/** With every tool allowed, so that no call of the host's need come first. */
+const proxyOverTools = (tools, call, options = {}) =>
+  proxyOverAny(tools, call, { allow: tools.map(({ name }) => name), ...options });
 
 /** Serves the rows, and meets the third page with `fault` for as long as that gives anything. */
 const rowsBut = (fault = () => undefined, options = {}) =>
@@ -179,7 +183,8 @@ it("passes the server's requests to the host during a walk", async () => {
 });
 
 it("is partial where the tool asks for input", async () => {
-  const { host } = rowsBut(() => ({ resultType: "input_required", requestState: "s" }));
+  const { host } = rowsBut(() => ({
+ resultType: "input_required", inputRequests: { who: { method: "roots/list" } } }));
   expect(verdict(await host.json("collect_all", list, MODERN))).toBe("partial/input_required");
 });
 
@@ -193,8 +198,8 @@ it("fails where the tool begins a task, which is no empty page", async () => {
 it("fails, with what it has, when the server dies", async () => {
   const { host, server } = rowsBut(() => (server.die(), NEVER));
   const answer = await host.json("collect_all", list);
-  expect([verdict(answer), answer.rows]).toEqual(["failed/network", 100]);
-  expect(answer.outcome.summary).toContain("exited with code 3");
+  expect([verdict(answer), answer.rows]).toEqual(["failed/server_exited", 100]);
+  expect(answer.outcome.summary).toMatch(/exited with code 3.*must restart/);
 });
 
 it("quotes no secret from the server's error", async () => {

@@ -77,11 +77,7 @@ describe("an HTTP server", () => {
     });
     const host = proxyTo({ url });
     expect(await host.json("list_rows", { owner: "Zoë" }, MODERN)).toEqual(pageOf({}));
-    const all = await host.json(
-      "collect_all",
-      { tool: "list_rows", arguments: { owner: "me" } },
-      MODERN,
-    );
+    const all = await host.json("list_rows", { owner: "me", all_pages_sql: "select 1" }, MODERN);
     expect(all).toMatchObject({ outcome: { state: "complete" }, rows: 250 });
     expect([...owners]).toEqual(["=?base64?Wm/Dqw==?=", "me"]);
     const _meta = { ...MODERN, "io.modelcontextprotocol/protocolVersion": "2099-01-01" };
@@ -233,7 +229,7 @@ describe("an HTTP server", () => {
         if (args.cursor) Object.assign(server, { session: "", tools, seen: [] });
         return json(pageOf(args));
       });
-      const { outcome } = await host.json("collect_all", { tool: "list_rows" });
+      const { outcome } = await host.json("list_rows", { all_pages_sql: "select 1" });
       expect([outcome.state, outcome.reason]).toEqual(["failed", "access_denied"]);
       expect(server.seen).not.toContain("tools/call");
     });

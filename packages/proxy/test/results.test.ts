@@ -36,7 +36,7 @@ describe("the note on a page", () => {
     const { content, structuredContent } = await host.call("list_rows");
     expect(content).toEqual([
       page({}).content[0],
-      text(expect.stringMatching(/one page.*collect_all/)),
+      text(expect.stringMatching(/one page.*all_pages_sql/)),
     ]);
     expect(structuredContent).toEqual({ ...pageOf({}), paginationNote: content[1].text });
     expect(server.heard).toHaveLength(2);
@@ -50,15 +50,15 @@ describe("the note on a page", () => {
     };
     const { content } = await proxyOverTools([LIST], () => json(gapped)).host.call("list_rows");
     expect(content[1].text).toMatch(
-      /^This list of 3 items says that a part is missing(?!.*collect_all)/,
+      /^This list of 3 items says that a part is missing(?!.*all_pages_sql)/,
     );
   });
 
-  it("names collect_all only where that may call the tool", async () => {
+  it("says how to read on only where the tool may be repeated", async () => {
     const { host } = proxyOverTools([LIST, tool("pop_rows")], (args) => json(pageOf(args)));
-    expect((await host.call("list_rows")).content[1].text).toContain("collect_all");
+    expect((await host.call("list_rows")).content[1].text).toContain("all_pages_sql");
     const { text: note } = (await host.call("pop_rows")).content[1];
-    expect([/one page/.test(note), /collect_all/.test(note)]).toEqual([true, false]);
+    expect([/one page/.test(note), /all_pages_sql|collect_all/.test(note)]).toEqual([true, false]);
   });
 
   it("keeps a large integer exact in a result that it changes", async () => {
@@ -216,7 +216,7 @@ describe("a long result", () => {
     expect(await count({})).toEqual(["partial", 50]);
     expect(await count({ cursor: "at-200" })).toEqual([expect.not.stringMatching("complete"), 50]);
     expect(await count({ bare: true })).toEqual(["unverified", 250]);
-    expect((await host.json("list_rows")).note).toMatch(/one page.*collect_all.*Piece 1 of/);
+    expect((await host.json("list_rows")).note).toMatch(/one page.*all_pages_sql.*Piece 1 of/);
   });
 });
 
@@ -236,7 +236,7 @@ describe("the result of a task", () => {
     return proxy;
   }
   async function expectCut(host, result) {
-    expect(header(result).note).toMatch(/one page.*collect_all/);
+    expect(header(result).note).toMatch(/one page.*all_pages_sql/);
     expect((await piecesOf(host, result)).join("")).toBe(page.content[0].text);
   }
 

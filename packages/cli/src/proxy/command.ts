@@ -15,9 +15,9 @@ export interface ProxyFlags extends ServerFlags {
 }
 
 const HELP = `
-It serves MCP over stdio. The model keeps the server's tools, and gains collect_all,
-query_collected and read_more. Approving collect_all approves every tool that it may call:
-those that only read, and those named by --allow.
+It serves MCP over stdio. The server's list tools gain the argument all_pages_sql, which reads
+every page. The model also gains collect_all, query_collected and read_more. Only tools that
+read are repeated, and collect_all repeats only a call that the host has itself made.
 
 Examples:
   mcp-pagination proxy -- npx -y @zereight/mcp-gitlab
@@ -29,14 +29,14 @@ export function proxyCommand(): Command {
     .description("stand in front of a server, so that a host gets whole lists and exact counts")
     .option(
       "--allow <tool>",
-      "let collect_all call this tool; calls are repeated, so never name one that writes",
+      "repeat this tool, with any arguments and past the host's rules; never name one that writes",
       repeatable,
     )
-    .option("--deny <tool>", "never let collect_all call this tool", repeatable)
+    .option("--deny <tool>", "never repeat this tool", repeatable)
     .option("--profile <tool=name|file>", "how a tool pages, in place of detection", repeatable)
     .option("--prefix <text>", "put this before the names of the three tools")
     .option("--result-bytes <n>", "cut a longer result into pieces (default: 24000)", wholeNumber)
-    .option("--walk-seconds <n>", "how long one collect_all call reads (default: 45)", seconds)
+    .option("--walk-seconds <n>", "how long one call reads pages (default: 45)", seconds)
     .option("--timeout <seconds>", "how long the server may be silent (default: 600)", seconds)
     .option("--memory-mb <n>", "for tables and cut results (default: 256)", wholeNumber)
     .option("--export-dir <folder>", "let query_collected save CSV and JSONL files there");

@@ -7,9 +7,12 @@ import {
   type RpcAnswer,
   type Message,
 } from "../wire/message.js";
+import type { HostTraits } from "./known-hosts.js";
 
 /** Writes to the host, and nothing but messages. */
 export class Host {
+  /** Known once the host has said who it is. */
+  traits: HostTraits = {};
   private drained: Promise<void> | undefined;
 
   constructor(private readonly output: Writable) {}

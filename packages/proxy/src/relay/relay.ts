@@ -19,6 +19,7 @@ import {
 } from "../wire/message.js";
 import { FromServer } from "./from-server.js";
 import type { Host } from "./host.js";
+import { hostNamedIn } from "./known-hosts.js";
 import { ToolCatalog } from "./tool-catalog.js";
 import { Upstream } from "./upstream.js";
 import { wholeCatalog } from "./whole-catalog.js";
@@ -98,6 +99,7 @@ export class Relay {
   private async serve(request: Request): Promise<RpcAnswer | undefined> {
     const { id } = request;
     this.greeted = true;
+    this.host.traits = hostNamedIn(request.params) ?? this.host.traits;
     if (this.open.has(id)) {
       const message = "That id belongs to a request that is not answered yet.";
       return failure(id, { code: INVALID_REQUEST, message });
@@ -143,7 +145,7 @@ export class Relay {
       : wholeCatalog(this.upstream, shape, params, limits, signal));
     if ("error" in joined) return failure(id, joined.error);
     const first = params.cursor == null;
-    return answer(id, ofTools ? this.toolbox.offer(joined.result, first) : joined.result);
+    return answer(id, ofTools ? this.toolbox.offer.page(joined.result, first) : joined.result);
   }
 
   private withTools({ id }: Request, opened: RpcAnswer): RpcAnswer {

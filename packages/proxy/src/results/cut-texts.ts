@@ -2,20 +2,27 @@ import { randomBytes } from "node:crypto";
 import type { Memory } from "../tables/index.js";
 import { Mistake } from "../tools/mistake.js";
 import { findLines } from "./find-lines.js";
-import { pieceEnds } from "./pieces.js";
+import { pieceEnds, type Room } from "./pieces.js";
+import { isForModel } from "./tool-result.js";
 
 export interface Piece {
   readonly note: string;
   readonly continuation?: string | undefined;
   readonly text: string;
+  readonly annotations?: unknown;
 }
 
-interface CutText {
+interface Origin {
+  /** Those of the block that was cut. They say whom each piece is for. */
+  readonly annotations?: unknown;
+  /** For a list of matching lines: the id of the text that was searched. */
+  readonly searched?: string | undefined;
+}
+
+interface CutText extends Origin {
   readonly id: string;
   readonly text: string;
   readonly ends: readonly number[];
-  /** For a list of matching lines: the id of the text that was searched. */
-  readonly searched?: string | undefined;
 }
 
 const keyOf = (id: string): string => `result:${id}`;
@@ -28,24 +35,25 @@ export class CutTexts {
 
   constructor(
     private readonly memory: Memory,
-    private readonly bytes: number,
+    private readonly room: () => Room,
     /** What `read_more` is called. */
     private readonly reader: () => string,
   ) {}
 
   /** The first piece of a text. The rest is kept. */
-  cut(text: string, searched?: string): Piece {
-    const ends = pieceEnds(text, this.bytes);
-    if (ends.length === 1) return { note: "", text };
-    const kept = this.keep(text, ends, searched);
+  cut(text: string, origin: Origin = {}): Piece {
+    const { annotations } = origin;
+    const ends = pieceEnds(text, this.room());
+    if (ends.length === 1) return { note: "", text, annotations };
+    const kept = this.keep(text, ends, origin);
     if (kept) return this.piece(kept, 1);
     const note = `Only piece 1 of ${ends.length}: the rest is LOST, since it does not fit the proxy's memory (--memory-mb). Ask the tool for less.`;
-    return { note, text: text.slice(0, ends[0]) };
+    return { note, text: text.slice(0, ends[0]), annotations };
   }
 
   /** Keeps a text of which nothing is shown, and gives the continuation for its start. */
   shelve(text: string): string | undefined {
-    const kept = this.keep(text, pieceEnds(text, this.bytes));
+    const kept = this.keep(text, pieceEnds(text, this.room()));
     return kept && `${kept.id}.1`;
   }
 
@@ -61,9 +69,11 @@ export class CutTexts {
   find(continuation: string, wanted: string): Piece {
     const [given] = this.open(continuation);
     const [whole] = given.searched === undefined ? [given] : this.open(`${given.searched}.1`);
-    const longest = Math.max(this.bytes / 2, 2000);
+    // The number of matches would tell the model what the text holds.
+    if (!isForModel(whole)) throw new Mistake("That text is for the user, so it is not searched.");
+    const longest = Math.max(this.room().bytes / 2, 2000);
     const { text, matches, lines, shortened } = findLines(whole.text, wanted, longest);
-    const piece = this.cut(text, whole.id);
+    const piece = this.cut(text, { annotations: whole.annotations, searched: whole.id });
     const note = [
       `${matches} of ${lines} lines match, in the whole result.`,
       shortened && "Of a very long line, only the text around each match is shown.",
@@ -72,8 +82,8 @@ export class CutTexts {
     return { ...piece, note: note.filter(Boolean).join(" ") };
   }
 
-  private keep(text: string, ends: number[], searched?: string): CutText | undefined {
-    const kept = { id: `${this.run}r${++this.kept}`, text, ends, searched };
+  private keep(text: string, ends: number[], origin?: Origin): CutText | undefined {
+    const kept = { id: `${this.run}r${++this.kept}`, text, ends, ...origin };
     // One character past Latin-1 makes every character of a string take two bytes.
     const bytes = text.length * (/[^\0-\xff]/.test(text) ? 2 : 1) + ends.length * 8;
     return this.memory.keep(keyOf(kept.id), kept, bytes) ? kept : undefined;
@@ -90,11 +100,11 @@ export class CutTexts {
     );
   }
 
-  private piece({ id, text, ends }: CutText, number: number): Piece {
-    const piece = text.slice(ends[number - 2] ?? 0, ends[number - 1]);
+  private piece({ id, text, ends, annotations }: CutText, number: number): Piece {
+    const piece = { text: text.slice(ends[number - 2] ?? 0, ends[number - 1]), annotations };
     const place = `Piece ${number} of ${ends.length}`;
-    if (number === ends.length) return { note: `${place}, the last.`, text: piece };
+    if (number === ends.length) return { note: `${place}, the last.`, ...piece };
     const note = `${place}: not the whole result. Call ${this.reader()} with this continuation for the next piece, or add "find" to search all the pieces at once.`;
-    return { note, continuation: `${id}.${number + 1}`, text: piece };
+    return { note, continuation: `${id}.${number + 1}`, ...piece };
   }
 }

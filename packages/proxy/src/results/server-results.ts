@@ -1,15 +1,27 @@
 import { inspectResult, type Inspection } from "@mcp-pagination/collector";
 import { textFormats } from "@mcp-pagination/collector/formats";
 import { isRecord } from "@mcp-pagination/lib";
+import type { Host } from "../relay/host.js";
 import type { Tool } from "../relay/tool-catalog.js";
+import { hasView, isForAppOnly } from "../relay/tool-marks.js";
 import type { Settings } from "../settings.js";
-import { TableError, type TableOutcome, type Tables } from "../tables/index.js";
-import { refusalToCall } from "../tools/callable.js";
-import type { Names } from "../tools/definitions.js";
-import { forReading } from "../wire/exact-json.js";
+import { TableError } from "../tables/index.js";
+import type { OwnTools } from "../tools/own-tools.js";
+import { forReading, stringify } from "../wire/exact-json.js";
 import { resultToRewrite, type RpcAnswer, type Fields } from "../wire/message.js";
-import type { CutTexts } from "./cut-texts.js";
-import { blocksOf, formsOf, isText, pieceBlocks, textBlock } from "./tool-result.js";
+import { cutBlocks, joinedText } from "./cut-blocks.js";
+import { outcomeOfResult, pageNote } from "./page-note.js";
+import { fits, roomIn, type Room } from "./pieces.js";
+import {
+  blocksOf,
+  forModel,
+  isForModel,
+  isOnlyForUser,
+  isText,
+  pieceBlocks,
+  textBlock,
+  textIn,
+} from "./tool-result.js";
 
 /** A call that the host made to one of the server's tools. */
 export interface RelayedCall {
@@ -17,27 +29,13 @@ export interface RelayedCall {
   readonly args: Fields;
   /** Absent where the catalog does not have it. */
   readonly tool?: Tool | undefined;
-  readonly names: Names;
 }
-
-const showsMore = ({ more, gaps }: Inspection): boolean => more || gaps.length > 0;
 
 /** Spares a small answer the detection: one line without a bracket is no list in any format. */
 function mayHoldList(result: Fields): boolean {
   const [only, other] = blocksOf(result);
   if (result.structuredContent !== undefined || other !== undefined) return true;
-  return !isText(only) || /[[\r\n]/.test(only.text);
-}
-
-function outcomeOf(list: Inspection): TableOutcome {
-  const read = `${list.items.length} items from one result`;
-  if (list.whole) return { state: "complete", reason: "end", summary: `Complete: ${read}.` };
-  if (showsMore(list)) {
-    const summary = `Partial: ${read}, which shows that ${list.more ? "more exists" : "a part is missing"}. This is not the whole set.`;
-    return { state: "partial", reason: list.more ? "one_page" : "gaps", summary };
-  }
-  const summary = `Unverified: ${read}, which does not show that it is all. It may not be the whole set.`;
-  return { state: "unverified", reason: "no_end_signal", summary };
+  return !isText(only) || /[[\r\n]|\\n/.test(only.text);
 }
 
 function sameJson(text: string, json: string): boolean {
@@ -51,84 +49,118 @@ function sameJson(text: string, json: string): boolean {
 /** The two changes to the server's own results: the note on a page, and the cut. */
 export class ServerResults {
   constructor(
-    private readonly texts: CutTexts,
-    private readonly tables: Tables,
+    private readonly own: OwnTools,
+    private readonly host: Host,
     private readonly settings: Settings,
   ) {}
 
-  /** The result to send in place of this one, if any. */
-  amend(call: RelayedCall, answer: RpcAnswer): Fields | undefined {
-    const { resultBytes } = this.settings;
-    const list = this.inspect(call, answer);
-    const note = list && showsMore(list) ? this.pageNote(call, list) : undefined;
-    if (!note && Buffer.byteLength(answer.text) <= resultBytes) return undefined;
-
-    const result = resultToRewrite(answer);
-    const { text, json } = formsOf(result);
-    if ([text, json].every((form = "") => Buffer.byteLength(form) <= resultBytes)) {
-      if (!note) return undefined;
-      const { structuredContent: data } = result;
-      const structuredContent = isRecord(data) ? { ...data, paginationNote: note } : data;
-      return { ...result, content: [...blocksOf(result), textBlock(note)], structuredContent };
-    }
-
-    // Each may push out the one before it, so the text is kept last.
-    const made = list && this.tabulate(call.name, list);
-    const unshown = text !== undefined && json !== undefined && !sameJson(text, json);
-    const aside = unshown ? this.texts.shelve(json) : undefined;
-    const piece = this.texts.cut(text ?? json ?? "");
-    const table = made !== undefined && this.tables.has(made) ? made : undefined;
-    const shelved = aside !== undefined && this.texts.has(aside) ? aside : undefined;
-    const notes = [
-      note,
-      piece.note,
-      list &&
-        table &&
-        `Its ${list.items.length} items are also in the table ${table}, for SQL with ${call.names.query_collected}.`,
-      shelved &&
-        `Its structured data is read by ${call.names.read_more} with the continuation "${shelved}".`,
-      unshown && !shelved && "Its structured data did not fit the proxy's memory (--memory-mb).",
-    ];
-    const head = pieceBlocks({ ...piece, note: notes.filter(Boolean).join(" ") }, table);
-    const others = blocksOf(result).filter((block) => !isText(block));
-    return { ...result, content: [...head, ...others], structuredContent: undefined };
+  private get room(): Room {
+    return roomIn(this.host.traits, this.settings.resultBytes);
   }
 
-  inspect({ name, args, tool }: RelayedCall, answer: RpcAnswer): Inspection | undefined {
+  /** False where the answer goes on as it is, whatever tool gave it. */
+  mayAmend(answer: RpcAnswer): boolean {
+    return !this.host.traits.runsScripts && (this.mayBeLong(answer) || mayHoldList(answer.result ?? {}));
+  }
+
+  needsTool(call: RelayedCall, answer: RpcAnswer): boolean {
+    return this.mayBeLong(answer) || this.inspect(call, answer) !== undefined;
+  }
+
+  /** The result to send in place of this one, if any. */
+  amend(call: RelayedCall, answer: RpcAnswer): Fields | undefined {
+    const { tool } = call;
+    if (!this.mayAmend(answer) || (tool && isForAppOnly(tool))) return undefined;
+    const list = this.inspect(call, answer);
+    const note = list && pageNote(call, list, this.own.names, this.settings);
+    if (!note && !this.mayBeLong(answer)) return undefined;
+
+    const result = resultToRewrite(answer);
+    const { room } = this;
+    const blocks = blocksOf(result);
+    const { structuredContent: data } = result;
+    // A view draws the structured data, so it is neither cut nor added to.
+    const viewed = tool !== undefined && hasView(tool);
+    const json = data === undefined || viewed ? undefined : stringify(data);
+    const [seen, unseen] = [blocks.filter(isForModel), blocks.filter((each) => !isForModel(each))];
+    const forUser = fits(joinedText(unseen), room) ? undefined : this.cutForUser(unseen);
+    if (fits(joinedText(seen), room) && fits(json ?? "", room)) {
+      const content = forUser ? [...forUser, ...seen] : blocks;
+      if (!note) return forUser && { ...result, content };
+      const structuredContent = isRecord(data) && !viewed ? { ...data, paginationNote: note } : data;
+      return { ...result, content: [...content, textBlock(note)], structuredContent };
+    }
+    const content = [...this.cut(call, seen, json, list, note), ...(forUser ?? unseen)];
+    return { ...result, content, structuredContent: viewed ? data : undefined };
+  }
+
+  /** A line takes at least two characters of a message. */
+  private mayBeLong({ text }: RpcAnswer): boolean {
+    const { bytes, lines } = this.room;
+    return text.length > 2 * lines || (text.length * 3 > bytes && Buffer.byteLength(text) > bytes);
+  }
+
+  private cutForUser(blocks: readonly unknown[]): unknown[] {
+    const cut = cutBlocks(blocks, this.own.texts, this.room);
+    return [pieceBlocks(cut.piece)[0], ...cut.blocks];
+  }
+
+  /** A host shows the model the blocks or the structured data. Both are kept, and one is shown. */
+  private cut(
+    call: RelayedCall,
+    blocks: readonly unknown[],
+    json: string | undefined,
+    list: Inspection | undefined,
+    note: string | undefined,
+  ): unknown[] {
+    const { tables, texts, names } = this.own;
+    const hasText = blocks.some((block) => textIn(block) !== undefined);
+    // Each may push out the one before it, so the text is kept last.
+    const made = list && this.tabulate(call.name, list);
+    const unshown = hasText && json !== undefined && !sameJson(joinedText(blocks), json);
+    const aside = unshown ? texts.shelve(json) : undefined;
+    const cut = cutBlocks(hasText ? blocks : [textBlock(json ?? ""), ...blocks], texts, this.room);
+    const table = made !== undefined && tables.has(made) ? made : undefined;
+    const shelved = aside !== undefined && texts.has(aside) ? aside : undefined;
+    const notes = [
+      note,
+      cut.piece.note,
+      list &&
+        table &&
+        `Its ${list.items.length} items are also in the table ${table}, for SQL with ${names.query_collected}.`,
+      shelved &&
+        `Its structured data is read by ${names.read_more} with the continuation "${shelved}".`,
+      unshown && !shelved && "Its structured data did not fit the proxy's memory (--memory-mb).",
+    ];
+    const [head] = pieceBlocks({ ...cut.piece, note: notes.filter(Boolean).join(" ") }, table);
+    return [head, ...cut.blocks];
+  }
+
+  private inspect({ name, args, tool }: RelayedCall, answer: RpcAnswer): Inspection | undefined {
     const { result } = answer;
-    if (!result || !mayHoldList(result)) return undefined;
-    // Large integers in a text block are the collector's to keep.
-    const exact = result.structuredContent ? forReading(answer.text, { result }).result : result;
+    if (!result || !mayHoldList(result) || isOnlyForUser(result)) return undefined;
     const profile = this.settings.profiles.get(name);
     // These were given because detection misreads the tool, and only a walk can use them.
     if (profile === "none" || typeof profile === "function") return undefined;
+    // Large integers in a text block are the collector's to keep.
+    const exact = result.structuredContent ? forReading(answer.text, { result }).result : result;
+    const options = { profile, formats: textFormats };
     try {
-      return inspectResult(tool ?? { name }, args, exact, { profile, formats: textFormats });
+      return inspectResult(tool ?? { name }, args, forModel(exact), options);
     } catch {
       // A result that defeats the reading, as by its depth, is still the host's to have.
       return undefined;
     }
   }
 
-  private pageNote({ name, tool, names }: RelayedCall, list: Inspection): string {
-    const { items, total, more } = list;
-    const warning = "Do not count from it, or conclude that something is absent.";
-    // No other page holds what a gap lacks.
-    if (!more) return `This list of ${items.length} items says that a part is missing. ${warning}`;
-    const shown = total !== undefined && total > items.length ? ` of ${total}` : "";
-    const fact = `This is one page, not the whole list: ${items.length}${shown} items, and more exist. ${warning}`;
-    if (!tool || refusalToCall(tool, this.settings) !== undefined) return fact;
-    return `${fact} To read every page and count with SQL, call ${names.collect_all} with tool "${name}" and the same arguments, less the paging ones.`;
-  }
-
   private tabulate(tool: string, list: Inspection): string | undefined {
     try {
-      const table = this.tables.create(tool);
+      const table = this.own.tables.create(tool);
       let whole = false;
       try {
         whole = list.items.every((item) => table.add(item));
       } finally {
-        table.finish(whole ? outcomeOf(list) : outcomeOf({ ...list, whole, more: true }));
+        table.finish(outcomeOfResult(whole ? list : { ...list, whole, more: true }));
       }
       return whole ? table.name : undefined;
     } catch (thrown) {

@@ -1,11 +1,11 @@
 import { isRecord } from "@mcp-pagination/lib";
-import { stringify } from "../wire/exact-json.js";
 import type { Fields } from "../wire/message.js";
 import type { Piece } from "./cut-texts.js";
 
 export interface TextBlock {
   readonly type: "text";
   readonly text: string;
+  readonly annotations?: unknown;
 }
 
 export const textBlock = (text: string): TextBlock => ({ type: "text", text });
@@ -13,18 +13,37 @@ export const textBlock = (text: string): TextBlock => ({ type: "text", text });
 export const isText = (block: unknown): block is TextBlock =>
   isRecord(block) && block.type === "text" && typeof block.text === "string";
 
-export const blocksOf = ({ content }: Fields): unknown[] => (Array.isArray(content) ? content : []);
-
-/** A result's two forms. A host shows the model one or the other. */
-export function formsOf(result: Fields): { text?: string | undefined; json?: string | undefined } {
-  const texts = blocksOf(result).filter(isText);
-  const { structuredContent } = result;
-  return {
-    text: texts.length > 0 ? texts.map(({ text }) => text).join("\n") : undefined,
-    json: structuredContent === undefined ? undefined : stringify(structuredContent),
-  };
+/** The text of a text block, or of an embedded resource. */
+export function textIn(block: unknown): string | undefined {
+  if (isText(block)) return block.text;
+  const resource = isRecord(block) && block.type === "resource" && block.resource;
+  return isRecord(resource) && typeof resource.text === "string" ? resource.text : undefined;
 }
 
-export function pieceBlocks({ note, continuation, text }: Piece, table?: string): TextBlock[] {
-  return [textBlock(JSON.stringify({ note, continuation, table })), textBlock(text)];
+export const blocksOf = ({ content }: Fields): unknown[] => (Array.isArray(content) ? content : []);
+
+export function audienceOf(block: unknown): unknown[] | undefined {
+  const audience = isRecord(block) && isRecord(block.annotations) && block.annotations.audience;
+  return Array.isArray(audience) && audience.length > 0 ? audience : undefined;
+}
+
+export const isForModel = (block: unknown): boolean =>
+  audienceOf(block)?.includes("assistant") ?? true;
+
+/** A result without the blocks that are for the user alone, which must get into no table. */
+export function forModel(result: Fields): Fields {
+  const blocks = blocksOf(result);
+  return blocks.every(isForModel) ? result : { ...result, content: blocks.filter(isForModel) };
+}
+
+/** Whether such blocks were all that it had to read. What is left would pass for an empty list. */
+export function isOnlyForUser(result: Fields): boolean {
+  const texts = blocksOf(result).filter((block) => textIn(block) !== undefined);
+  return result.structuredContent == null && texts.length > 0 && !texts.some(isForModel);
+}
+
+export function pieceBlocks(piece: Piece, table?: string): [TextBlock, TextBlock] {
+  const { note, continuation, text, annotations } = piece;
+  const head = textBlock(JSON.stringify({ note, continuation, table }));
+  return [head, { ...textBlock(text), annotations }];
 }

@@ -1,5 +1,6 @@
 import { isRecord } from "@mcp-pagination/lib";
 import type { Tool } from "../relay/tool-catalog.js";
+import { isForAppOnly, needsUser } from "../relay/tool-marks.js";
 import { nameOnlyReads, nameRunsCode, wordsOf, writes } from "./tool-name.js";
 
 export interface Permissions {
@@ -23,7 +24,8 @@ const WRITING_SWITCH =
   /^(?:auto )?(?:delete|remove|purge|clear|ack|acknowledge|consume)(?: (?:after|on)\b.*)?$|^mark (?:as )?\w+$|^create if |^dry run$/;
 const NAMES_LANGUAGE = new RegExp(String.raw`\b${LANGUAGE}\b`, "i");
 const CODE_ARGUMENT =
-  /^(?:raw )?(?:commands?|cmd|argv|script|statements?|stmt|mutation)$|\b(?:sql|cypher|graphql|sparql)\b/;
+  /^(?:raw )?(?:commands?|cmd|argv|script|statements?|stmt|mutation|(?:aggregation )?pipelines?)$|\b(?:sql|cypher|graphql|sparql)\b/;
+const TAKES_STAGES = /"array"|aggregat|\$match/i;
 const FREE_TEXT = /^(?:q|query|queries|code|expression|text|input)$/;
 const CHOOSES_ACT = /^(?:http |request )?(?:method|verb|action|operation|op)$/;
 
@@ -59,7 +61,9 @@ function runsAnything(tool: Tool): boolean {
   const about = prose(tool);
   const queries = wordsOf(tool.name).includes("query") && NAMES_LANGUAGE.test(about);
   for (const [name, schema] of argumentsOf(tool.inputSchema)) {
-    if (CODE_ARGUMENT.test(name)) return true;
+    // A pipeline of stages can write, with `$out`. One that is named by text belongs to a CI service.
+    const named = name.includes("pipeline") && !TAKES_STAGES.test(JSON.stringify(schema));
+    if (CODE_ARGUMENT.test(name) && !named) return true;
     if (CHOOSES_ACT.test(name) && picksAWrite(name, schema)) return true;
     if (!FREE_TEXT.test(name)) continue;
     if (queries || TAKES_CODE.test(prose(schema)) || SAYS_IT_RUNS.test(about)) return true;
@@ -67,7 +71,7 @@ function runsAnything(tool: Tool): boolean {
   return false;
 }
 
-export function promisesToRead({ annotations }: Tool): boolean {
+function promisesToRead({ annotations }: Tool): boolean {
   return isRecord(annotations) && annotations.readOnlyHint === true;
 }
 
@@ -83,15 +87,14 @@ function doubtAbout(tool: Tool): string | undefined {
   return nameOnlyReads(tool.name) ? undefined : "nothing shows that it only reads";
 }
 
-/**
- * Why a walk may not call this tool, if it may not. Approving `collect_all` approves every tool
- * that passes here, so each doubt is a refusal.
- */
+/** Why a walk may not call this tool, if it may not. It would repeat a write, so each doubt refuses. */
 export function refusalToCall(tool: Tool, { allow, deny }: Permissions): string | undefined {
   const { name } = tool;
   if (deny.some((denied) => denied.toLowerCase() === name.toLowerCase())) {
     return "the proxy was started with --deny for it.";
   }
+  if (isForAppOnly(tool)) return "the server keeps it for its own app.";
+  if (needsUser(tool)) return "the server wants the user's consent to each call. Call it directly.";
   const doubt = allow.includes(name) ? undefined : doubtAbout(tool);
   return (
     doubt &&

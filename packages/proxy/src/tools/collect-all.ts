@@ -1,5 +1,4 @@
 import {
-  toolPages,
   walk,
   walkRange,
   type Pages,
@@ -7,23 +6,30 @@ import {
   type WalkEvent,
   type WalkOptions,
 } from "@mcp-pagination/collector";
-import { textFormats } from "@mcp-pagination/collector/formats";
-import type { Tool, ToolCatalog } from "../relay/tool-catalog.js";
-import type { Upstream } from "../relay/upstream.js";
-import type { Settings } from "../settings.js";
+import type { ToolSettings } from "../settings.js";
 import { TableError, type Table, type TableOutcome, type Tables } from "../tables/index.js";
 import type { Fields } from "../wire/message.js";
 import { argumentsOf, textOf } from "./arguments.js";
 import type { Names } from "./definitions.js";
-import { asksForAnother, asMistake, jobOf, type Job } from "./job.js";
+import { asksForAnother, asMistake, jobOf, type Job, type JobSource } from "./job.js";
 import { Mistake } from "./mistake.js";
-import { ToolCalls } from "./tool-calls.js";
 import { outcomeForModel } from "./walk-outcome.js";
 
-interface Circumstances {
-  readonly names: Names;
+/** One call of a tool of ours. */
+export interface Circumstances {
   readonly signal: AbortSignal;
-  readonly report: (event: WalkEvent) => void;
+  readonly report?: ((event: WalkEvent) => void) | undefined;
+  /** Throws a Mistake where the job may not run. `begun` says that it was permitted once before. */
+  readonly open: (job: Job, begun: boolean) => Promise<JobSource>;
+  /** Whether the model goes on by repeating its call, and not with `resume`. */
+  readonly repeats?: boolean;
+}
+
+export interface Collection {
+  readonly answer: Fields;
+  readonly isError: boolean;
+  /** The table's name, where the walk stopped at a place from which it is worth going on. */
+  readonly unfinished: string | undefined;
 }
 
 const ARGUMENTS = ["tool", "arguments", "sql", "range", "profile", "resume"];
@@ -33,10 +39,9 @@ const BROKE_OFF: TableOutcome = {
   summary: "Failed: an item could not be put in the table. This is not the whole set.",
 };
 
-function startWalk(job: Job, definition: Tool, calls: ToolCalls, options: WalkOptions): Walk {
-  const { tool, args, range, profile } = job;
-  const pages = (filled: Fields): Pages =>
-    calls.guard(toolPages(calls.call, tool, filled, { profile, definition, formats: textFormats }));
+function startWalk(job: Job, source: JobSource, options: WalkOptions): Walk {
+  const { args, range, profile } = job;
+  const pages = (filled: Fields): Pages => source.pages(filled, profile);
   return asMistake(() =>
     range ? walkRange({ args, ...range, pages }, options) : walk(pages(args), options),
   );
@@ -45,74 +50,74 @@ function startWalk(job: Job, definition: Tool, calls: ToolCalls, options: WalkOp
 /** The `collect_all` tool: walks a list into a table. */
 export class CollectAll {
   constructor(
-    private readonly upstream: Upstream,
-    private readonly catalog: ToolCatalog,
     private readonly tables: Tables,
-    private readonly settings: Settings,
+    private readonly settings: ToolSettings,
+    private readonly names: () => Names,
   ) {}
 
-  async run(
-    params: Fields,
-    circumstances: Circumstances,
-  ): Promise<{ answer: Fields; isError: boolean }> {
-    const given = argumentsOf(
-      params.arguments,
-      ARGUMENTS,
-      ' The tool\'s own go inside "arguments".',
-    );
+  async run(args: unknown, circumstances: Circumstances): Promise<Collection> {
+    const given = argumentsOf(args, ARGUMENTS, ' The tool\'s own go inside "arguments".');
     const sql = textOf("sql", given.sql);
     if (sql !== undefined) this.tables.warm();
-    const table = await this.fill(given, params, circumstances);
+    const table = await this.fill(given, circumstances);
     const { state, reason, summary } = table.outcome;
-    const outcome = { state, reason, summary };
+    const { notes, worthResuming } = (table.origin as Job | undefined)?.ended ?? {};
+    const outcome = { state, reason, summary, notes };
     const answer = { outcome, table: table.name, rows: table.rows, columns: table.columns() };
     const isError = state === "failed" && table.rows === 0;
-    if (sql === undefined || isError) return { answer, isError };
+    const unfinished = worthResuming ? table.name : undefined;
+    if (sql === undefined || isError) return { answer, isError, unfinished };
     try {
       const { signal } = circumstances;
       const result = await this.tables.query(sql, { items: table.name, signal });
-      return { answer: { ...answer, result }, isError };
+      return { answer: { ...answer, result }, isError, unfinished };
     } catch (thrown) {
       if (!(thrown instanceof TableError)) throw thrown;
-      const { query_collected } = circumstances.names;
+      const { query_collected } = this.names();
       const error = `${thrown.message} The table is kept: call ${query_collected} on ${table.name}.`;
-      return { answer: { ...answer, error }, isError: true };
+      return { answer: { ...answer, error }, isError: true, unfinished };
     }
   }
 
-  private async fill(given: Fields, params: Fields, circumstances: Circumstances): Promise<Table> {
-    const { upstream, catalog, tables, settings } = this;
-    const { names, signal, report } = circumstances;
+  /** Whether `resume` would go on with this table. */
+  canResume(name: string): boolean {
+    return this.tables.has(name) && this.jobOfTable(name)?.ended?.worthResuming === true;
+  }
+
+  private jobOfTable(name: string): Job | undefined {
+    return this.tables.get(name).origin as Job | undefined;
+  }
+
+  private async fill(given: Fields, circumstances: Circumstances): Promise<Table> {
+    const { tables, settings } = this;
+    const { signal, report, repeats } = circumstances;
     const began = performance.now();
     const resumed = given.resume === undefined ? undefined : this.resumable(given);
     if (resumed?.outcome.state === "complete") return resumed;
     const job = (resumed?.origin as Job | undefined) ?? jobOf(given, settings);
-    const calls = new ToolCalls(job.tool, params, signal, { upstream, catalog, settings });
-    const definition = await calls.permitted();
+    const source = await circumstances.open(job, resumed !== undefined);
     // Another call may have resumed it in the meantime.
-    if (resumed && resumed.origin !== job) return this.fill(given, params, circumstances);
+    if (resumed && resumed.origin !== job) return this.fill(given, circumstances);
 
     const allowed = settings.walkSeconds * 1000;
     const timeMs = Math.max(allowed - (performance.now() - began), allowed / 2);
     const options = { budget: { timeMs }, signal, resume: job.checkpoint, onEvent: report };
-    const items = startWalk(job, definition, calls, options);
+    const items = startWalk(job, source, options);
     const table = resumed ? tables.reopen(resumed.name) : tables.create(job.tool);
     let ending = BROKE_OFF;
     table.origin = undefined;
     try {
-      for await (const item of items) if (!table.add(item)) break;
+      let fitted = true;
+      for await (const item of items) if (!(fitted = table.add(item))) break;
       const outcome = await items.outcome;
-      table.origin = { ...job, checkpoint: outcome.checkpoint } satisfies Job;
-      const summary = settings.redact(outcome.summary);
-      ending = outcomeForModel(
-        { ...outcome, summary },
-        {
-          collectAll: names.collect_all,
-          table,
-          range: job.range,
-          askedForInput: calls.askedForInput,
-        },
-      );
+      const { redact } = settings;
+      const collectAll = this.names().collect_all;
+      const { askedForInput } = source;
+      const told = { collectAll, table, job, askedForInput, repeats, redact };
+      const { notes, worthResuming, ...verdict } = outcomeForModel(outcome, told);
+      const ended = { notes, worthResuming: worthResuming && fitted };
+      table.origin = { ...job, checkpoint: outcome.checkpoint, ended } satisfies Job;
+      ending = verdict;
     } finally {
       table.finish(ending);
     }
@@ -121,7 +126,7 @@ export class CollectAll {
 
   private resumable(given: Fields): Table {
     const table = this.tables.get(textOf("resume", given.resume) ?? "");
-    const job = table.origin as Job | undefined;
+    const job = this.jobOfTable(table.name);
     if (job && asksForAnother(given, job)) {
       throw new Mistake(
         `${table.name} is of another tool, range or profile, or other arguments. Give "resume" alone, or leave it out to start again.`,

@@ -1,4 +1,5 @@
-import type { Tool } from "../relay/tool-catalog.js";
+import type { Fields } from "../wire/message.js";
+import { AS_TEXT } from "./arguments.js";
 
 export const OWN_TOOLS = ["collect_all", "query_collected", "read_more"] as const;
 export type OwnTool = (typeof OWN_TOOLS)[number];
@@ -6,29 +7,54 @@ export type OwnTool = (typeof OWN_TOOLS)[number];
 /** What the host calls each of the three. */
 export type Names = Readonly<Record<OwnTool, string>>;
 
-const ASIDE = "pagination_";
+export type Definition = {
+  readonly name: string;
+  readonly description: string;
+  readonly inputSchema: { type: "object"; properties: Fields; required?: string[] };
+  readonly annotations?: Fields;
+};
 
-/** The server's tools keep their names, so one of ours that would clash steps aside. */
-export function namesBeside(tools: readonly Tool[], prefix: string): Names {
-  const free = (name: string): string =>
-    tools.some((tool) => tool.name === name) ? free(ASIDE + name) : name;
-  return Object.fromEntries(OWN_TOOLS.map((own) => [own, free(prefix + own)])) as Names;
+interface Facts {
+  readonly saves: boolean;
+  /** Where no host decides, these are the tools that may be collected. */
+  readonly only?: readonly string[] | undefined;
+}
+
+/** What is the server's keeps its name, so a name of ours that would clash steps aside. */
+export function stepAside(name: string, isTaken: (name: string) => boolean): string {
+  return isTaken(name) ? stepAside(`pagination_${name}`, isTaken) : name;
+}
+
+export function namesBeside(tools: readonly { name: string }[], prefix: string): Names {
+  const isTaken = (name: string): boolean => tools.some((tool) => tool.name === name);
+  return Object.fromEntries(
+    OWN_TOOLS.map((own) => [own, stepAside(prefix + own, isTaken)]),
+  ) as Names;
 }
 
 const text = (description?: string): object => ({ type: "string", description });
 
-/** Every word here is paid for in each conversation: the three must stay within 600 tokens. */
-export function definitions(names: Names, facts: { readsOnly: boolean; saves: boolean }): Tool[] {
+/** OpenAI refuses an object without `properties`, and Gemini one whose `properties` are empty. */
+const freeObject = (description: string): object => ({
+  type: "object",
+  description,
+  properties: { [AS_TEXT]: text("Or all as JSON text") },
+  additionalProperties: true,
+});
+
+/** Every word here is paid for in each conversation: the three must stay under 700 tokens. */
+export function definitions(names: Names, { saves, only }: Facts): Definition[] {
+  const first = only ? "" : " Call that tool once first.";
+  const joins = saves ? ' FROM "NAME.jsonl" reads a file that any proxy saved, to join servers.' : "";
   return [
     {
       name: names.collect_all,
-      description:
-        'Reads EVERY page of one of this server\'s list or search tools into a SQLite table, and returns its columns, not its rows. Use it to count, group or search a whole list, instead of paging. Only outcome.state "complete" means nothing is missing.',
+      description: `Reads EVERY page of a list or search tool into a table, and returns its columns, not its rows.${first} Use it to count, group or search a whole list. Only outcome.state "complete" means nothing is missing.`,
       inputSchema: {
         type: "object",
         properties: {
-          tool: text(),
-          arguments: { type: "object", description: "The tool's arguments, without paging ones" },
+          tool: { ...text(), enum: only },
+          arguments: freeObject("The tool's arguments, without paging ones"),
           sql: text(
             "A SELECT to run at once, in which alone the table is `items`; nested fields are columns like status_name",
           ),
@@ -38,30 +64,25 @@ export function definitions(names: Names, facts: { readsOnly: boolean; saves: bo
               "Gets past a cap on results: put {{from}} and {{to}} in a date or id filter in arguments, and give the outer bounds here",
             properties: { from: text(), to: text() },
           },
-          profile: {
-            type: "object",
-            description:
-              'How the tool pages. It is detected, so omit this unless an outcome names a profile field. Like {"items":"data","key":"id","step":{"by":"token","argument":"cursor","next":"meta.next"}}',
-          },
+          profile: freeObject(
+            'Omit unless an outcome names a profile field. Like {"items":"data","step":{"by":"token","argument":"cursor","next":"meta.next"}}',
+          ),
           resume: text("A table's name, to go on with its unfinished walk"),
         },
       },
-      ...(facts.readsOnly && { annotations: { readOnlyHint: true } }),
     },
     {
       name: names.query_collected,
-      description: `Runs one SQLite SELECT over tables from ${names.collect_all} or from cut results. Tables can be joined. 7/2 is 3, so write 7.0/2.`,
+      description: `Runs one DuckDB SELECT over collected tables, which can be joined. Columns are typed; times are UTC.${joins}`,
       inputSchema: {
         type: "object",
         properties: {
           sql: text(),
-          ...(facts.saves && {
-            saveAs: text("Saves the rows to a new file: NAME.csv or NAME.jsonl"),
-          }),
+          ...(saves && { saveAs: text("Saves the rows to a new file: NAME.csv or NAME.jsonl") }),
         },
         required: ["sql"],
       },
-      annotations: facts.saves ? { destructiveHint: false } : { readOnlyHint: true },
+      annotations: saves ? { destructiveHint: false } : { readOnlyHint: true },
     },
     {
       name: names.read_more,
@@ -70,7 +91,7 @@ export function definitions(names: Names, facts: { readsOnly: boolean; saves: bo
         type: "object",
         properties: {
           continuation: text(),
-          find: text("Plain text, any case. Returns the matching lines of the whole result"),
+          find: text("Plain text, any case. Returns the matching lines"),
         },
         required: ["continuation"],
       },

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { parseProfile, type ToolPagesOptions } from "@mcp-pagination/collector";
+import { parseProfile, type Pages, type ToolPagesOptions } from "@mcp-pagination/collector";
 import { messageOf } from "@mcp-pagination/lib";
 import type { Settings } from "../settings.js";
 import type { Fields } from "../wire/message.js";
-import { argumentsOf, objectOf, required, textOf } from "./arguments.js";
+import { argumentsOf, freeObjectOf, objectOf, required, textOf } from "./arguments.js";
 import { Mistake } from "./mistake.js";
 
 /** What fills a table. It stays with the table, out of the model's sight, for a resume. */
@@ -12,7 +12,10 @@ export interface Job {
   readonly args: Fields;
   readonly range: { readonly from: string; readonly to: string } | undefined;
   readonly profile: ToolPagesOptions["profile"];
+  /** The SELECT for each of whose rows the tool is called. */
+  readonly each?: string | undefined;
   readonly checkpoint?: string | undefined;
+  readonly ended?: { readonly notes: readonly string[] | undefined; readonly worthResuming: boolean };
 }
 
 /** The collector throws a TypeError for a bad profile or range, in words meant for its author. */
@@ -39,13 +42,13 @@ function rangeOf(given: unknown, args: Fields): Job["range"] {
 function profileOf(given: unknown): Job["profile"] {
   if (given === undefined || given === "none") return given;
   const named = typeof given === "string" && !given.trimStart().startsWith("{");
-  const value = named ? given : objectOf("profile", given);
+  const value = named ? given : freeObjectOf("profile", given);
   return JSON.stringify(value) === "{}" ? undefined : asMistake(() => parseProfile(value));
 }
 
 /** A resume may repeat its job. Were a change to it ignored, the count would answer another question. */
 export function asksForAnother(given: Fields, job: Job): boolean {
-  const args = objectOf("arguments", given.arguments) ?? {};
+  const args = freeObjectOf("arguments", given.arguments) ?? {};
   const asked = {
     tool: given.tool,
     args: Object.keys(args).length > 0 ? args : undefined,
@@ -57,9 +60,16 @@ export function asksForAnother(given: Fields, job: Job): boolean {
   );
 }
 
-export function jobOf(given: Fields, { profiles }: Settings): Job {
+export function jobOf(given: Fields, { profiles }: Pick<Settings, "profiles">): Job {
   const tool = required("tool", textOf("tool", given.tool), "the name of a tool that lists");
-  const args = objectOf("arguments", given.arguments) ?? {};
+  const args = freeObjectOf("arguments", given.arguments) ?? {};
   const profile = profileOf(given.profile) ?? profiles.get(tool);
   return { tool, args, profile, range: rangeOf(given.range, args) };
+}
+
+/** The tool that a job reads, once it has been permitted. */
+export interface JobSource {
+  pages(args: Fields, profile: Job["profile"]): Pages;
+  /** Whether its latest answer was a question for the user. */
+  readonly askedForInput?: boolean;
 }

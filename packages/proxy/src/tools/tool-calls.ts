@@ -1,15 +1,28 @@
-import type { CallTool, Pages, Refusal } from "@mcp-pagination/collector";
+import { toolPages, type CallTool, type Pages, type Refusal } from "@mcp-pagination/collector";
+import { textFormats } from "@mcp-pagination/collector/formats";
 import { clip, nearName } from "@mcp-pagination/lib";
 import type { Tool, ToolCatalog } from "../relay/tool-catalog.js";
 import type { Upstream } from "../relay/upstream.js";
 import { taskIn } from "../results/task-results.js";
+import { forModel, isOnlyForUser } from "../results/tool-result.js";
 import type { Settings } from "../settings.js";
 import { forReading } from "../wire/exact-json.js";
 import { inherited, type Fields } from "../wire/message.js";
 import { refusalToCall } from "./callable.js";
+import type { HostCalls } from "./host-calls.js";
+import type { Job, JobSource } from "./job.js";
 import { Mistake } from "./mistake.js";
 
+export interface Server {
+  readonly upstream: Upstream;
+  readonly catalog: ToolCatalog;
+  readonly hostCalls: HostCalls;
+  readonly settings: Settings;
+}
+
 const BEGAN_TASK = "The tool began a task, which a walk cannot wait for. Call it directly.";
+const FOR_USER = "The tool's result is marked for the user alone. Call it directly.";
+const ENDS_TOO = "The proxy ends with it, and its tables are lost: the user must restart the server.";
 
 const final = (code: string, message: string): Refusal => ({
   ok: false,
@@ -18,67 +31,80 @@ const final = (code: string, message: string): Refusal => ({
   retryable: false,
 });
 
-/** The calls of one walk. This is the only place from which the proxy calls a tool by itself. */
-export class ToolCalls {
+/** The calls of one job. This is the only place from which the proxy calls a tool by itself. */
+export class ToolCalls implements JobSource {
   askedForInput = false;
+  /** Whether the tool has given a result that is no error. */
+  succeeded = false;
   private judged: { readonly changes: number; readonly tool: Promise<Tool> } | undefined;
-  private stopped: Refusal | undefined;
+  private definition: Tool | undefined;
 
   constructor(
     private readonly name: string,
     /** The parameters of the host's call. */
     private readonly params: Fields,
     private readonly signal: AbortSignal,
-    private readonly server: { upstream: Upstream; catalog: ToolCatalog; settings: Settings },
+    private readonly server: Server,
   ) {}
 
   /** The tool's definition, or a Mistake where it may not be called. A changed list is judged anew. */
-  permitted(): Promise<Tool> {
+  async permitted(): Promise<Tool> {
     const { changes } = this.server.catalog;
     if (this.judged?.changes !== changes) this.judged = { changes, tool: this.judge() };
-    return this.judged.tool;
+    return (this.definition = await this.judged.tool);
   }
 
-  readonly call: CallTool = async (sent, { signal }) => {
-    const { inputSchema } = await this.permitted().catch((thrown: unknown) => {
-      if (thrown instanceof Mistake) this.stopped = final("access_denied", thrown.message);
-      throw thrown;
-    });
-    const meta = { ...inherited(this.params)._meta, ...sent._meta };
-    const _meta = Object.keys(meta).length > 0 ? meta : undefined;
-    const params = { name: this.name, arguments: sent.arguments, _meta };
+  /** They end a walk at once where no retry can help, and redact a failure before it is shortened. */
+  pages(args: Fields, profile: Job["profile"]): Pages {
+    const { name, definition } = this;
     const { upstream, settings } = this.server;
-    const { text, result, error } = await upstream.ask("tools/call", params, signal, inputSchema);
-    if (error)
-      throw Object.assign(new Error(settings.redact(error.message)), {
-        code: error.code,
-        data: error.data,
+    let stopped: Refusal | undefined;
+    const call: CallTool = (sent, { signal }) =>
+      this.call(sent, signal, (code, message) => {
+        stopped = final(code, message);
+        return new Error(message);
       });
-    if (result && taskIn(result) !== undefined) {
-      this.stopped = final("unreadable", BEGAN_TASK);
-      throw new Error(BEGAN_TASK);
-    }
-    this.askedForInput ||= result?.resultType === "input_required";
-    return result?.structuredContent ? forReading(text, { result }).result : result;
-  };
-
-  /** Ends a walk at once where no retry can help, and redacts a failure before it is shortened. */
-  guard(pages: Pages): Pages {
-    const { upstream, settings } = this.server;
+    const pages = toolPages(call, name, args, { profile, definition, formats: textFormats });
     return {
       ...pages,
       read: async (request) => {
         const reading = await pages.read(request);
         if (reading.ok) return reading;
-        if (upstream.gone !== undefined) return final("network", upstream.gone);
-        return this.stopped ?? { ...reading, message: settings.redact(reading.message) };
+        if (upstream.gone !== undefined) {
+          return final("server_exited", `${upstream.gone} ${ENDS_TOO}`);
+        }
+        return stopped ?? { ...reading, message: settings.redact(reading.message) };
       },
     };
   }
 
+  private async call(
+    sent: Parameters<CallTool>[0],
+    signal: AbortSignal,
+    stop: (code: string, message: string) => Error,
+  ): Promise<unknown> {
+    const { inputSchema } = await this.permitted().catch((thrown: unknown) => {
+      throw thrown instanceof Mistake ? stop("access_denied", thrown.message) : thrown;
+    });
+    const meta = { ...inherited(this.params)._meta, ...sent._meta };
+    const params = { ...sent, _meta: Object.keys(meta).length > 0 ? meta : undefined };
+    const { upstream, settings } = this.server;
+    const answer = await upstream.ask("tools/call", params, signal, inputSchema);
+    const { text, result = {}, error } = answer;
+    if (error) {
+      const { code, data } = error;
+      throw Object.assign(new Error(settings.redact(error.message)), { code, data });
+    }
+    if (taskIn(result) !== undefined) throw stop("unreadable", BEGAN_TASK);
+    if (isOnlyForUser(result)) throw stop("access_denied", FOR_USER);
+    this.askedForInput = result.resultType === "input_required";
+    this.succeeded ||= !this.askedForInput && result.isError !== true;
+    return forModel(result.structuredContent ? forReading(text, { result }).result : result);
+  }
+
   private async judge(): Promise<Tool> {
     const { name, params, signal } = this;
-    const { catalog, settings } = this.server;
+    const { catalog, hostCalls, settings } = this.server;
     const { tools, shortfall } = await catalog.read(params, signal);
     // Where a name is listed twice, either entry may be the one that runs.
     const named = tools.filter((tool) => tool.name === name);
@@ -87,14 +113,11 @@ export class ToolCalls {
     if (named[0]) return named[0];
     if (shortfall) throw new Mistake(`The server's list of tools could not be read. ${shortfall}`);
 
-    const callable = tools
-      .filter((tool) => !refusalToCall(tool, settings))
-      .map((tool) => tool.name);
-    // Hosts show the model a name with the server's own before it.
-    const near = callable.find((each) => name.endsWith(each)) ?? nearName(name, callable);
-    const mend = near
-      ? `Did you mean "${near}"?`
-      : `These can be collected: ${clip(callable.join(", ") || "none", 1000)}.`;
+    // A host may hide tools, so none is named but those that the model has shown that it knows.
+    // Hosts show it a name with the server's own before it.
+    const spelt = tools.find((tool) => name.endsWith(`_${tool.name}`))?.name;
+    const near = spelt ?? nearName(name, hostCalls.tools);
+    const mend = near ? `Did you mean "${near}"?` : "Give its name without the server's.";
     throw new Mistake(`The server has no tool "${clip(name, 100)}". ${mend}`);
   }
 }

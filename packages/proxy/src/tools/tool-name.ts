@@ -23,11 +23,15 @@ const WRITES = set(`
 
 /** Words that name a thing after the reading verb (`get_post`), and an act before it (`post_list`). */
 const WRITES_IF_FIRST = set(`
-  backup block book build call change charge check checkout comment commit complete convert do
-  download export fill fix flag follow fork format forward import index join label leave like link
-  log make manage new open order place post process pull queue rate record refund release
-  request run schedule share shuffle sign sort star store swap tag take track trade transfer trigger
-  vote watch compact duplicate empty extend lease quarantine reverse seed switch warm`);
+  check checkout compact complete convert do duplicate empty export extend fill fix follow format
+  forward import join leave make manage new open place quarantine rate reverse seed share shuffle
+  sign sort swap switch take warm`);
+
+/** The same, but that in a name of the form `thing__verb` they are the thing: `release__list`. */
+const THINGS = set(`
+  backup block book build call change charge comment commit download flag fork index label lease like
+  link log order post process pull queue record refund release request run schedule star store tag
+  track trade transfer trigger vote watch`);
 
 /** "List", "query" and the like are things too, and these then act on them: `query_run`. */
 const ACTS_ON_IT =
@@ -90,8 +94,10 @@ export function nameOnlyReads(name: string): boolean {
   if (words.some(writes) || caseless.some((word) => WRITES.has(word))) return false;
 
   const before = words.slice(0, verb);
+  const namesThing = /\w(?:__|[./:])\w/.test(name) && /^(?:list|get)$/.test(words[verb] ?? "");
   const acts = (word: string): boolean =>
     [word, undone(word)].some((form) => WRITES_IF_FIRST.has(form)) ||
+    (THINGS.has(word) ? !namesThing : THINGS.has(undone(word))) ||
     /.{3}ize$/.test(word) ||
     TOWARDS.has(word) ||
     JOINS.has(word);

@@ -1,166 +1,145 @@
 import { isRecord } from "@mcp-pagination/lib";
 import type { Host } from "../relay/host.js";
-import { isTool, type Tool, type ToolCatalog } from "../relay/tool-catalog.js";
+import type { Tool, ToolCatalog } from "../relay/tool-catalog.js";
 import type { Upstream } from "../relay/upstream.js";
-import { CutTexts } from "../results/cut-texts.js";
+import { roomIn, type Room } from "../results/pieces.js";
 import { ServerResults } from "../results/server-results.js";
 import { taskIn, TaskResults } from "../results/task-results.js";
-import { pieceBlocks, textBlock } from "../results/tool-result.js";
 import type { Settings } from "../settings.js";
-import { Memory, TableError, Tables } from "../tables/index.js";
 import { forRewriting } from "../wire/exact-json.js";
-import { answer, revisionOf, type RpcAnswer, type Fields, type Request } from "../wire/message.js";
-import { argumentsOf, required, textOf } from "./arguments.js";
-import { promisesToRead, refusalToCall } from "./callable.js";
-import { CollectAll } from "./collect-all.js";
-import { definitions, namesBeside, OWN_TOOLS, type Names, type OwnTool } from "./definitions.js";
-import { Mistake } from "./mistake.js";
+import {
+  answer,
+  request as requestOf,
+  revisionOf,
+  type RpcAnswer,
+  type Fields,
+  type Request,
+} from "../wire/message.js";
+import { AllPagesCalls, toolsOwn } from "./all-pages-calls.js";
+import { ALL_PAGES, allPagesName } from "./all-pages.js";
+import { isBlank } from "./arguments.js";
+import type { Circumstances } from "./collect-all.js";
+import { OWN_TOOLS, type OwnTool } from "./definitions.js";
+import { HostCalls } from "./host-calls.js";
+import { Offer } from "./offer.js";
+import { OwnTools } from "./own-tools.js";
 import { progressTo } from "./progress.js";
+import { ToolCalls, type Server } from "./tool-calls.js";
 
 const HEADER_MISMATCH = -32020;
 
-/** Answers `tools/call`: the three tools itself, and the server's with their results amended. */
+const argumentsIn = (params: Fields): Fields => (isRecord(params.arguments) ? params.arguments : {});
+const exactParams = (request: Request): Fields => forRewriting(request.text, request).params;
+
+function ownAnswer({ id, params }: Request, result: Fields): RpcAnswer {
+  return answer(id, { resultType: revisionOf(params) && "complete", ...result });
+}
+
+/** Answers `tools/call`: with one of our tools, with a walk, or with the server's own result. */
 export class Toolbox {
   readonly tasks: TaskResults;
-  private names: Names;
-  private readonly tables: Tables;
-  private readonly texts: CutTexts;
+  readonly offer: Offer;
+  private readonly own: OwnTools;
   private readonly results: ServerResults;
-  private readonly collectAll: CollectAll;
-  private readonly said = new Set<string>();
+  private readonly allPages: AllPagesCalls;
+  private readonly server: Server;
 
   constructor(
-    private readonly upstream: Upstream,
-    private readonly catalog: ToolCatalog,
+    upstream: Upstream,
+    catalog: ToolCatalog,
     private readonly host: Host,
-    private readonly settings: Settings,
-    private readonly say: (text: string) => void,
+    settings: Settings,
+    say: (text: string) => void,
   ) {
-    const memory = new Memory(settings.memoryMb * 2 ** 20);
-    this.names = namesBeside([], settings.prefix);
-    this.tables = new Tables({ memory, exportDir: settings.exportDir });
-    this.texts = new CutTexts(memory, settings.resultBytes, () => this.names.read_more);
-    this.results = new ServerResults(this.texts, this.tables, settings);
+    const room = (): Room => roomIn(host.traits, settings.resultBytes);
+    this.server = { upstream, catalog, settings, hostCalls: new HostCalls(settings) };
+    this.own = new OwnTools(settings, room);
+    this.offer = new Offer(this.own, host, settings, say);
+    this.results = new ServerResults(this.own, host, settings);
     this.tasks = new TaskResults(this.results);
-    this.collectAll = new CollectAll(upstream, catalog, this.tables, settings);
-  }
-
-  /** The server's list as the host is to see it. Ours go on its first page, which every host reads. */
-  offer(result: Fields, first: boolean): Fields {
-    if (!Array.isArray(result.tools)) return result;
-    const listed: unknown[] = result.tools;
-    const theirs = listed.map((tool) =>
-      isTool(tool) ? { ...tool, outputSchema: undefined } : tool,
-    );
-    if (!first) return { ...result, tools: theirs };
-    const tools = listed.filter(isTool);
-    const whole = result.nextCursor === undefined;
-    const callable = tools.filter((tool) => refusalToCall(tool, this.settings) === undefined);
-    // A tool that --allow names may appear later, and need not only read.
-    const allListed = this.settings.allow.every((name) => tools.some((tool) => tool.name === name));
-    const readsOnly = whole && allListed && callable.every(promisesToRead);
-    this.rename(tools);
-    if (whole) this.checkFlags(tools);
-    const ours = definitions(this.names, {
-      readsOnly,
-      saves: this.settings.exportDir !== undefined,
-    });
-    return { ...result, tools: [...theirs, ...ours] };
+    this.allPages = new AllPagesCalls(this.own.collectAll);
   }
 
   async call(request: Request, signal: AbortSignal): Promise<RpcAnswer> {
-    const { id, params } = request;
+    const { params } = request;
+    const { catalog, settings } = this.server;
     const name = String(params.name);
-    const definition = async (): Promise<Tool | undefined> =>
-      (await this.catalog.recall(params)).tools.find((tool) => tool.name === name);
-    if (OWN_TOOLS.some((own) => name.endsWith(this.settings.prefix + own))) {
-      this.rename((await this.catalog.recall(params)).tools);
-      const own = OWN_TOOLS.find((each) => this.names[each] === name);
-      const resultType = revisionOf(params) && "complete";
-      if (own) return answer(id, { resultType, ...(await this.own(own, request, signal)) });
+    if (OWN_TOOLS.some((own) => name.endsWith(settings.prefix + own))) {
+      this.offer.rename((await catalog.recall(params)).tools);
+      const own = OWN_TOOLS.find((each) => this.own.names[each] === name);
+      if (own) return ownAnswer(request, await this.callOwn(own, exactParams(request), signal));
+    }
+    if (!Object.keys(argumentsIn(params)).some((each) => each.endsWith(ALL_PAGES))) {
+      return await this.relay(request, signal);
     }
 
-    const routed = this.upstream.link.wantsSchemas && revisionOf(params) !== undefined;
-    const inputSchema = routed ? (await definition())?.inputSchema : undefined;
+    const exact = exactParams(request);
+    const tool = (await this.definition(params)) ?? { name };
+    const { [allPagesName(tool)]: sql, ...args } = argumentsIn(exact);
+    if (!isBlank(sql)) return ownAnswer(request, await this.readAllPages(tool, exact, signal));
+    const plain = requestOf(request.id, request.method, { ...exact, arguments: args });
+    return await this.relay(plain, signal);
+  }
+
+  close(): Promise<void> {
+    return this.own.tables.close();
+  }
+
+  private async definition(params: Fields): Promise<Tool | undefined> {
+    const { tools } = await this.server.catalog.recall(params);
+    return tools.find((tool) => tool.name === params.name);
+  }
+
+  private async relay(request: Request, signal: AbortSignal): Promise<RpcAnswer> {
+    const { id, params } = request;
+    const { upstream, catalog, hostCalls } = this.server;
+    const routed = upstream.link.wantsSchemas && revisionOf(params) !== undefined;
+    const inputSchema = routed ? (await this.definition(params))?.inputSchema : undefined;
     signal.throwIfAborted();
-    const answered = await this.upstream.forward(request, inputSchema);
+    const answered = await upstream.forward(request, inputSchema);
     const { result, error } = answered;
-    if (error?.code === HEADER_MISMATCH) this.catalog.changed();
+    if (error?.code === HEADER_MISMATCH) catalog.changed();
     if (!result || result.resultType === "input_required") return answered;
-    const args = isRecord(params.arguments) ? params.arguments : {};
-    const call = { name, args, names: this.names };
+
+    const call = { name: String(params.name), args: argumentsIn(params) };
+    if (result.isError !== true) hostCalls.add(call.name, argumentsIn(exactParams(request)));
     const task = taskIn(result);
     if (task !== undefined) {
-      this.tasks.begun(task, { ...call, tool: await definition() });
+      this.tasks.begun(task, { ...call, tool: await this.definition(params) });
       return answered;
     }
-    // The catalog is not read for the sake of a result that holds no list.
-    const wanted = this.catalog.known !== undefined || this.results.inspect(call, answered);
-    const tool = wanted ? await definition() : undefined;
+    if (!this.results.mayAmend(answered)) return answered;
+    // The catalog is not read for the sake of a short result that holds no list.
+    const wanted = catalog.known !== undefined || this.results.needsTool(call, answered);
+    const tool = wanted ? await this.definition(params) : undefined;
     const amended = this.results.amend({ ...call, tool }, answered);
     return amended ? answer(id, amended) : answered;
   }
 
-  close(): Promise<void> {
-    return this.tables.close();
+  private callOwn(tool: OwnTool, params: Fields, signal: AbortSignal): Promise<Fields> {
+    const open: Circumstances["open"] = async (job, begun) => {
+      const calls = new ToolCalls(job.tool, params, signal, this.server);
+      const definition = await calls.permitted();
+      if (!begun) this.server.hostCalls.vouchFor(job, definition);
+      return calls;
+    };
+    const report = progressTo(this.host, params);
+    return this.own.call(tool, params.arguments, { signal, report, open });
   }
 
-  private async own(tool: OwnTool, request: Request, signal: AbortSignal): Promise<Fields> {
-    const { params } = forRewriting(request.text, request);
+  /** The host has judged this very tool and these arguments, so nothing else need vouch for them. */
+  private async readAllPages(tool: Tool, params: Fields, signal: AbortSignal): Promise<Fields> {
+    const given = argumentsIn(params);
+    const calls = new ToolCalls(tool.name, params, signal, this.server);
+    const open = (): Promise<ToolCalls> => calls.permitted().then(() => calls);
     try {
-      if (tool === "read_more") return this.readMore(params.arguments);
-      if (tool === "query_collected") return this.json(await this.query(params.arguments, signal));
       const report = progressTo(this.host, params);
-      const collected = await this.collectAll.run(params, { names: this.names, signal, report });
-      return { ...this.json(collected.answer), ...(collected.isError && { isError: true }) };
+      const { answer, isError } = await this.allPages.run(tool, given, { signal, report, open });
+      if (calls.succeeded) this.server.hostCalls.add(tool.name, toolsOwn(given, tool));
+      const structuredContent = this.host.traits.runsScripts && answer;
+      return { ...this.own.json(answer, isError), structuredContent };
     } catch (thrown) {
-      if (!(thrown instanceof Mistake || thrown instanceof TableError)) throw thrown;
-      return { content: [textBlock(this.settings.redact(thrown.message))], isError: true };
+      return this.own.refusal(thrown);
     }
-  }
-
-  private query(given: unknown, signal: AbortSignal): Promise<object> {
-    const args = argumentsOf(given, ["sql", "saveAs"]);
-    const sql = required("sql", textOf("sql", args.sql), "one SELECT");
-    return this.tables.query(sql, { saveAs: textOf("saveAs", args.saveAs), signal });
-  }
-
-  private readMore(given: unknown): Fields {
-    const args = argumentsOf(given, ["continuation", "find"]);
-    const what = "the one in the first block of a cut result";
-    const from = required("continuation", textOf("continuation", args.continuation), what);
-    const find = textOf("find", args.find);
-    const piece = find === undefined ? this.texts.read(from) : this.texts.find(from, find);
-    return { content: pieceBlocks(piece) };
-  }
-
-  private json(value: object): Fields {
-    const piece = this.texts.cut(JSON.stringify(value));
-    return { content: piece.note ? pieceBlocks(piece) : [textBlock(piece.text)] };
-  }
-
-  private rename(tools: readonly Tool[]): void {
-    this.names = namesBeside(tools, this.settings.prefix);
-    for (const own of OWN_TOOLS) {
-      const [wanted, got] = [this.settings.prefix + own, this.names[own]];
-      if (wanted === got) continue;
-      this.sayOnce(
-        `The server has a tool named ${wanted}, so the proxy's is ${got}. Choose other names with --prefix.`,
-      );
-    }
-  }
-
-  private checkFlags(tools: readonly Tool[]): void {
-    const { allow, deny, profiles } = this.settings;
-    for (const [flag, names] of Object.entries({ allow, deny, profile: [...profiles.keys()] })) {
-      for (const name of names.filter((each) => !tools.some((tool) => tool.name === each))) {
-        this.sayOnce(`--${flag} names ${name}, and the server has no such tool.`);
-      }
-    }
-  }
-
-  private sayOnce(text: string): void {
-    if (!this.said.has(text)) this.say(text);
-    this.said.add(text);
   }
 }

@@ -22,6 +22,14 @@ export const tool = (name: string, properties = {}, more = {}) => ({
   ...more,
 });
 
+/** The same, from a host of this name. */
+export const from = (name: string) => ({
+  ...MODERN,
+  "io.modelcontextprotocol/clientInfo": { name, version: "1" },
+});
+
+export const verdict = ({ outcome }) => `${outcome.state}/${outcome.reason}`;
+
 /** A host that speaks raw lines to a proxy in this process. */
 function hostOf(start) {
   const [input, output, log] = [new PassThrough(), new PassThrough(), new PassThrough()];

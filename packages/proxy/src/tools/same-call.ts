@@ -1,0 +1,173 @@
+// Whether a job would send only what the host has already let through.
+import { detectArguments } from "@mcp-pagination/collector";
+import { isRecord } from "@mcp-pagination/lib";
+import { ADDED_BY_HOSTS } from "../relay/known-hosts.js";
+import type { Tool } from "../relay/tool-catalog.js";
+import type { Fields } from "../wire/message.js";
+import { roleOf, type Role } from "./argument-roles.js";
+import type { Job } from "./job.js";
+import { wordsOf } from "./tool-name.js";
+
+/** Arguments as a flat list, by the JSON of each one's path. */
+type Leaves = Map<string, unknown>;
+
+const PLACEHOLDER = /\{\{\s*([^{}]+?)\s*\}\}/;
+const ALONE = new RegExp(`^${PLACEHOLDER.source}$`);
+/** What may stand in a placeholder's place inside a text: an id, a number or a date. */
+const ONE_VALUE = /^-?[\p{L}\p{N}_][\p{L}\p{N}_.:@+-]*$/u;
+/** A value that shows a path or a query, whatever its argument is called. */
+const STEERS = /^\s*(?:\/|[a-z]+:\/\/|(?:select|with)\s.*\sfrom\s)/is;
+const BOUND =
+  /\b(?:from|to|since|until|after|before|start|end|min|max|gte?|lte?|oldest|latest|earliest)\b/;
+
+const stepsOf = (path: string): string[] => JSON.parse(path) as string[];
+const nameAt = (path: string): string => stepsOf(path).join(".");
+
+function* leavesIn(value: unknown, steps: string[] = []): Generator<[string, unknown]> {
+  if (isRecord(value) || (Array.isArray(value) && value.length > 0)) {
+    for (const [name, each] of Object.entries(value)) yield* leavesIn(each, [...steps, name]);
+  } else if (value != null) yield [JSON.stringify(steps), value];
+}
+
+function pagingSlots(tool: Tool, args: Fields): string[] {
+  const { argument, size } = detectArguments(tool, args);
+  return [argument, size].filter((slot) => slot !== undefined);
+}
+
+/** A slot is a dotted path, or `path?name` for a parameter inside an address. */
+function leavesBut(args: Fields, slots: readonly string[]): Leaves {
+  const leaves: Leaves = new Map();
+  for (const [path, value] of leavesIn(args)) {
+    const dotted = nameAt(path);
+    if (slots.some((slot) => `${dotted}.`.startsWith(`${slot}.`))) continue;
+    const [base = "", query] = typeof value === "string" ? value.split(/\?(.*)/s) : [];
+    const kept = query
+      ?.split("&")
+      .filter((part) => !slots.includes(`${dotted}?${part.replace(/=.*/s, "")}`));
+    leaves.set(path, kept ? [base, kept.join("&")].filter(Boolean).join("?") : value);
+  }
+  return leaves;
+}
+
+const literalsIn = (template: string): string[] =>
+  template.split(PLACEHOLDER).filter((_, at) => at % 2 === 0);
+
+/** Whether the text is the template, with one value for each placeholder. */
+function fills(template: string, text: string): boolean {
+  const [head = "", ...rest] = literalsIn(template);
+  if (!text.startsWith(head)) return false;
+  let at = head.length;
+  return rest.every((literal, index) => {
+    const last = index === rest.length - 1;
+    const end = last ? text.length - literal.length : text.indexOf(literal, at + 1);
+    const fitting = end > at && text.startsWith(literal, end) && ONE_VALUE.test(text.slice(at, end));
+    at = end + literal.length;
+    return fitting;
+  });
+}
+
+/** Takes from a call the leaves that a placeholder at this path could stand for. */
+function takeValue(had: Leaves, path: string, template: string): boolean {
+  const made = had.get(path);
+  if (had.delete(path)) {
+    if (typeof made !== "string") return ALONE.test(template);
+    return ALONE.test(template) ? !STEERS.test(made) : fills(template, made);
+  }
+  let count = 0;
+  const element = (): string => JSON.stringify([...stepsOf(path), String(count)]);
+  while (ALONE.test(template) && had.delete(element())) count++;
+  return count > 0;
+}
+
+function profileSlots({ profile }: Pick<Job, "profile">): { slot: string; counts: boolean }[] {
+  const { step, size } = typeof profile === "object" ? profile : {};
+  return [
+    ...(step?.argument ? [{ slot: step.argument, counts: step.by !== "token" }] : []),
+    ...(size?.argument ? [{ slot: size.argument, counts: true }] : []),
+  ];
+}
+
+const WHOLE: Readonly<Record<Role, string>> = {
+  operation: "an operation's name",
+  path: "a whole path",
+  query: "a whole query",
+  parameters: "all of a call's parameters",
+};
+
+/** The calls that a job would make, to hold against those that the host has made. */
+export class CallPattern {
+  private readonly paging: readonly string[];
+  /** What a model's own profile calls paging, and nothing else does. */
+  private readonly claimed: ReturnType<typeof profileSlots>;
+
+  constructor(
+    private readonly job: Job,
+    private readonly tool: Tool,
+    /** The user's profile for the tool, which is believed. */
+    profile: Job["profile"],
+  ) {
+    const known = profileSlots({ profile }).map(({ slot }) => slot);
+    this.paging = [...pagingSlots(tool, job.args), ...known, ...ADDED_BY_HOSTS];
+    this.claimed = profileSlots(job).filter(({ slot }) => !this.paging.includes(slot));
+  }
+
+  /** Why no call of the host's could vouch for the job, if none could. */
+  objection(): string | undefined {
+    const { job, tool, claimed } = this;
+    const leaves = [...leavesIn(job.args)];
+    for (const { slot } of claimed) {
+      const held = leaves.some(([path]) => nameAt(path) === slot);
+      if (held || PLACEHOLDER.test(slot) || roleOf(slot.split(/[.?]/), tool)) {
+        return `"${slot}" is not an argument that pages, so a profile may not change it.`;
+      }
+    }
+    for (const [path, value] of leaves) {
+      if (!this.isTemplate(value)) continue;
+      const role = roleOf(stepsOf(path), tool);
+      // The bounds of a range and the places of pages are numbers and dates, so `1..9` is no query.
+      const bare = job.each === undefined ? ALONE.test(value) : !/\p{L}/u.test(literalsIn(value).join(""));
+      if (role && (bare || role === "operation")) {
+        return `A placeholder may not stand for ${WHOLE[role]}, as it does in "${nameAt(path)}".`;
+      }
+    }
+    return undefined;
+  }
+
+  /** Arguments that the host's call must have, beyond the job's. */
+  get alsoNeeded(): string[] {
+    return this.claimed.filter(({ counts }) => counts).map(({ slot }) => slot);
+  }
+
+  admits(made: Fields): boolean {
+    const { job, tool, paging, claimed } = this;
+    const slots = [...paging, ...pagingSlots(tool, made), ...claimed.map(({ slot }) => slot)];
+    const [wanted, had] = [leavesBut(job.args, slots), leavesBut(made, slots)];
+    // A number of the model's choice goes only where the host has let one through.
+    const all = leavesBut(made, []);
+    const holds = (slot: string): boolean =>
+      JSON.stringify([...leavesBut(made, [slot])]) !== JSON.stringify([...all]);
+    if (!this.alsoNeeded.every(holds)) return false;
+
+    for (const [path, value] of wanted) {
+      const same = JSON.stringify(value) === JSON.stringify(had.get(path)) && had.delete(path);
+      const filled = same || (this.isTemplate(value) && takeValue(had, path, value));
+      if (!filled && !this.narrows(path, value)) return false;
+    }
+    return had.size === 0;
+  }
+
+  /** Whether the job fills something in here. Other braces are sent as they are. */
+  private isTemplate(value: unknown): value is string {
+    if (typeof value !== "string" || !PLACEHOLDER.test(value)) return false;
+    const { each, range } = this.job;
+    const filled = [...this.paging, ...(range ? ["{{from}}", "{{to}}"] : [])];
+    const bare = value.replace(/\s/g, "");
+    return each !== undefined || filled.some((slot) => slot.startsWith("{{") && bare.includes(slot));
+  }
+
+  /** `created_after: "{{from}}"` asks for a part of what the call without it gave. */
+  private narrows(path: string, value: unknown): boolean {
+    const bounds = this.job.range !== undefined && /^\{\{(?:from|to)\}\}$/.test(String(value));
+    return bounds && BOUND.test(wordsOf(nameAt(path)).join(" "));
+  }
+}
