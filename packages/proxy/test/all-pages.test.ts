@@ -52,7 +52,11 @@ describe("the argument", () => {
   });
 
   it("leaves a tool its own argument of that name", async () => {
-    const own = tool("list_rows", { cursor: string, all_pages_sql: { type: "integer" } });
+    const own = tool(
+      "list_rows",
+      { cursor: string, all_pages_sql: { type: "integer" } },
+      { annotations: { readOnlyHint: true } },
+    );
     const { host, server } = proxyOverTools([own], rows);
     const { content } = await host.call("list_rows", { all_pages_sql: 7 });
     expect(content[1].text).toContain('"pagination_all_pages_sql"');

@@ -184,7 +184,9 @@ it("passes the server's requests to the host during a walk", async () => {
 
 it("is partial where the tool asks for input", async () => {
   const { host } = rowsBut(() => ({
- resultType: "input_required", inputRequests: { who: { method: "roots/list" } } }));
+    resultType: "input_required",
+    inputRequests: { who: { method: "roots/list" } },
+  }));
   expect(verdict(await host.json("collect_all", list, MODERN))).toBe("partial/input_required");
 });
 

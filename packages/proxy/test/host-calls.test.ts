@@ -35,7 +35,10 @@ it.each([
   [{ project: "A" }, { arguments: { _json: '{"project":"A"}' } }],
   [{ cursor: "at-50", limit: 5, wait_for_previous: true, q: null }, { arguments: { limit: 99 } }],
   [{ path: "/rows?state=open&limit=5" }, { arguments: { path: "/rows?state=open&limit=50" } }],
-  [{ q: "select * from t limit 5 offset 0" }, { arguments: { q: "select * from t limit {{limit}} offset {{offset}}" } }],
+  [
+    { q: "select * from t limit 5 offset 0" },
+    { arguments: { q: "select * from t limit {{limit}} offset {{offset}}" } },
+  ],
   [
     { q: "project = A and created >= 2020-01-01 and created <= 2020-02-01" },
     { arguments: { q: dated }, range },
@@ -62,19 +65,33 @@ it.each([
     { arguments: { q: dated }, range },
     FIRST,
   ],
-  [{}, { arguments: { project_id: "{{from}}", limit: "{{to}}" }, range: { from: 7, to: 7 } }, FIRST],
+  [
+    {},
+    { arguments: { project_id: "{{from}}", limit: "{{to}}" }, range: { from: 7, to: 7 } },
+    FIRST,
+  ],
   [{}, { profile: numbered }, /with "project_id" set/],
   [{}, { profile: { items: "results", size: { argument: "project_id", default: 7 } } }, FIRST],
-  [{ project: "A" }, { arguments: { project: "A" }, profile: token("project") }, /not an argument that pages/],
+  [
+    { project: "A" },
+    { arguments: { project: "A" }, profile: token("project") },
+    /not an argument that pages/,
+  ],
   [{}, { profile: token("q") }, /not an argument that pages/],
-  [{ q: "se{{x}}cret" }, { arguments: { q: "se{{x}}cret" }, profile: token("{{x}}") }, /not an argument that pages/],
+  [
+    { q: "se{{x}}cret" },
+    { arguments: { q: "se{{x}}cret" }, profile: token("{{x}}") },
+    /not an argument that pages/,
+  ],
 ])("after %j, refuses %j", async (made, job, said) => {
   expect(await after(made, job)).toEqual({ called: false, said: expect.stringMatching(said) });
 });
 
 it("takes neither a failed call nor one of another tool as leave", async () => {
   let answer = () => ({ content: [text("No.")], isError: true });
-  const { host } = proxyOverTools([LIST, { ...LIST, name: "list_secrets" }], (args) => answer(args));
+  const { host } = proxyOverTools([LIST, { ...LIST, name: "list_secrets" }], (args) =>
+    answer(args),
+  );
   const refused = async (name) => (await host.call("collect_all", { tool: name })).isError;
   await host.call("list_rows");
   await host.call("list_rows", { all_pages_sql: "select 1" });

@@ -1,6 +1,16 @@
 // Who reads a result decides what may be done to it.
 import { describe, expect, it } from "vitest";
-import { from, json, LIST, pageOf, proxyOver, proxyOverTools, ROWS, text, tool } from "./support/harness.js";
+import {
+  from,
+  json,
+  LIST,
+  pageOf,
+  proxyOver,
+  proxyOverTools,
+  ROWS,
+  text,
+  tool,
+} from "./support/harness.js";
 
 const LOG = Array.from({ length: 20_000 }, (_, n) => `${n}`).join("\n");
 const header = (result) => JSON.parse(result.content[0].text);
@@ -91,8 +101,13 @@ describe("a model", () => {
   });
 
   it("is told that a bare array may be one page", async () => {
-    const paged = tool("pull_request__list", { page: { type: "number" }, limit: { type: "number" } });
-    const { host } = proxyOverTools([paged], ({ limit = 30 }) => json(ROWS.slice(0, Math.min(limit, 30))));
+    const paged = tool("pull_request__list", {
+      page: { type: "number" },
+      limit: { type: "number" },
+    });
+    const { host } = proxyOverTools([paged], ({ limit = 30 }) =>
+      json(ROWS.slice(0, Math.min(limit, 30))),
+    );
     for (const args of [{}, { limit: 5 }, { page: 1, limit: 100 }]) {
       const { content } = await host.call(paged.name, args);
       expect(content[1].text).toMatch(/one page.*all_pages_sql/);
@@ -112,7 +127,10 @@ describe("a model", () => {
 
 describe("text for the user alone", () => {
   const annotations = { audience: ["user"] };
-  const secret = { ...json(ROWS.map((row) => ({ ...row, pin: "secret" }))).content[0], annotations };
+  const secret = {
+    ...json(ROWS.map((row) => ({ ...row, pin: "secret" }))).content[0],
+    annotations,
+  };
   const unmarked = (results) =>
     results.flatMap(({ content }) => content).filter((block) => !block.annotations);
 

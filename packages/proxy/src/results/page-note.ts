@@ -14,7 +14,8 @@ const SMALLEST_PAGE = 10;
 /** A bare array from a tool that pages by number says nothing of its end, and may be full. */
 function mayBePage({ tool, args }: RelayedCall, list: Inspection): boolean {
   const { items, whole, total, profile } = list;
-  if (!tool || whole || total !== undefined || !profile || profile.more || profile.pages) return false;
+  if (!tool || whole || total !== undefined || !profile || profile.more || profile.pages)
+    return false;
   const { style, size } = detectArguments(tool, args);
   const asked = size === undefined ? NaN : Number(valueAt(args, size));
   const full = items.length >= SMALLEST_PAGE || (items.length > 0 && items.length >= asked);
@@ -53,7 +54,9 @@ export function pageNote(
 }
 
 /** The outcome of a table that was made from one result. */
-export function outcomeOfResult(list: Pick<Inspection, "items" | "whole" | "more" | "gaps">): TableOutcome {
+export function outcomeOfResult(
+  list: Pick<Inspection, "items" | "whole" | "more" | "gaps">,
+): TableOutcome {
   const read = `${list.items.length} items from one result`;
   if (list.whole) return { state: "complete", reason: "end", summary: `Complete: ${read}.` };
   if (list.more || list.gaps.length > 0) {

@@ -60,7 +60,9 @@ export class ServerResults {
 
   /** False where the answer goes on as it is, whatever tool gave it. */
   mayAmend(answer: RpcAnswer): boolean {
-    return !this.host.traits.runsScripts && (this.mayBeLong(answer) || mayHoldList(answer.result ?? {}));
+    return (
+      !this.host.traits.runsScripts && (this.mayBeLong(answer) || mayHoldList(answer.result ?? {}))
+    );
   }
 
   needsTool(call: RelayedCall, answer: RpcAnswer): boolean {
@@ -87,7 +89,8 @@ export class ServerResults {
     if (fits(joinedText(seen), room) && fits(json ?? "", room)) {
       const content = forUser ? [...forUser, ...seen] : blocks;
       if (!note) return forUser && { ...result, content };
-      const structuredContent = isRecord(data) && !viewed ? { ...data, paginationNote: note } : data;
+      const structuredContent =
+        isRecord(data) && !viewed ? { ...data, paginationNote: note } : data;
       return { ...result, content: [...content, textBlock(note)], structuredContent };
     }
     const content = [...this.cut(call, seen, json, list, note), ...(forUser ?? unseen)];

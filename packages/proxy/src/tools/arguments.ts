@@ -5,7 +5,8 @@ import type { Fields } from "../wire/message.js";
 import { Mistake } from "./mistake.js";
 
 /** Models send these for an optional argument that they mean to leave out. */
-export const isBlank = (value: unknown): boolean => value == null || value === "" || value === "null";
+export const isBlank = (value: unknown): boolean =>
+  value == null || value === "" || value === "null";
 
 /** The arguments that are set. An unknown one is refused: a misplaced filter would widen a count. */
 export function argumentsOf(given: unknown, known: readonly string[], hint = ""): Fields {

@@ -45,7 +45,9 @@ const freeObject = (description: string): object => ({
 /** Every word here is paid for in each conversation: the three must stay under 700 tokens. */
 export function definitions(names: Names, { saves, only }: Facts): Definition[] {
   const first = only ? "" : " Call that tool once first.";
-  const joins = saves ? ' FROM "NAME.jsonl" reads a file that any proxy saved, to join servers.' : "";
+  const joins = saves
+    ? ' FROM "NAME.jsonl" reads a file that any proxy saved, to join servers.'
+    : "";
   return [
     {
       name: names.collect_all,

@@ -15,7 +15,10 @@ export interface Job {
   /** The SELECT for each of whose rows the tool is called. */
   readonly each?: string | undefined;
   readonly checkpoint?: string | undefined;
-  readonly ended?: { readonly notes: readonly string[] | undefined; readonly worthResuming: boolean };
+  readonly ended?: {
+    readonly notes: readonly string[] | undefined;
+    readonly worthResuming: boolean;
+  };
 }
 
 /** The collector throws a TypeError for a bad profile or range, in words meant for its author. */

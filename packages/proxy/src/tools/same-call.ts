@@ -60,7 +60,8 @@ function fills(template: string, text: string): boolean {
   return rest.every((literal, index) => {
     const last = index === rest.length - 1;
     const end = last ? text.length - literal.length : text.indexOf(literal, at + 1);
-    const fitting = end > at && text.startsWith(literal, end) && ONE_VALUE.test(text.slice(at, end));
+    const fitting =
+      end > at && text.startsWith(literal, end) && ONE_VALUE.test(text.slice(at, end));
     at = end + literal.length;
     return fitting;
   });
@@ -125,7 +126,8 @@ export class CallPattern {
       if (!this.isTemplate(value)) continue;
       const role = roleOf(stepsOf(path), tool);
       // The bounds of a range and the places of pages are numbers and dates, so `1..9` is no query.
-      const bare = job.each === undefined ? ALONE.test(value) : !/\p{L}/u.test(literalsIn(value).join(""));
+      const bare =
+        job.each === undefined ? ALONE.test(value) : !/\p{L}/u.test(literalsIn(value).join(""));
       if (role && (bare || role === "operation")) {
         return `A placeholder may not stand for ${WHOLE[role]}, as it does in "${nameAt(path)}".`;
       }
@@ -162,7 +164,9 @@ export class CallPattern {
     const { each, range } = this.job;
     const filled = [...this.paging, ...(range ? ["{{from}}", "{{to}}"] : [])];
     const bare = value.replace(/\s/g, "");
-    return each !== undefined || filled.some((slot) => slot.startsWith("{{") && bare.includes(slot));
+    return (
+      each !== undefined || filled.some((slot) => slot.startsWith("{{") && bare.includes(slot))
+    );
   }
 
   /** `created_after: "{{from}}"` asks for a part of what the call without it gave. */

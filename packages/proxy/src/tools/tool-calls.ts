@@ -22,7 +22,8 @@ export interface Server {
 
 const BEGAN_TASK = "The tool began a task, which a walk cannot wait for. Call it directly.";
 const FOR_USER = "The tool's result is marked for the user alone. Call it directly.";
-const ENDS_TOO = "The proxy ends with it, and its tables are lost: the user must restart the server.";
+const ENDS_TOO =
+  "The proxy ends with it, and its tables are lost: the user must restart the server.";
 
 const final = (code: string, message: string): Refusal => ({
   ok: false,

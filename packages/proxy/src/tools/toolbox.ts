@@ -28,7 +28,8 @@ import { ToolCalls, type Server } from "./tool-calls.js";
 
 const HEADER_MISMATCH = -32020;
 
-const argumentsIn = (params: Fields): Fields => (isRecord(params.arguments) ? params.arguments : {});
+const argumentsIn = (params: Fields): Fields =>
+  isRecord(params.arguments) ? params.arguments : {};
 const exactParams = (request: Request): Fields => forRewriting(request.text, request).params;
 
 function ownAnswer({ id, params }: Request, result: Fields): RpcAnswer {
