@@ -24,7 +24,7 @@ export { byPageZero, FEW_ITEMS, type PageGlimpse } from "./page-zero.js";
 export { mayBePosition } from "./token-position.js";
 export { headerValue, paramHeaders } from "./param-headers.js";
 export { randomBytes } from "./random.js";
-export { DEFAULT_RETRY, retryWait } from "./retry-wait.js";
+export { DEFAULT_RETRY, msUntil, retryAfterMs, retryWait } from "./retry-wait.js";
 export {
   issuePath,
   validatorOf,

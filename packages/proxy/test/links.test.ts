@@ -1,11 +1,9 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { text as bodyOf } from "node:stream/consumers";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { z } from "zod";
 import { json, LIST, MODERN, pageOf, proxyTo, until } from "./support/harness.js";
+import { event, listen, scripted, stream } from "./support/http.js";
 
 const redact = (words: string) => words.replaceAll("hunter2", "[redacted]");
 
@@ -45,19 +43,6 @@ describe("a stdio server", () => {
 });
 
 describe("an HTTP server", () => {
-  async function listen(handler) {
-    const http = createServer(handler).listen(0, "127.0.0.1");
-    await once(http, "listening");
-    onTestFinished(() => http.close().closeAllConnections());
-    return `http://127.0.0.1:${http.address().port}/mcp`;
-  }
-  const scripted = (answer) =>
-    listen(async (request, response) =>
-      answer(JSON.parse((await bodyOf(request)) || "{}"), response, request),
-    );
-  const stream = (response) => response.writeHead(200, { "content-type": "text/event-stream" });
-  const event = (message) => `data: ${JSON.stringify({ jsonrpc: "2.0", ...message })}\n\n`;
-
   it("of 2026-07-28 gets the headers that it checks, from the host's calls and the proxy's", async () => {
     const handler = createMcpHandler(
       () => {
@@ -149,7 +134,7 @@ describe("an HTTP server", () => {
     [
       "a refusal",
       (response) => response.writeHead(401).end("No hunter2"),
-      /HTTP 401: No \[redacted\].*mcp-remote/,
+      /HTTP 401: No \[redacted\].*--oauth/,
     ],
     ["a web page", (response) => response.end("<html>"), /held no answer/],
     ["an empty stream", (response) => stream(response).end(), /closed before the server answered/],

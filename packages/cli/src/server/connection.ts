@@ -1,4 +1,4 @@
-import { isRecord, limitedFetch, messageOf } from "@mcp-pagination/lib";
+import { isRecord, limitedFetch, messageOf, retryAfterMs } from "@mcp-pagination/lib";
 import {
   Client,
   StreamableHTTPClientTransport,
@@ -37,9 +37,9 @@ class Reconnecting extends Client {
 /** The SDK keeps a failure's body and drops its headers, so the wait is moved into the body. */
 async function fetchTellingWait(url: string | URL, init?: RequestInit): Promise<Response> {
   const response = await limitedFetch(url, init);
-  const wait = response.headers.get("retry-after");
-  if (wait === null || response.status <= 400) return response;
-  return new Response(`Retry-After: ${wait}. ${await response.text()}`, response);
+  const wait = retryAfterMs(response.headers);
+  if (wait === undefined || response.status <= 400) return response;
+  return new Response(`Retry-After: ${Math.ceil(wait / 1000)}. ${await response.text()}`, response);
 }
 
 function statusOf(error: unknown): number | undefined {

@@ -1,6 +1,5 @@
-import { clip, limitedFetch, oneLine } from "@mcp-pagination/lib";
+import { limitedFetch } from "@mcp-pagination/lib";
 import { createParser } from "eventsource-parser";
-import { INTERNAL_ERROR, parseMessages, type RpcError } from "./message.js";
 
 /** Where a stream of events had come to, so that it can be taken up again. */
 export interface StreamPlace {
@@ -8,14 +7,27 @@ export interface StreamPlace {
   retryMs: number;
 }
 
-/** Follows a redirect only within the origin, since the headers may hold a credential. */
+const REDIRECTS = [301, 302, 303, 307, 308];
+
+export function redirectOf({ status, headers }: Response, from: URL): URL | undefined {
+  const location = REDIRECTS.includes(status) && headers.get("location");
+  return location && URL.canParse(location, from.href) ? new URL(location, from) : undefined;
+}
+
+/**
+ * Follows a redirect as the SDKs do: within the origin or to its https form, since the headers may
+ * hold a credential, and not by 301, 302 or 303 where that would turn the request into a GET.
+ */
 export async function fetchWithin(url: URL, init: RequestInit): Promise<Response> {
-  for (let hops = 0, target = url; ; hops++) {
-    const response = await limitedFetch(target, { ...init, redirect: "manual" });
-    const location = [307, 308].includes(response.status) && response.headers.get("location");
-    if (!location || hops === 5) return response;
-    target = new URL(location, target);
-    if (target.origin !== url.origin) return response;
+  const origins = [url.origin, ...(url.port ? [] : [`https://${url.hostname}`])];
+  for (let hops = 0, at = url; ; hops++) {
+    const response = await limitedFetch(at, { ...init, redirect: "manual" });
+    const target = redirectOf(response, at);
+    const keepsMethod = response.status >= 307 || init.method === "GET";
+    if (!target || !keepsMethod || hops === 5) return response;
+    const downgrades = at.protocol === "https:" && target.protocol !== "https:";
+    if (!origins.includes(target.origin) || target.username || downgrades) return response;
+    at = target;
     await response.body?.cancel();
   }
 }
@@ -43,24 +55,3 @@ export async function readEvents(
   }
 }
 
-const SIGN_IN =
-  " Check its credentials. A server that signs in through a browser is reached with: -- npx mcp-remote URL";
-
-/** The error for a request that was refused. One of the protocol's own keeps its code and data. */
-export async function refusalOf(
-  response: Response,
-  redact: (text: string) => string,
-): Promise<RpcError> {
-  const { status, headers } = response;
-  const body = redact(await response.text());
-  const [sent] = parseMessages(body);
-  const error = sent?.kind === "answer" ? sent.error : undefined;
-  if (error && (status === 400 || status === 404)) return error;
-  const said = clip(oneLine(error?.message ?? body), 300);
-  const wait = Number(headers.get("retry-after") ?? NaN);
-  return {
-    code: INTERNAL_ERROR,
-    message: `The server answered HTTP ${status}${said ? `: ${said}` : "."}${status === 401 ? SIGN_IN : ""}`,
-    ...(wait >= 0 && { data: { retryAfterMs: wait * 1000 } }),
-  };
-}

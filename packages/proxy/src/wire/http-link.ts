@@ -1,6 +1,8 @@
 import { messageOf, sleep } from "@mcp-pagination/lib";
-import { isEventStream, readEvents, refusalOf, type StreamPlace } from "./http-answers.js";
+import { isEventStream, readEvents, type StreamPlace } from "./http-answers.js";
+import { refusalOf } from "./http-refusal.js";
 import { HttpSession, type HttpServer } from "./http-session.js";
+import { follow } from "./http-stream.js";
 import type { Link, LinkEvents } from "./link.js";
 import {
   failure,
@@ -13,7 +15,8 @@ import {
   type RpcError,
 } from "./message.js";
 
-const RECONNECTIONS = 3;
+/** How long a server may be away before the answer that it was sending is given up. */
+const RESUME_MS = 10_000;
 const FAREWELL_MS = 800;
 /** How long later messages wait for a notification to be taken, to keep their order. */
 const ORDER_MS = 2000;
@@ -36,7 +39,7 @@ export class HttpLink implements Link {
       events.stderr("mcp-pagination: The server had ended its session, so a new one is open.\n");
       // A server that was restarted may have other tools.
       events.receive(notice("notifications/tools/list_changed", {}));
-      this.listen();
+      void this.listen();
     });
   }
 
@@ -77,12 +80,33 @@ export class HttpLink implements Link {
     } catch {
       // Nobody waits on it, and the next request will meet the same fault.
     }
-    if (message.kind === "notice" && message.method === "notifications/initialized") this.listen();
+    if (message.kind === "notice" && message.method === "notifications/initialized") void this.listen();
   }
 
-  private listen(): void {
-    const { id } = this.session;
-    void this.follow({ retryMs: 1000 }, this.closed.signal, () => this.session.id === id);
+  /** Keeps the server's own stream open, for as long as its session lasts. */
+  private async listen(place: StreamPlace = { retryMs: 1000 }): Promise<void> {
+    const { session } = this;
+    const { id } = session;
+    const { signal } = this.closed;
+    const stream = { opened: false };
+    const refused = await follow(session, {
+      place,
+      signal,
+      patienceMs: Infinity,
+      // While a renewal is under way there is no session, and one that fails puts this one back.
+      wanted: () => (session.id ?? id) === id,
+      read: (response) => {
+        stream.opened = true;
+        return this.read(response, place);
+      },
+    });
+    // A server need not have such a stream. One that had, and now refuses it, has been restarted.
+    if (refused === undefined || !stream.opened) return;
+    if (id !== undefined && (await session.refusesAll(id, refused, signal))) {
+      await session.renew(id, signal).catch(() => undefined);
+    } else if (place.lastEventId !== undefined) {
+      await this.listen({ retryMs: place.retryMs });
+    }
   }
 
   private async ask(request: Request, inputSchema: unknown, signal: AbortSignal): Promise<void> {
@@ -109,14 +133,22 @@ export class HttpLink implements Link {
     session.sending(request);
     const sentIn = session.id;
     let response = await session.post(request, signal, inputSchema);
-    // The server has not run a request that it refused so, and it can be sent again.
-    if (response.status === 404 && sentIn !== undefined) {
-      await response.body?.cancel();
-      await session.renew(sentIn, this.closed.signal);
+    if (!response.ok) {
+      const { status } = response;
+      const refusal = await this.refusalOf(response);
+      if (sentIn === undefined || !(await session.hasEnded(sentIn, status, signal))) return refusal;
+      try {
+        await session.renew(sentIn, this.closed.signal);
+      } catch (thrown) {
+        // Then it was the credentials that had expired.
+        if (status === 401 || status === 403) return refusal;
+        throw thrown;
+      }
       if (request.once) throw new Error("its session expired");
+      // The server has not run a request that it refused so, and it can be sent again.
       response = await session.post(request, signal, inputSchema);
+      if (!response.ok) return this.refusalOf(response);
     }
-    if (!response.ok) return refusalOf(response, (text) => this.events.redact(text));
     if (!isEventStream(response)) {
       this.take(await response.text(), request.id);
       const message = `The server's HTTP ${response.status} held no answer. Is that its MCP address?`;
@@ -129,34 +161,13 @@ export class HttpLink implements Link {
     });
     if (!resumable()) return undefined;
     await sleep(place.retryMs, signal);
-    await this.follow(place, signal, resumable);
+    const read = (rest: Response): Promise<void> => this.read(rest, place, request.id);
+    await follow(session, { place, signal, patienceMs: RESUME_MS, wanted: resumable, read });
     return undefined;
   }
 
-  /** Reads the server's own stream, or the rest of one that broke off, for as long as it is wanted. */
-  private async follow(
-    place: StreamPlace,
-    signal: AbortSignal,
-    wanted: () => boolean,
-  ): Promise<void> {
-    for (let failures = 0; failures < RECONNECTIONS && wanted() && !signal.aborted;) {
-      failures++;
-      try {
-        const response = await this.session.fetch("GET", signal, {
-          "last-event-id": place.lastEventId,
-        });
-        if (response.ok && isEventStream(response)) {
-          failures = 0;
-          await this.read(response, place);
-        } else {
-          await response.body?.cancel();
-          if (response.status < 500) return;
-        }
-      } catch {
-        // Tried again below.
-      }
-      if (wanted()) await sleep(Math.max(place.retryMs, 100), signal);
-    }
+  private refusalOf(response: Response): Promise<RpcError> {
+    return refusalOf(response, this.session.url, (text) => this.events.redact(text));
   }
 
   private read(response: Response, place: StreamPlace, owner?: Id): Promise<void> {

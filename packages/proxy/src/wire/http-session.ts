@@ -1,6 +1,8 @@
+import { randomUUID } from "node:crypto";
 import { fetchWithin } from "./http-answers.js";
 import { routingHeaders } from "./http-headers.js";
-import { revisionOf, type RpcAnswer, type Message, type Notice, type Request } from "./message.js";
+import { errorIn } from "./http-refusal.js";
+import { METHOD_NOT_FOUND, request, revisionOf, type RpcAnswer, type Message, type Notice, type Request } from "./message.js";
 
 export interface HttpServer {
   readonly url: string | URL;
@@ -10,6 +12,8 @@ export interface HttpServer {
 const SETS_UP =
   /^(?:initialize|notifications\/initialized|logging\/setLevel|resources\/subscribe)$/;
 const RENEWAL_MS = 10_000;
+/** The specification says 404. The SDKs' own examples answer 400, and some servers one of the rest. */
+const UNKNOWN_SESSION = [400, 401, 403, 404, 410, 422];
 
 /** What each HTTP request must carry, and how to get it again once the server has forgotten it. */
 export class HttpSession {
@@ -76,6 +80,29 @@ export class HttpSession {
       this.id = response.headers.get("mcp-session-id") ?? undefined;
     }
     return response;
+  }
+
+  /** Whether a request that was sent in this session was refused because the session is over. */
+  async hasEnded(sentIn: string, status: number, signal: AbortSignal): Promise<boolean> {
+    return status === 404 || this.refusesAll(sentIn, status, signal);
+  }
+
+  /** The same status may mean a bad request. If so, the server still answers a ping. */
+  async refusesAll(id: string, status: number, closed: AbortSignal): Promise<boolean> {
+    if (!UNKNOWN_SESSION.includes(status)) return false;
+    const { text } = request(`mcp-pagination-${randomUUID()}`, "ping", {});
+    const own = { "content-type": "application/json", "mcp-session-id": id };
+    const signal = AbortSignal.any([closed, AbortSignal.timeout(RENEWAL_MS)]);
+    try {
+      const response = await this.fetch("POST", signal, own, text);
+      if (UNKNOWN_SESSION.includes(response.status)) {
+        return errorIn(await response.text())?.code !== METHOD_NOT_FOUND;
+      }
+      await response.body?.cancel();
+    } catch {
+      // A server that is away has said nothing of the session.
+    }
+    return false;
   }
 
   /** A host on stdio knows of no session, so opening a new one falls to the proxy. */

@@ -1,5 +1,5 @@
 import { isPaginationError, PaginationError } from "@mcp-pagination/contract";
-import { isRecord, MAX_ANSWER_BYTES } from "@mcp-pagination/lib";
+import { isRecord, MAX_ANSWER_BYTES, msUntil } from "@mcp-pagination/lib";
 import Link from "http-link-header";
 
 /** The parts of a `fetch` response that we read. */
@@ -33,15 +33,6 @@ function headerIn({ headers }: HttpFailure, ...names: string[]): string | undefi
     .find((value) => typeof value === "string" || typeof value === "number")
     ?.toString()
     .trim();
-}
-
-/** Seconds from now or a date, as in RFC 9110, section 10.2.3. Quotas also give Unix time. */
-function msUntil(text: string | undefined): number | undefined {
-  if (text === undefined) return undefined;
-  const number = /^[\d.]+$/.test(text) ? Number(text) : NaN;
-  if (number < 1e9) return number * 1000;
-  const moment = number < 1e12 ? number * 1000 : number || Date.parse(text);
-  return Number.isNaN(moment) ? undefined : Math.max(0, moment - Date.now());
 }
 
 const quota = (part: string): string[] =>
