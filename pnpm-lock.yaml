@@ -193,6 +193,9 @@ importers:
       marked:
         specifier: ^18.4.4
         version: 18.4.4
+      mcp-remote:
+        specifier: 0.18.3
+        version: 0.18.3
       mysql2:
         specifier: ^3.27.0
         version: 3.27.0(@types/node@20.19.25)
@@ -214,6 +217,9 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+      toml-eslint-parser:
+        specifier: ^1.0.3
+        version: 1.0.3
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -580,9 +586,15 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      mcp-remote:
+        specifier: 0.18.3
+        version: 0.18.3
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+      toml-eslint-parser:
+        specifier: ^1.0.3
+        version: 1.0.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -979,8 +991,8 @@ importers:
         specifier: 'catalog:'
         version: 2.4.0(@modelcontextprotocol/server@2.6.0)(@opentelemetry/api@1.10.0)
       mcp-remote:
-        specifier: 0.15.1
-        version: 0.15.1
+        specifier: 0.18.3
+        version: 0.18.3
       miniflare:
         specifier: 'catalog:'
         version: 4.20260426.0
@@ -4671,8 +4683,8 @@ packages:
     resolution: {integrity: sha512-23cwhNqv2GpYVmwS8Y4w2kjf3NIhPSo92YD1BOSGg01/i3+jfqJ+EjQ6725Y4ete6h3yIO3g5zDsCAm8eX0wZw==}
     hasBin: true
 
-  mcp-remote@0.15.1:
-    resolution: {integrity: sha512-znJhxnoQZTDx9AieHZrRYs8YqWKpyH1SKyFEFnMTMDUPpx6r9dSc/L4lKf18DdWMQqKpbwWbfIZfyiVg2RSXzg==}
+  mcp-remote@0.18.3:
+    resolution: {integrity: sha512-N1aGFmztrNtPHbjXvfSSYk5yZjwkNYX2fedKw+4mVIXkSb+Nz1flzxf2zzDQWu0cCjN4xX8/UrZFcpM/cADXRQ==}
     hasBin: true
 
   media-typer@0.3.0:
@@ -5735,6 +5747,10 @@ packages:
     resolution: {integrity: sha512-FxXI5//am2o0yQYSKpBU+suNWz6sQOL4Mtx8joVCQ506nnf8V/S/l+9iSH2FwDLK4EyHHf0eVv6U3P6okpKWdw==}
     engines: {node: '>=14.16'}
 
+  toml-eslint-parser@1.0.3:
+    resolution: {integrity: sha512-A5F0cM6+mDleacLIEUkmfpkBbnHJFV1d2rprHU2MXNk7mlxHq2zGojA+SRvQD1RoMo9gqjZPWEaKG4v1BQ48lw==}
+    engines: {node: ^20.19.0 || ^22.13.0 || >=24}
+
   tough-cookie@5.1.2:
     resolution: {integrity: sha512-FVDYdxtnj0G6Qm/DhNPSb8Ju59ULcup3tuJxkFb5K8Bv2pUXILbf0xZWU8PX8Ov19OXljbUyveOFwRMwkXzO+A==}
     engines: {node: '>=16'}
@@ -5839,6 +5855,10 @@ packages:
 
   undici@7.24.8:
     resolution: {integrity: sha512-6KQ/+QxK49Z/p3HO6E5ZCZWNnCasyZLa5ExaVYyvPxUwKtbCPMKELJOqh7EqOle0t9cH/7d2TaaTRRa6Nhs4YQ==}
+    engines: {node: '>=20.18.1'}
+
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
     engines: {node: '>=20.18.1'}
 
   unicode-emoji-modifier-base@1.0.0:
@@ -9532,12 +9552,12 @@ snapshots:
       '@modelcontextprotocol/client': 2.6.0
       '@modelcontextprotocol/server': 2.6.0
 
-  mcp-remote@0.15.1:
+  mcp-remote@0.18.3:
     dependencies:
       express: 4.22.3
       open: 10.2.0
       strict-url-sanitise: 0.0.1
-      undici: 7.24.8
+      undici: 7.30.5
     transitivePeerDependencies:
       - supports-color
 
@@ -10629,6 +10649,10 @@ snapshots:
       '@tokenizer/token': 1.0.0
       ieee754: 1.2.1
 
+  toml-eslint-parser@1.0.3:
+    dependencies:
+      eslint-visitor-keys: 5.0.1
+
   tough-cookie@5.1.2:
     dependencies:
       tldts: 6.1.86
@@ -10741,6 +10765,8 @@ snapshots:
   undici@6.29.2: {}
 
   undici@7.24.8: {}
+
+  undici@7.30.5: {}
 
   unicode-emoji-modifier-base@1.0.0: {}
 

@@ -103,6 +103,22 @@ it("reads both of Zed's forms, and fills nothing in", () => {
   expect(notes).toContain("${MCP_TOKEN}");
 });
 
+it("reads OpenCode's file, with its references", () => {
+  const key = `{file:${save("key.txt", "s3cret\n")}}`;
+  const local = { type: "local", command: ["x", "$A", key], environment: { A: "{env:MCP_TOKEN}" } };
+  const web = { type: "remote", url: "http://127.0.0.1:9", headers: { Key: "{env:MCP_TOKEN}" } };
+  const server = (name) => read("opencode.jsonc", { mcp: { local, web } }, { server: name });
+  expect(server("local")).toEqual({ command: "x", args: ["$A", "s3cret"], env: { A: "t0ken" } });
+  expect(server("web").headers).toEqual({ key: "t0ken" });
+});
+
+it("takes headers from variables, and never quotes what should have been a variable's name", () => {
+  const url = "http://127.0.0.1:9";
+  const flags = { url, headerEnv: ["Key=MCP_TOKEN", "Team=UNSET_TEAM"], bearerEnv: "MCP_TOKEN" };
+  expect(addressOf([], flags).headers).toEqual({ key: "t0ken", authorization: "Bearer t0ken" });
+  expect(() => addressOf([], { url, bearerEnv: "sk-1" })).toThrow(/^(?!.*sk-1).*not set/);
+});
+
 it("reads Codex's TOML", () => {
   const toml = `\uFEFFmodel = "m"\r
 [mcp_servers.local]

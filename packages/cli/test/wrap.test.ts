@@ -7,10 +7,8 @@ import { parse as parseToml } from "smol-toml";
 import { afterAll, beforeEach, expect, it, vi } from "vitest";
 import { built } from "../../../tests/support/programs.js";
 import { scratchFile, start } from "../../../tests/support/run.js";
-import { entriesIn } from "../src/server/host-file.js";
-import { applyChanges } from "../src/wrap/json-edits.js";
 import { ownProgram, refuseCache } from "../src/wrap/own-program.js";
-import { planOf } from "../src/wrap/plan.js";
+import { rewrite } from "../src/wrap/rewrite.js";
 import { wrap } from "../src/wrap/run.js";
 
 // Under `npx -p node@24` Node itself is in npx's cache, which wrap rightly refuses to write.
@@ -46,11 +44,17 @@ const jira = { command: "npx", args: ["-y", "jira", "--", "${env:X}", 8], env: {
 const behind = { ...jira, ...proxied("--", "npx", ...jira.args) };
 
 it.each([
-  ["Claude Desktop, Cursor, Windsurf and Gemini CLI", (entry) => ({ mcpServers: { jira: entry } })],
+  ["Claude Desktop, Cursor, Windsurf, Gemini CLI and Qwen Code", (entry) => ({ mcpServers: { jira: entry } })],
   [
     "Claude Code",
     (entry) => ({
       projects: { "/a": { mcpServers: { jira: entry } }, "/b": { mcpServers: { jira: entry } } },
+    }),
+  ],
+  [
+    "OpenCode",
+    ({ command, args, env }) => ({
+      mcp: { servers: { type: "local", command: [command, ...args], environment: env } },
     }),
   ],
   ["VS Code", (entry) => ({ inputs: [], servers: { jira: { type: "stdio", ...entry } } })],
@@ -81,8 +85,7 @@ it("changes nothing else, however the file is laid out", () => {
     ',"args":[~"a"~,~"b"~,~]',
     ',~"args": [~"npx"~]',
   );
-  const edit = (text, flags) =>
-    applyChanges(text, planOf(entriesIn(parse(text)), flags, own).changes);
+  const edit = (text, flags) => rewrite(text, { config: "mcp.json", ...flags }, own).text;
   fc.assert(
     fc.property(
       args,
@@ -113,6 +116,36 @@ it("keeps a byte order mark, a link and the file's privacy", async () => {
   expect(read(real)).toMatch(/^\uFEFF.*"proxy"/);
   expect(fs.lstatSync(config).isSymbolicLink()).toBe(true);
   for (const file of [real, `${config}.bak`]) expect(fs.statSync(file).mode & 0o777).toBe(0o600);
+});
+
+it("keeps the owner, group and mode, in the backup too", async () => {
+  const config = saved({ mcpServers: { jira } });
+  // Only root can give a file away.
+  if (process.getuid?.() === 0) fs.chownSync(config, 1234, 4321);
+  fs.chmodSync(config, 0o660);
+  const { uid, gid } = fs.statSync(config);
+  await wrap({ config, write: true });
+  for (const file of [config, `${config}.bak`]) {
+    expect(fs.statSync(file)).toMatchObject({ uid, gid, mode: 0o100660 });
+  }
+});
+
+it("keeps a file that has two names one file", async () => {
+  const config = saved({ mcpServers: { jira } });
+  fs.linkSync(config, `${config}.twin`);
+  await wrap({ config, write: true });
+  expect(JSON.parse(read(`${config}.twin`)).mcpServers.jira).toEqual(behind);
+});
+
+it("sets the folder for exports, in place of an earlier one", async () => {
+  const config = saved({ mcpServers: { jira } });
+  const before = read(config);
+  for (const exportDir of ["/a", "/b", undefined]) await wrap({ config, exportDir, write: true });
+  expect(JSON.parse(read(config)).mcpServers.jira).toMatchObject(
+    proxied("--export-dir", "/b", "--", "npx", ...jira.args),
+  );
+  await wrap({ config, undo: true });
+  expect(read(config)).toBe(before);
 });
 
 it("denies disabled tools, later ones too, and mends a path that has gone", async () => {
@@ -147,7 +180,12 @@ it.each([
   expect(JSON.parse(read(config)).mcpServers).toEqual({
     web: {
       ...("type" in address && { type: "stdio" }),
-      ...proxied("--url", "https://a.example/mcp", "--header", "Authorization: Bearer ${env:T}"),
+      ...proxied(
+        ...["--url", "https://a.example/mcp"],
+        ...["--header-env", "Authorization=MCP_HEADER_AUTHORIZATION"],
+        ...["--was", expect.any(String)],
+      ),
+      env: { MCP_HEADER_AUTHORIZATION: "Bearer ${env:T}" },
     },
     jira,
   });
@@ -163,7 +201,11 @@ it.each([
   [{ servers: { jira } }, ["jria"], 'no server "jria". It has: jira'],
   [{ servers: { a: { command: "npx -y jira" } } }, ["a"], "holds arguments"],
   [{ servers: { a: { command: "x", args: "-y" } } }, ["a"], "not a list"],
-  [{ servers: { a: { type: "sse", url: "https://a.example" } } }, ["a"], "mcp-remote"],
+  [{ servers: { a: { url: "wss://a.example" } } }, ["a"], "WebSocket"],
+  [{ servers: { a: { url: "https://a.example", headersHelper: "x" } } }, ["a"], "headersHelper"],
+  [{ servers: { a: { url: "https://a", oauth: { tokenUrl: "x" } } } }, ["a"], "oauth.tokenUrl"],
+  ['{"servers": {"a": {"url": "https://a", "url": "https://b"}}}', ["a"], "a key twice"],
+  ['[mcp_servers]\na = { url = "https://a", oauth_resource = "b" }', ["a"], "between braces"],
 ])("leaves a file alone that it cannot wrap: %j", async (content, server, cause) => {
   const config = saved(content);
   const before = read(config);
@@ -177,7 +219,7 @@ it("refuses a path inside npx's cache", () => {
   }
 });
 
-it("prints a command that needs no PATH, and for Codex what to paste", async () => {
+it("prints a command that needs no PATH, for Codex too", async () => {
   const toml =
     '[mcp_servers."my jira"]\ncommand = "npx"\ndisabled_tools = ["a"]\nenv = { K = "v" }\n';
   const files = [saved({ mcpServers: { jira } }), saved(toml, "config.toml")];

@@ -1,8 +1,8 @@
 import { Command } from "commander";
-import { addServerOptions, type ServerFlags } from "../server/flags.js";
-import { repeatable, seconds, wholeNumber } from "../usage.js";
+import { addBridgeOptions, addServerOptions, type BridgeFlags, type ServerFlags } from "../server/flags.js";
+import { folder, repeatable, seconds, wholeNumber } from "../usage.js";
 
-export interface ProxyFlags extends ServerFlags {
+export interface ProxyFlags extends ServerFlags, BridgeFlags {
   readonly allow?: string[];
   readonly deny?: string[];
   readonly profile?: string[];
@@ -22,7 +22,7 @@ read are repeated, and collect_all repeats only a call that the host has itself 
 Examples:
   mcp-pagination proxy -- npx -y @zereight/mcp-gitlab
   mcp-pagination proxy --url http://127.0.0.1:3000/mcp --header "Authorization: Bearer $TOKEN"
-  mcp-pagination proxy -- npx mcp-remote https://example.com/mcp`;
+  mcp-pagination proxy --url https://example.com/mcp --oauth`;
 
 export function proxyCommand(): Command {
   const command = new Command("proxy")
@@ -39,8 +39,8 @@ export function proxyCommand(): Command {
     .option("--walk-seconds <n>", "how long one call reads pages (default: 45)", seconds)
     .option("--timeout <seconds>", "how long the server may be silent (default: 600)", seconds)
     .option("--memory-mb <n>", "for tables and cut results (default: 256)", wholeNumber)
-    .option("--export-dir <folder>", "let query_collected save CSV and JSONL files there");
-  return addServerOptions(command)
+    .option("--export-dir <folder>", "let query_collected save CSV and JSONL files there", folder);
+  return addBridgeOptions(addServerOptions(command))
     .addHelpText("after", HELP)
     .action(async (server: string[], flags: ProxyFlags) => {
       await (await import("./run.js")).proxy(server, flags);

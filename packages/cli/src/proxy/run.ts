@@ -1,7 +1,7 @@
-import { statSync } from "node:fs";
-import { delimiter, dirname, resolve } from "node:path";
+import { delimiter, dirname } from "node:path";
 import { messageOf } from "@mcp-pagination/lib";
 import { runProxy, type ProxyOptions } from "@mcp-pagination/proxy";
+import { bridged } from "../server/bridge.js";
 import { addressOf } from "../server/options.js";
 import { loadProfile } from "../tool-options.js";
 import { UsageError } from "../usage.js";
@@ -22,12 +22,6 @@ async function profilesOf(given: readonly string[] = []): Promise<ProxyOptions["
   return Object.fromEntries(await Promise.all(pairs));
 }
 
-function folderOf(given: string | undefined): string | undefined {
-  if (given === undefined) return undefined;
-  if (statSync(given, { throwIfNoEntry: false })?.isDirectory()) return resolve(given);
-  throw new UsageError(`--export-dir ${given} is not a folder.`);
-}
-
 /** A desktop app has no shell's PATH, so Node's own folder is added, where `npx` is. */
 function environment(own: Readonly<Record<string, string>>): NodeJS.ProcessEnv {
   const env = { ...process.env, ...own };
@@ -39,14 +33,15 @@ function environment(own: Readonly<Record<string, string>>): NodeJS.ProcessEnv {
 
 export async function proxy(command: string[], flags: ProxyFlags): Promise<void> {
   const address = addressOf(command, flags);
+  const server = await bridged(address, flags);
   const { prefix, resultBytes, walkSeconds, memoryMb } = flags;
   const stop = new AbortController();
   const options: ProxyOptions = {
-    server: "url" in address ? address : { ...address, env: environment(address.env) },
+    server: "url" in server ? server : { ...server, env: environment(server.env) },
     allow: toolNames(flags.allow),
     deny: toolNames(flags.deny),
     profiles: await profilesOf(flags.profile),
-    exportDir: folderOf(flags.exportDir),
+    exportDir: flags.exportDir,
     timeoutSeconds: flags.timeout,
     redact: redactorFor(address, process.env),
     signal: stop.signal,

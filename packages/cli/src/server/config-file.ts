@@ -7,7 +7,7 @@ import { z } from "zod";
 import { readTextFile } from "../json-file.js";
 import { UsageError } from "../usage.js";
 import { httpAddress, type Address } from "./address.js";
-import { entriesIn, readHostFile, type HostEntry } from "./host-file.js";
+import { commandLineOf, entriesIn, readHostFile, type HostEntry } from "./host-file.js";
 import { hostOf, projectOf } from "./hosts.js";
 import { expand, type Scope } from "./variables.js";
 
@@ -51,7 +51,7 @@ const projectPath = ({ path }: HostEntry): string | undefined =>
 function findEntry(file: string, entries: HostEntry[], name: string | undefined): HostEntry {
   if (entries.length === 0) {
     throw new UsageError(
-      `${file} lists no server under "mcpServers", "servers", "context_servers" or "mcp_servers".`,
+      `${file} lists no server under "mcpServers", "servers", "context_servers", "mcp_servers" or "mcp".`,
     );
   }
   const nearness = (entry: HostEntry): number => {
@@ -75,9 +75,9 @@ function findEntry(file: string, entries: HostEntry[], name: string | undefined)
 }
 
 function parseEntry(file: string, { value }: HostEntry): Entry {
-  // Zed once kept the arguments inside the command.
-  const { command } = value;
-  const flat = isRecord(command) ? { ...value, ...command, command: command.path } : value;
+  const [command, ...args] = commandLineOf(value);
+  const inner = isRecord(value.command) ? value.command : {};
+  const flat = { args, env: value.environment, ...value, ...inner, command };
   const parsed = Entry.safeParse(flat);
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`);

@@ -18,12 +18,17 @@ const TABLES = [
   ["mcp.servers"],
   ["context_servers"],
   ["mcp_servers"],
+  ["mcp"],
 ];
 
 /** Codex's file is TOML, and every other host's is JSON with comments. */
-export function readHostFile(path: string): unknown {
-  const text = readTextFile(path);
-  if (!/\.toml$/i.test(path) && !/^\s*\[mcp_servers[.\]]/m.test(text)) return parseJson(text, path);
+export const isToml = (path: string, text: string): boolean =>
+  /\.toml$/i.test(path) || /^[ \t]*\[mcp_servers[.\]]/m.test(text);
+
+export const readHostFile = (path: string): unknown => parseHostFile(path, readTextFile(path));
+
+export function parseHostFile(path: string, text: string): unknown {
+  if (!isToml(path, text)) return parseJson(text, path);
   try {
     return parseToml(text);
   } catch (error) {
@@ -36,7 +41,19 @@ export function readHostFile(path: string): unknown {
 
 function tableAt(file: unknown, path: readonly string[]): [string, unknown][] {
   const table = path.reduce((here, key) => (isRecord(here) ? here[key] : undefined), file);
-  return isRecord(table) ? Object.entries(table) : [];
+  if (!isRecord(table) || path[0] !== "mcp") return isRecord(table) ? Object.entries(table) : [];
+  // `mcp` holds OpenCode's servers, and other hosts' settings, such as VS Code's `servers`.
+  if (path.length > 1) return isOpenCodes(table) ? [] : Object.entries(table);
+  return Object.entries(table).filter(([, value]) => isOpenCodes(value));
+}
+
+export const isOpenCodes = (entry: unknown): boolean =>
+  isRecord(entry) && (entry.type === "local" || entry.type === "remote");
+
+/** The program and its arguments. OpenCode has them in one list, and Zed once had in an object. */
+export function commandLineOf({ command, args }: HostEntry["value"]): unknown[] {
+  if (isRecord(command)) return commandLineOf({ command: command.path, args: command.args });
+  return [command, Array.isArray(args) ? args : []].flat();
 }
 
 /** Every server in a host's file. Claude Code's projects come last, and may repeat a name. */

@@ -1,5 +1,5 @@
 import { basename, dirname, resolve } from "node:path";
-import type { HostEntry } from "./host-file.js";
+import { isOpenCodes, type HostEntry } from "./host-file.js";
 
 /** How a host reads an entry, where the hosts differ. */
 export interface Host {
@@ -15,20 +15,24 @@ export interface Host {
   readonly startsInWorkspace?: true;
 }
 
+export const CODEX: Host = { name: "Codex", references: "none" };
+export const OPENCODE: Host = { name: "OpenCode", startsInWorkspace: true };
+
 const VS_CODE: Host = { name: "VS Code", startsInWorkspace: true };
-const GEMINI: Host = { name: "Gemini CLI", bareVariables: true };
+const GEMINI: Host = { name: "Gemini CLI or Qwen Code", bareVariables: true };
 
 const BY_TABLE: Readonly<Record<string, Host>> = {
   servers: VS_CODE,
   mcp: VS_CODE,
   "mcp.servers": VS_CODE,
   context_servers: { name: "Zed", references: "none" },
-  mcp_servers: { name: "Codex", references: "none" },
+  mcp_servers: CODEX,
 };
 
 /** Claude Code, Cursor and Windsurf spell their references differently, so one reading serves all. */
 export function hostOf(file: string, { path: [table = ""], value }: HostEntry): Host {
   const name = basename(file).toLowerCase();
+  if (table === "mcp" && isOpenCodes(value)) return OPENCODE;
   if (Object.hasOwn(BY_TABLE, table)) return BY_TABLE[table] as Host;
   if (name === "claude_desktop_config.json")
     return { name: "Claude Desktop", references: "optional" };

@@ -16,6 +16,20 @@ function variable(text: string): [string, string] {
   throw new UsageError("Write --env as NAME=value, or as the name of a variable that is set.");
 }
 
+/** Other programs on the computer can read a command's arguments, and not its variables. */
+function headersInVariables({ headerEnv = [], bearerEnv }: ServerFlags): string[] {
+  const headers = headerEnv.flatMap((pair) => {
+    const [, name, from] = /^([^=:]+)=(.+)$/.exec(pair) ?? [];
+    if (!name || !from) throw new UsageError("Write --header-env as Name=VARIABLE.");
+    return process.env[from] ? [`${name}: ${process.env[from]}`] : [];
+  });
+  if (bearerEnv === undefined) return headers;
+  const token = process.env[bearerEnv];
+  // Not quoted, in case the token itself was given.
+  if (!token) throw new UsageError("The variable that --bearer-env names is not set.");
+  return [...headers, `Authorization: Bearer ${token}`];
+}
+
 /** The same server with more headers or variables, which replace those of the same name. */
 export function withCredentials(
   address: Address,
@@ -33,7 +47,8 @@ export function withCredentials(
   return { ...address, env: { ...address.env, ...Object.fromEntries(env.map(variable)) } };
 }
 
-export function addressOf([command, ...args]: readonly string[], flags: ServerFlags): Address {
+export function addressOf([command, ...args]: readonly string[], given: ServerFlags): Address {
+  const flags = { ...given, header: [...headersInVariables(given), ...(given.header ?? [])] };
   const { url, config, server } = flags;
   if ([command, url, config].filter((way) => way !== undefined).length !== 1) {
     throw new UsageError("Name the server in one way: --url URL, --config FILE, or -- COMMAND.");
@@ -42,7 +57,7 @@ export function addressOf([command, ...args]: readonly string[], flags: ServerFl
     const env = Object.fromEntries((flags.env ?? []).map(variable));
     const address = addressInConfig(config, server, {
       env,
-      headers: (flags.header ?? []).map(header),
+      headers: flags.header.map(header),
     });
     // Beside a URL, --env has served to fill in the file's references.
     return "url" in address ? address : withCredentials(address, flags);

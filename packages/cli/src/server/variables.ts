@@ -3,7 +3,7 @@ import { basename, dirname, resolve, sep } from "node:path";
 import { readTextFile } from "../json-file.js";
 import { say } from "../terminal.js";
 import { UsageError } from "../usage.js";
-import type { Host } from "./hosts.js";
+import { OPENCODE, type Host } from "./hosts.js";
 
 export interface Scope {
   readonly file: string;
@@ -19,6 +19,7 @@ export interface Scope {
 
 /** `${…}`, or `$NAME`. */
 const REFERENCE = /\$\{([^{}]+)\}|\$([A-Za-z_]\w*)/g;
+const OPENCODES_REFERENCE = /\{((?:env|file):[^{}]+)\}/g;
 
 function valueOf(reference: string, scope: Scope): string | undefined {
   const { file, workspace, given, inputs } = scope;
@@ -63,7 +64,7 @@ export function expand(text: string, scope: Scope): string {
     say(`note: ${shown(whole)} in ${file} is not filled in, and is passed on as it is written.`);
     return whole;
   };
-  return text.replace(REFERENCE, (whole, braced: string | undefined, bare: string) => {
+  return text.replace(host === OPENCODE ? OPENCODES_REFERENCE : REFERENCE, (whole, braced: string | undefined, bare: string) => {
     if (braced === undefined) {
       const value = host.bareVariables ? valueOf(bare, scope) : undefined;
       return value ?? left(whole);

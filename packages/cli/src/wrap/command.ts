@@ -1,16 +1,17 @@
 import { Command, Option } from "commander";
-import { repeatable } from "../usage.js";
+import { folder, repeatable } from "../usage.js";
 
 export interface WrapFlags {
   readonly config: string;
   readonly server?: string[];
+  readonly exportDir?: string;
   readonly write?: boolean;
   readonly undo?: boolean;
 }
 
 const HELP = `
 It prints the changed file, and changes nothing, unless you add --write or --undo.
-For Codex's config.toml it prints what to paste.
+A server at a URL is wrapped only when --server names it.
 
 Examples:
   mcp-pagination wrap --config .cursor/mcp.json --write
@@ -24,6 +25,11 @@ export function wrapCommand(): Command {
       "--server <name>",
       "only this one; repeatable. By default, all stdio servers",
       repeatable,
+    )
+    .addOption(
+      new Option("--export-dir <folder>", "let the model save CSV and JSONL files there")
+        .argParser(folder)
+        .conflicts("undo"),
     )
     .option("--write", "change the file, and keep a backup beside it")
     .addOption(new Option("--undo", "take the proxy out of the file again").conflicts("write"))

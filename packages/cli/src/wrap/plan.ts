@@ -1,78 +1,78 @@
-import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { isRecord } from "@mcp-pagination/lib";
 import type { HostEntry } from "../server/host-file.js";
+import { hostOf } from "../server/hosts.js";
 import { UsageError } from "../usage.js";
 import type { WrapFlags } from "./command.js";
+import type { Change, Rewritten } from "./edits/layout.js";
 import {
   asWrapped,
+  proxyInFront,
   Unwrappable,
   unwrapCommandEntry,
   valuesOf,
-  wrapCommandEntry,
-  type Entry,
+  withProxy,
 } from "./entry.js";
-import type { Change } from "./json-edits.js";
 import type { OwnProgram } from "./own-program.js";
-import { unwrapRemoteEntry, urlOf, wrapRemoteEntry } from "./remote-entry.js";
+import { asCommand, asRemote, isRemote } from "./remote-entry.js";
 
 export interface WrapPlan {
-  readonly changes: (Change & { readonly name: string })[];
+  readonly changes: Change[];
   readonly notes: string[];
 }
 
-const REMOTE =
-  "its URL and headers become arguments, which other programs on this computer can see. If it signs in through a browser, undo this, and reach it through npx mcp-remote URL";
+const SIGN_IN = "if it signs in through a browser, that opens when the host next starts it";
+const KEY_IN_URL =
+  "its URL becomes an argument, which other programs on this computer can see. Keep keys in headers";
 const ALLOW_LIST =
-  "it lists the tools that it enables, so add collect_all, query_collected and read_more there. collect_all can reach unlisted tools that only read, unless --deny names them";
+  "it lists the tools that it enables. Counting works with those. To let the model go through a long result, add read_more and query_collected";
 
-function urlKey(file: string, [table]: readonly string[]): string {
-  if (table !== "mcpServers") return "url";
-  const name = basename(file).toLowerCase();
-  return name === "mcp_config.json" ? "serverUrl" : name === "settings.json" ? "httpUrl" : "url";
-}
-
-function chosen(entries: HostEntry[], { config, server }: WrapFlags): HostEntry[] {
+export function chosen(entries: HostEntry[], { config, server }: WrapFlags): HostEntry[] {
   if (entries.length === 0) throw new UsageError(`${config} lists no MCP server.`);
-  const names = [...new Set(entries.map(({ name }) => name))];
-  const unknown = server?.find((name) => !names.includes(name));
+  const names = new Set(entries.map(({ name }) => name));
+  const unknown = server?.find((name) => !names.has(name));
   if (unknown === undefined) return entries.filter(({ name }) => server?.includes(name) ?? true);
-  throw new UsageError(`${config} has no server "${unknown}". It has: ${names.join(", ")}.`);
+  throw new UsageError(`${config} has no server "${unknown}". It has: ${[...names].join(", ")}.`);
 }
 
-function changed(entry: Entry, path: string[], flags: WrapFlags, own: OwnProgram): Entry {
-  if (flags.undo) {
-    const wrapped = asWrapped(entry, own);
-    if (!wrapped) return entry;
-    return valuesOf(wrapped.flags, "--url").length > 0
-      ? unwrapRemoteEntry(entry, wrapped.flags, urlKey(flags.config, path))
-      : unwrapCommandEntry(entry, wrapped);
-  }
-  if (urlOf(entry) === undefined) return wrapCommandEntry(entry, own);
-  if (flags.server) return wrapRemoteEntry(entry, own);
-  throw new Unwrappable("it is a URL. To wrap it too, name it with --server");
+function unwrapped(found: HostEntry, { config }: WrapFlags, own: OwnProgram): Rewritten {
+  const { value } = found;
+  const wrapped = asWrapped(value, own);
+  if (!wrapped) return { after: value };
+  return valuesOf(wrapped.flags, "--url").length > 0
+    ? asRemote(value, wrapped.flags, hostOf(config, found), config)
+    : { after: unwrapCommandEntry(value, wrapped) };
 }
 
-function changeOf({ path, value }: HostEntry, flags: WrapFlags, own: OwnProgram): Change {
-  const { command: inner } = value;
-  if (!isRecord(inner)) return { path, before: value, after: changed(value, path, flags, own) };
-  // Zed once kept the arguments inside the command, and called the program `path`.
-  const { command, ...rest } = changed({ ...inner, command: inner.path }, path, flags, own);
-  return { path: [...path, "command"], before: inner, after: { ...rest, path: command } };
+function wrapped(found: HostEntry, flags: WrapFlags, own: OwnProgram): Rewritten {
+  const { value } = found;
+  const { config, server, exportDir } = flags;
+  if (!isRemote(value)) return { after: withProxy(value, proxyInFront(value, own), exportDir) };
+  if (!server) throw new Unwrappable("it is a URL. To wrap it too, name it with --server");
+  const { after, renames, flags: reaching } = asCommand(value, hostOf(config, found));
+  const proxy = { program: [own.node, own.script], flags: reaching, server: [] };
+  return { after: withProxy(after, proxy, exportDir), renames };
 }
 
-/** Which entries change, and what the user should know of the others. */
+function notesOn({ value, after }: Change, own: OwnProgram): string[] {
+  const flags = isRemote(value) ? (asWrapped(after, own)?.flags ?? []) : [];
+  const allowed = value.includeTools ?? value.enabled_tools;
+  return [
+    ...(flags.includes("--oauth") ? [SIGN_IN] : []),
+    ...(valuesOf(flags, "--url").some((url) => /[?@]/.test(url)) ? [KEY_IN_URL] : []),
+    ...(Array.isArray(allowed) && !allowed.includes("read_more") ? [ALLOW_LIST] : []),
+  ];
+}
+
+/** Which entries change, and what the user should know of them and of the others. */
 export function planOf(entries: HostEntry[], flags: WrapFlags, own: OwnProgram): WrapPlan {
   const { changes, notes }: WrapPlan = { changes: [], notes: [] };
   for (const entry of chosen(entries, flags)) {
-    const { name, value } = entry;
+    const { name } = entry;
     try {
-      const change = changeOf(entry, flags, own);
-      if (isDeepStrictEqual(change.before, change.after)) continue;
-      changes.push({ ...change, name });
-      if (flags.undo) continue;
-      if (urlOf(value) !== undefined) notes.push(`${name}: ${REMOTE}.`);
-      if (value.includeTools ?? value.enabled_tools) notes.push(`${name}: ${ALLOW_LIST}.`);
+      const change = { ...entry, ...(flags.undo ? unwrapped : wrapped)(entry, flags, own) };
+      if (isDeepStrictEqual({ ...change.value }, { ...change.after })) continue;
+      changes.push(change);
+      if (!flags.undo) notes.push(...notesOn(change, own).map((note) => `${name}: ${note}.`));
     } catch (error) {
       if (!(error instanceof Unwrappable)) throw error;
       if (flags.server) throw new UsageError(`${name} cannot be changed: ${error.message}.`);

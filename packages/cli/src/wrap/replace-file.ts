@@ -10,19 +10,39 @@ function freeBackupName(path: string): string {
   }
 }
 
+/** A copy with the file's owner, group and mode. False where only root could give it those. */
+function copyAlike(file: string, copy: string): boolean {
+  const { uid, gid, mode } = fs.statSync(file);
+  const made = fs.openSync(copy, "wx", 0o600);
+  try {
+    fs.writeFileSync(made, fs.readFileSync(file));
+    fs.fchownSync(made, uid, gid);
+    fs.fchmodSync(made, mode);
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).syscall?.startsWith("fch")) return false;
+    throw error;
+  } finally {
+    fs.closeSync(made);
+  }
+}
+
 /**
- * Replaces a file's text in one step, and returns the path of a new backup. Both are copies of the
- * file, which may hold keys, so they are as private as it is. A link stays a link.
+ * Replaces a file's text, and returns the path of a new backup. The file may hold keys, so no copy
+ * of it is less private than it is. A link stays a link.
  */
 export function replaceFile(path: string, text: string): string {
   const real = fs.realpathSync(path);
   const [backup, draft] = [freeBackupName(path), `${real}.${randomUUID()}`];
   try {
     fs.accessSync(real, fs.constants.W_OK);
-    for (const copy of [backup, draft]) fs.copyFileSync(real, copy, fs.constants.COPYFILE_EXCL);
+    copyAlike(real, backup);
     const mark = fs.readFileSync(real, "utf8").startsWith("\uFEFF") ? "\uFEFF" : "";
-    fs.writeFileSync(draft, mark + text);
-    fs.renameSync(draft, real);
+    // In one step, so that a running host never reads half of it, unless that would change whose
+    // file it is, or part it from its other names.
+    const inOneStep = fs.statSync(real).nlink === 1 && copyAlike(real, draft);
+    fs.writeFileSync(inOneStep ? draft : real, mark + text);
+    if (inOneStep) fs.renameSync(draft, real);
     return backup;
   } catch (error) {
     throw new UsageError(`Cannot change ${path}: ${messageOf(error)}`);
