@@ -3,7 +3,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { createStand } from "@mcp-pagination/testkit";
 import { expect, it, onTestFinished } from "vitest";
-import { commandLineOf, entriesIn, parseHostFile } from "../../packages/cli/src/server/host-file.js";
+import {
+  commandLineOf,
+  entriesIn,
+  parseHostFile,
+} from "../../packages/cli/src/server/host-file.js";
 import { connect } from "../proxy/clients.js";
 import { built } from "../support/programs.js";
 import { scratchFile } from "../support/run.js";

@@ -22,7 +22,9 @@ describe("a server at a URL, in JSON", () => {
         fc.option(fc.constantFrom('"type":~"http"', '"type":"streamable-http"', '"type":"sse"')),
         fc.option(fc.constantFrom(HEADERS, '"headers":{~}')),
         fc.option(fc.constantFrom('"env":{~}', '"env":{~"A":"1"~}'), { freq: 2 }),
-        fc.option(fc.constantFrom('"oauth":{"clientId":"c",~"clientSecret":"s3cret"}', '"trust":true')),
+        fc.option(
+          fc.constantFrom('"oauth":{"clientId":"c",~"clientSecret":"s3cret"}', '"trust":true'),
+        ),
       )
       .map((all) => all.filter(Boolean))
       .chain((all) => fc.shuffledSubarray(all, { minLength: all.length }));

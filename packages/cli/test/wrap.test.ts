@@ -44,7 +44,10 @@ const jira = { command: "npx", args: ["-y", "jira", "--", "${env:X}", 8], env: {
 const behind = { ...jira, ...proxied("--", "npx", ...jira.args) };
 
 it.each([
-  ["Claude Desktop, Cursor, Windsurf, Gemini CLI and Qwen Code", (entry) => ({ mcpServers: { jira: entry } })],
+  [
+    "Claude Desktop, Cursor, Windsurf, Gemini CLI and Qwen Code",
+    (entry) => ({ mcpServers: { jira: entry } }),
+  ],
   [
     "Claude Code",
     (entry) => ({

@@ -81,13 +81,16 @@ describe("the server's own stream", () => {
     expect([faults, server.opened]).toEqual([[], 1]);
   });
 
-  it.each([404, 400])("is opened in a new session after a restart that gives %i", async (status) => {
-    const { server, heard } = await connected([status, ""]);
-    server.session = "";
-    server.streams[0].destroy();
-    await heard(1);
-    expect(server.opened).toBe(2);
-  });
+  it.each([404, 400])(
+    "is opened in a new session after a restart that gives %i",
+    async (status) => {
+      const { server, heard } = await connected([status, ""]);
+      server.session = "";
+      server.streams[0].destroy();
+      await heard(1);
+      expect(server.opened).toBe(2);
+    },
+  );
 
   it("is opened afresh where the server has forgotten its events", async () => {
     const { server, heard } = await connected();
@@ -123,7 +126,10 @@ describe("a refusal", () => {
     "Sunday, 06-Nov-94 08:49:37 GMT",
     "Sun Nov  6 08:49:37 1994",
   ])("that says to wait until %s counts by the server's clock", async (moment) => {
-    const error = await errorFor(429, { "retry-after": moment, date: "Sun, 06 Nov 1994 08:49:00 GMT" });
+    const error = await errorFor(429, {
+      "retry-after": moment,
+      date: "Sun, 06 Nov 1994 08:49:00 GMT",
+    });
     expect(error.data).toEqual({ retryAfterMs: 37_000 });
   });
 });

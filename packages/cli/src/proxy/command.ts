@@ -1,5 +1,10 @@
 import { Command } from "commander";
-import { addBridgeOptions, addServerOptions, type BridgeFlags, type ServerFlags } from "../server/flags.js";
+import {
+  addBridgeOptions,
+  addServerOptions,
+  type BridgeFlags,
+  type ServerFlags,
+} from "../server/flags.js";
 import { folder, repeatable, seconds, wholeNumber } from "../usage.js";
 
 export interface ProxyFlags extends ServerFlags, BridgeFlags {

@@ -59,7 +59,8 @@ function signInArguments(flags: BridgeFlags): string[] {
 /** mcp-remote fills in `${NAME}` itself, so no credential is among its arguments. */
 function mcpRemote({ url, headers }: HttpAddress, flags: BridgeFlags): StdioAddress {
   const variable = (at: number): string => `MCP_REMOTE_HEADER_${at}`;
-  const viaProxy = url.protocol === "https:" && (process.env.HTTPS_PROXY ?? process.env.https_proxy);
+  const viaProxy =
+    url.protocol === "https:" && (process.env.HTTPS_PROXY ?? process.env.https_proxy);
   return {
     command: process.execPath,
     args: [

@@ -64,21 +64,24 @@ export function expand(text: string, scope: Scope): string {
     say(`note: ${shown(whole)} in ${file} is not filled in, and is passed on as it is written.`);
     return whole;
   };
-  return text.replace(host === OPENCODE ? OPENCODES_REFERENCE : REFERENCE, (whole, braced: string | undefined, bare: string) => {
-    if (braced === undefined) {
-      const value = host.bareVariables ? valueOf(bare, scope) : undefined;
+  return text.replace(
+    host === OPENCODE ? OPENCODES_REFERENCE : REFERENCE,
+    (whole, braced: string | undefined, bare: string) => {
+      if (braced === undefined) {
+        const value = host.bareVariables ? valueOf(bare, scope) : undefined;
+        return value ?? left(whole);
+      }
+      // mcp-remote fills in its own arguments from the entry's `env`.
+      const forServer = own.includes(braced) && (host.references || !(braced in process.env));
+      if (host.references === "none" || forServer) return left(whole);
+      const value = valueOf(braced, scope);
+      if (value === undefined && !host.references) throw unset(braced, scope);
+      if (value !== undefined && host.references) {
+        say(
+          `note: ${shown(whole)} in ${file} is filled in here, which ${host.name} itself does not do.`,
+        );
+      }
       return value ?? left(whole);
-    }
-    // mcp-remote fills in its own arguments from the entry's `env`.
-    const forServer = own.includes(braced) && (host.references || !(braced in process.env));
-    if (host.references === "none" || forServer) return left(whole);
-    const value = valueOf(braced, scope);
-    if (value === undefined && !host.references) throw unset(braced, scope);
-    if (value !== undefined && host.references) {
-      say(
-        `note: ${shown(whole)} in ${file} is filled in here, which ${host.name} itself does not do.`,
-      );
-    }
-    return value ?? left(whole);
-  });
+    },
+  );
 }

@@ -45,7 +45,9 @@ function withCommandLine(entry: Entry, words: readonly unknown[]): Entry {
   const [program, ...args] = words;
   const { command } = entry;
   if (isRecord(command)) return { ...entry, command: { ...command, path: program, args } };
-  return Array.isArray(command) ? { ...entry, command: words } : { ...entry, command: program, args };
+  return Array.isArray(command)
+    ? { ...entry, command: words }
+    : { ...entry, command: program, args };
 }
 
 /** The host hides these tools from the model, so not even `--allow` may reach them. */
@@ -67,7 +69,13 @@ function withFlag(flags: string[], name: string, value: string | undefined): str
 export function withProxy(entry: Entry, wrapped: Wrapped, exportDir: string | undefined): Entry {
   const { program, server } = wrapped;
   const flags = withFlag(wrapped.flags, "--export-dir", exportDir);
-  return withCommandLine(entry, [...program, "proxy", ...flags, ...denials(entry, flags), ...server]);
+  return withCommandLine(entry, [
+    ...program,
+    "proxy",
+    ...flags,
+    ...denials(entry, flags),
+    ...server,
+  ]);
 }
 
 /** An entry that is wrapped already keeps its command line, but for paths that have gone. */

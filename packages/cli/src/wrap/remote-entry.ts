@@ -75,7 +75,12 @@ export function asCommand(entry: Entry, host: Host): Rewritten & { readonly flag
     renames.push({ from: [headers], to: env });
     renames.push(...given.map(([name]) => ({ from: [headers, name], to: variableOf(name) })));
   }
-  const gone = [urlKey, BEARER, ...(moves ? [headers] : []), ...(host === CODEX ? CODEX_URL_ONLY : [])];
+  const gone = [
+    urlKey,
+    BEARER,
+    ...(moves ? [headers] : []),
+    ...(host === CODEX ? CODEX_URL_ONLY : []),
+  ];
   const type = typeof entry.type === "string" ? [`type=${entry.type}`] : [];
   const hasVariables = moves || Object.keys(variables).length > 0;
   return {

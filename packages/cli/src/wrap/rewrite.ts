@@ -48,7 +48,10 @@ export function rewrite(
   let text = given;
   if (toml && undo) {
     const undone = chosen(entriesOf(text), flags).filter(({ value }) => asWrapped(value, own));
-    text = takeBack(text, undone.map(({ name }) => name));
+    text = takeBack(
+      text,
+      undone.map(({ name }) => name),
+    );
   }
   const plan = planOf(entriesOf(text), flags, own);
   text = applyChanges(text, toml ? TOML_SYNTAX : JSON_SYNTAX, plan.changes, undo);

@@ -24,7 +24,10 @@ type OAuth = z.infer<typeof OAuth>;
 /** With any other value of these keys, only the host itself can get the credential. */
 const SignIn = z
   .object({
-    oauth: z.preprocess((given) => (typeof given === "boolean" ? { enabled: given } : given), OAuth),
+    oauth: z.preprocess(
+      (given) => (typeof given === "boolean" ? { enabled: given } : given),
+      OAuth,
+    ),
     oauth_resource: z.string(),
     scopes: Scopes,
     auth: z.literal("oauth"),

@@ -54,4 +54,3 @@ export async function readEvents(
     await backlog();
   }
 }
-

@@ -80,7 +80,8 @@ export class HttpLink implements Link {
     } catch {
       // Nobody waits on it, and the next request will meet the same fault.
     }
-    if (message.kind === "notice" && message.method === "notifications/initialized") void this.listen();
+    if (message.kind === "notice" && message.method === "notifications/initialized")
+      void this.listen();
   }
 
   /** Keeps the server's own stream open, for as long as its session lasts. */

@@ -2,7 +2,15 @@ import { randomUUID } from "node:crypto";
 import { fetchWithin } from "./http-answers.js";
 import { routingHeaders } from "./http-headers.js";
 import { errorIn } from "./http-refusal.js";
-import { METHOD_NOT_FOUND, request, revisionOf, type RpcAnswer, type Message, type Notice, type Request } from "./message.js";
+import {
+  METHOD_NOT_FOUND,
+  request,
+  revisionOf,
+  type RpcAnswer,
+  type Message,
+  type Notice,
+  type Request,
+} from "./message.js";
 
 export interface HttpServer {
   readonly url: string | URL;

@@ -47,7 +47,8 @@ class EntryEditor {
     for (const key of Object.keys(change.value)) {
       const value = this.pairAt([key])?.value;
       for (const { scalar, start, end } of value?.items ?? (value ? [value] : [])) {
-        if (!this.spellings.has(scalar)) this.spellings.set(scalar, document.text.slice(start, end));
+        if (!this.spellings.has(scalar))
+          this.spellings.set(scalar, document.text.slice(start, end));
       }
     }
     this.editTable([], change.value, change.after);
@@ -82,13 +83,16 @@ class EntryEditor {
     const gone: string[] = [];
     for (const old of Object.keys(before)) {
       const here = [...path, old];
-      const name = this.change.renames?.find(({ from }) => isDeepStrictEqual(from, here))?.to ?? old;
+      const name =
+        this.change.renames?.find(({ from }) => isDeepStrictEqual(from, here))?.to ?? old;
       if (!Object.hasOwn(after, name) || this.wasAdded(here, after[name])) {
         gone.push(old);
         continue;
       }
       kept.set(name, old);
-      for (const { start, end } of name === old ? [] : this.mentionsOf(here).map(({ key }) => key)) {
+      for (const { start, end } of name === old
+        ? []
+        : this.mentionsOf(here).map(({ key }) => key)) {
         this.edits.push(edit(start, end, syntax.key(name, text.slice(start, end))));
       }
       this.editValue(here, before[old], after[name]);
@@ -138,7 +142,9 @@ class EntryEditor {
     const { text, undoing } = this.document;
     const gone = new Set(pairs);
     for (const pair of pairs) {
-      this.edits.push(...(undoing ? removal(text, pair, gone) : [setAside(text, pair, this.change)]));
+      this.edits.push(
+        ...(undoing ? removal(text, pair, gone) : [setAside(text, pair, this.change)]),
+      );
     }
   }
 }
