@@ -11,18 +11,11 @@ export const passesFilter = ({ id }: Pick<Item, "id">): boolean => id % 3 !== 0;
 
 const LINK = "https://api.example/rows?offset=";
 
-/** A release from before overlap refuses the option. */
-function hasOverlap({ apiSource }: Library): boolean {
-  try {
-    return Boolean(
-      apiSource({ by: "page", key: "id", fetch: Promise.reject, overlap: true } as never),
-    );
-  } catch {
-    return false;
-  }
-}
-
-function optionsOf({ api, ourFilter }: Scenario, upstream: Upstream): ApiSourceOptions<Item> {
+/** The source of an author who knows all that the API documents. */
+export function optionsOf(
+  { api, ourFilter, overlap }: Scenario,
+  upstream: Upstream,
+): ApiSourceOptions<Item> {
   const by = api.paging === "key" ? "token" : api.paging;
   return {
     by,
@@ -30,6 +23,7 @@ function optionsOf({ api, ourFilter }: Scenario, upstream: Upstream): ApiSourceO
     pageSize: api.size,
     firstPage: api.firstPage,
     cap: api.lie === "silent cap" ? undefined : api.cap,
+    ...((by === "page" || by === "offset") && { overlap }),
     filter: ourFilter ? passesFilter : undefined,
     async fetch({ token, page, offset, pageSize }) {
       const position = { token, link: token?.slice(LINK.length), page, offset }[by];
@@ -54,7 +48,6 @@ export interface OurTool {
 /** One paged tool for all walks, as in a real server. Its state is in sealed tokens alone. */
 export function ourTool(library: Library): OurTool {
   const sources = new Map<number, ApiSourceOptions<Item>>();
-  const overlaps = hasOverlap(library);
   const pager = library.createPager({ secrets: ["a secret".repeat(4)], onEvent() {} });
   const { call } = pager.tool({ registerTool() {} }, "list_rows", {
     description: "Rows.",
@@ -70,12 +63,8 @@ export function ourTool(library: Library): OurTool {
   );
   return {
     open(scenario, upstream) {
-      const { seed, overlap, ourSize } = scenario;
-      const numbered = ["page", "offset"].includes(scenario.api.paging);
-      sources.set(seed, {
-        ...optionsOf(scenario, upstream),
-        ...(overlaps && numbered && { overlap }),
-      });
+      const { seed, ourSize } = scenario;
+      sources.set(seed, optionsOf(scenario, upstream));
       return library.toolPages(client, "list_rows", { seed }, { pageSize: ourSize });
     },
     close: ({ seed }) => void sources.delete(seed),

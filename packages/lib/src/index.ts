@@ -46,5 +46,5 @@ export {
   startOverlap,
   type Overlap,
 } from "./overlap-state.js";
-export { startOf, type Paging, type Stretch } from "./stretch.js";
+export { following, isPastCap, startOf, widthOf, type Paging, type Stretch } from "./stretch.js";
 export { valueAt } from "./value-at.js";

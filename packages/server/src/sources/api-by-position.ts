@@ -1,57 +1,111 @@
 import {
   afterPage,
   afterRefusal,
+  following,
+  isPastCap,
   mayCreep,
   reached,
   startOf,
   startOverlap,
+  widthOf,
   type Overlap,
   type Paging,
+  type Sighting,
+  type Stretch,
 } from "@mcp-pagination/lib";
+import { findFirstPage } from "./api-first-page.js";
 import type { ApiSettings } from "./api-options.js";
 import { MOST_MARKS } from "./api-place.js";
 import { withPage } from "./api-repeats.js";
 import { totalIn } from "./api-totals.js";
-import type { Turn, TurnRequest } from "./api-turn.js";
+import type { Challenge, Turn, TurnRequest } from "./api-turn.js";
 import { isPassing } from "./http.js";
 import { askUpstream, type UpstreamAnswer } from "./upstream-page.js";
 
-const NO_ANSWER: UpstreamAnswer<never> = { items: [], marks: [], total: undefined };
+const NO_ANSWER: UpstreamAnswer<never> = { items: [], keys: [], marks: [], total: undefined };
 
 export function pagingOf<Item>({ by, pageSize, overlap, cap }: ApiSettings<Item>): Paging {
   return { by: by === "page" ? by : "offset", size: pageSize, overlap, cap, keep: MOST_MARKS };
+}
+
+function askAt<Item>(
+  settings: ApiSettings<Item>,
+  { place, signal }: TurnRequest,
+  stretch: Stretch,
+  most: number,
+): Promise<UpstreamAnswer<Item>> {
+  const { by, pageSize } = settings;
+  const firstPage = place.firstPage ?? settings.firstPage;
+  // A callback may read either number, so both name the same stretch as nearly as they can.
+  const width = most || pageSize;
+  return askUpstream(settings, {
+    token: undefined,
+    page: firstPage + (by === "page" ? stretch.at : Math.ceil(stretch.at / width)),
+    offset: startOf(pagingOf(settings), stretch, width),
+    pageSize: stretch.size ?? pageSize,
+    signal,
+  });
+}
+
+/** After a flag, the challenge is the next stretch. After an empty one, it is the one past that. */
+function challengeOf<Item>(
+  settings: ApiSettings<Item>,
+  request: TurnRequest,
+  [before, after]: readonly [Overlap, Overlap],
+  sighting: Sighting,
+): Challenge<Item> | undefined {
+  const paging = pagingOf(settings);
+  const { last, most } = after;
+  const flagged = before.closing === 0 && sighting.marks.length > 0;
+  if (!flagged && !settings.overlap) return undefined;
+  const next = last ? following(paging, last, last.count, most) : before.ask;
+  const stretch = flagged ? next : following(paging, next, 0, most);
+  if (isPastCap(paging, stretch, most)) return undefined;
+  return {
+    ask: () => askAt(settings, request, stretch, most),
+    full: flagged && sighting.marks.length >= (last?.at ? widthOf(last, most) : settings.pageSize),
+    onward() {
+      const overlap = flagged
+        ? afterPage(paging, before, { ...sighting, more: true }).state
+        : { ...after, ask: stretch, plain: true, proved: false, closing: 0, tries: 0 };
+      return { overlap, proved: overlap.proved && settings.overlap };
+    },
+  };
 }
 
 export async function turnByPosition<Item>(
   settings: ApiSettings<Item>,
   request: TurnRequest,
 ): Promise<Turn<Item>> {
-  const { pageSize, firstPage } = settings;
+  const { place, signal } = request;
+  const isNew = place.firstPage === undefined && place.pages === 0 && !place.overlap;
+  if (settings.knowsFirstPage || !isNew) return turnAt(settings, request);
+  const { firstPage, answer } = await findFirstPage(settings, signal);
+  return turnAt(settings, { place: { ...place, firstPage }, signal }, answer);
+}
+
+async function turnAt<Item>(
+  settings: ApiSettings<Item>,
+  request: TurnRequest,
+  known?: UpstreamAnswer<Item>,
+): Promise<Turn<Item>> {
   const { place, signal } = request;
   const paging = pagingOf(settings);
-  const { by } = paging;
-  const state: Overlap =
-    place.overlap ?? startOverlap(paging, by === "page" ? place.pages : place.offset);
+  let state: Overlap =
+    place.overlap ?? startOverlap(paging, paging.by === "page" ? place.pages : place.offset);
   const { ask, most } = state;
 
   let answer: UpstreamAnswer<Item>;
   try {
-    // A callback may read either number, so both name the same stretch as nearly as they can.
-    const width = most || pageSize;
-    answer = await askUpstream(settings, {
-      token: undefined,
-      page: firstPage + (by === "page" ? ask.at : Math.ceil(ask.at / width)),
-      offset: startOf(paging, ask, width),
-      pageSize: ask.size ?? pageSize,
-      signal,
-    });
+    answer = known ?? (await askAt(settings, request, ask, most));
   } catch (error) {
     const stride = signal?.aborted || isPassing(error) ? undefined : afterRefusal(paging, state);
     if (!stride) throw error;
     const to = { ...place, overlap: stride.state };
-    if (stride.end) return { from: place, to, answer: NO_ANSWER, fresh: [], end: "end" };
+    const { proved } = stride.state;
+    if (stride.end) return { from: place, to, answer: NO_ANSWER, fresh: [], proved, end: "end" };
     // In the same turn, so that overlap is given up only where the plain request does better.
-    return turnByPosition(settings, { ...request, place: to });
+    return turnAt(settings, { place: to, signal });
   }
 
   const { marks, hasMore, next } = answer;
@@ -64,8 +118,9 @@ export async function turnByPosition<Item>(
   let stride = afterPage(paging, state, sighting);
   if (!stride.fresh && place.cut && !state.plain) {
     // The joint was proved when the page was cut, so the items at the cut serve as well.
-    const atCut = afterPage(paging, { ...state, trail: place.recent, closing: 0 }, sighting);
-    if (atCut.fresh) stride = atCut;
+    const atCut = { ...state, trail: place.recent, closing: 0 };
+    const joined = afterPage(paging, atCut, sighting);
+    if (joined.fresh) [state, stride] = [atCut, joined];
   }
   const { fresh, end } = stride;
   if (end === "stuck")
@@ -76,5 +131,9 @@ export async function turnByPosition<Item>(
   const after = fresh ? withPage(place, marks, askedAgain) : place;
   const to = { ...after, overlap: stride.state };
   const overlaps = !state.plain || !fresh || startOf(paging, ask, most) < reached(paging, state);
-  return { from: place, to, answer, fresh: fresh ?? [], overlaps, end };
+  // Pages that never overlap prove nothing, so only a list of one is sure to be proved.
+  const proved = stride.state.proved && (settings.overlap || end !== undefined);
+  const challenge =
+    end === "end" ? challengeOf(settings, request, [state, stride.state], sighting) : undefined;
+  return { from: place, to, answer, fresh: fresh ?? [], overlaps, proved, end, challenge };
 }

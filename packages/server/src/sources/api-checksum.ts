@@ -16,10 +16,10 @@ function vacantIn<Item>(settings: ApiSettings<Item>, { overlap, seen }: ApiPlace
 export function checksumOf<Item>(
   settings: ApiSettings<Item>,
   place: ApiPlace,
-  { recount }: Closing,
+  { recount, doubt }: Closing,
 ): string | undefined {
   // No walk matches this, since another could have the same doubt for the same reason.
-  if (recount === "doubtful" || (place.overlap && hasLeapt(place.overlap))) {
+  if (doubt || recount === "doubtful" || (place.overlap && hasLeapt(place.overlap))) {
     return toBase64Url(randomBytes(6));
   }
   const { checksum, offset, seen, overlap } = place;

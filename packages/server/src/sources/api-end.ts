@@ -1,6 +1,6 @@
 // What is known to be missing, once an upstream has ended.
 import type { Gap } from "@mcp-pagination/contract";
-import { nameIn, reached, type TotalsSeen } from "@mcp-pagination/lib";
+import { isRoundEnd, nameIn, reached, type TotalsSeen } from "@mcp-pagination/lib";
 import { pagingOf } from "./api-by-position.js";
 import { byPosition, type ApiSettings } from "./api-options.js";
 import { positionOf, type ApiPlace } from "./api-place.js";
@@ -8,13 +8,15 @@ import { readUpstream } from "./api-read.js";
 import { shortfall, totalsAfter } from "./api-totals.js";
 import type { Turn } from "./api-turn.js";
 import { isPassing } from "./http.js";
-import { askUpstream } from "./upstream-page.js";
+import { askStart } from "./upstream-page.js";
 
 export interface Closing {
   readonly gaps: Gap[];
   readonly totals: TotalsSeen | undefined;
   /** A recount cleared the end, or left it `doubtful`: it ended elsewhere, or broke off. */
   readonly recount?: "same end" | "doubtful" | undefined;
+  /** Why the end may be false, where a second walk would end there just the same. */
+  readonly doubt?: string | undefined;
 }
 
 /** A recount gets this many reads, so only a short list has one. */
@@ -45,8 +47,7 @@ async function recount<Item>(
     place = read.place;
     if (!read.final) continue;
     // Items that come and go swell a count, but not the position at which the list ends.
-    const { overlap } = place;
-    const extent = overlap ? reached(pagingOf(settings), overlap) : Infinity;
+    const extent = extentOf(settings, place);
     if (read.final.end !== "end" || shortfall(place.totals, Math.min(place.seen, extent))) {
       return place.checksum === checksum ? undefined : doubtIfSlight(totals, seen);
     }
@@ -69,9 +70,8 @@ async function explain<Item>(
   try {
     if (!answer.total?.count) {
       // The total may come on page 1 alone, and have fallen since.
-      const { firstPage: page, pageSize } = settings;
-      const start = { token: undefined, page, offset: 0, pageSize, signal };
-      totals = totalsAfter(totals, (await askUpstream(settings, start)).total);
+      const start = await askStart(settings, place.firstPage ?? settings.firstPage, signal);
+      totals = totalsAfter(totals, start.total);
     }
     const missing = shortfall(totals, place.seen);
     if (end === "end" && (!missing || missing > place.seen)) return { totals };
@@ -97,6 +97,34 @@ function fitsCap<Item>(
     : total.count === place.seen && place.totals?.moved === 0;
 }
 
+/** The position at which the list ended, or by token the number of items served. */
+function extentOf<Item>(settings: ApiSettings<Item>, { overlap, offset }: ApiPlace): number {
+  return overlap ? reached(pagingOf(settings), overlap) : offset;
+}
+
+function endsBelowTotal<Item>(settings: ApiSettings<Item>, place: ApiPlace): boolean {
+  if (!place.totals) return false;
+  const { lowest, latest, moved } = place.totals;
+  // Tokens pass over items that were put in behind them, so only a fall of the total excuses a lack.
+  const least = byPosition(settings) ? latest : (lowest + latest - moved) / 2;
+  return extentOf(settings, place) < least;
+}
+
+/** Signs of a cap that the author did not state. */
+function capDoubt<Item>(
+  settings: ApiSettings<Item>,
+  place: ApiPlace,
+  recounted: boolean,
+): string | undefined {
+  const extent = extentOf(settings, place);
+  if (!settings.knowsCap && isRoundEnd(extent, place.totals?.latest)) {
+    return `The upstream ended at exactly ${extent} items, which may be its cap on one query. A narrower request can show that.`;
+  }
+  return endsBelowTotal(settings, place) && !recounted
+    ? "The upstream's pages ended below its total."
+    : undefined;
+}
+
 export async function closeUpstream<Item>(
   settings: ApiSettings<Item>,
   final: Turn<Item>,
@@ -110,7 +138,7 @@ export async function closeUpstream<Item>(
   const suspect =
     end === "cap"
       ? !capped && !byPosition(settings)
-      : end === "end" && shortfall(place.totals, place.seen);
+      : end === "end" && (shortfall(place.totals, place.seen) ?? endsBelowTotal(settings, place));
   const { totals, recount: second } = suspect
     ? await explain(settings, final, place, signal)
     : { totals: place.totals, recount: undefined };
@@ -125,6 +153,7 @@ export async function closeUpstream<Item>(
   return {
     totals,
     recount: second,
+    doubt: detail ? undefined : (final.doubt ?? capDoubt(settings, { ...place, totals }, !!second)),
     gaps: detail ? [{ reason: "source_limit", detail, count }] : [],
   };
 }

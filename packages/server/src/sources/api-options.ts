@@ -8,7 +8,7 @@ export interface UpstreamRequest {
   readonly page: number;
   /** By offset: from 0. It may lie a little before the end of the last page. */
   readonly offset: number;
-  /** The same on every call, except by page with `overlap: true`. */
+  /** The same on every call, except by page, where pages overlap by changing it. */
   readonly pageSize: number;
   readonly signal: AbortSignal | undefined;
 }
@@ -34,19 +34,19 @@ export interface ApiSourceOptions<Item> {
   readonly fetch: (request: UpstreamRequest) => Promise<UpstreamPage<Item>>;
   /** What to ask the upstream for. 100 by default. */
   readonly pageSize?: number | undefined;
-  /** 1 by default. */
+  /** By page, the upstream is asked for page 0 unless you say. */
   readonly firstPage?: number | undefined;
   readonly filter?: ((item: Item) => boolean) | undefined;
-  /** The most items that the upstream ever gives for one query. Reaching it is a gap. */
+  /**
+   * The most items that the upstream ever gives for one query, or `Infinity`. Reaching it is a gap.
+   * Without it, a list that ends at a multiple of 1,000 is unverified.
+   */
   readonly cap?: number | undefined;
   /** Upstream calls for one read. 10 by default. */
   readonly maxCalls?: number | undefined;
-  /** `live` by token, and otherwise `best-effort`. Say so if your tokens hide an offset. */
+  /** `live` vouches that tokens or links hold a key. `best-effort` says that they hide an offset. */
   readonly consistency?: "live" | "best-effort" | undefined;
-  /**
-   * Starts each upstream page inside the last, which proves that no item lies between them. It is on
-   * by offset. By page it must be asked for, since `fetch` then gets a `pageSize` that varies.
-   */
+  /** Starts each page inside the last, which proves that no item lies between them. On by default. */
   readonly overlap?: boolean | undefined;
 }
 
@@ -57,6 +57,9 @@ export interface ApiSettings<Item> extends ApiSourceOptions<Item> {
   readonly maxCalls: number;
   readonly cap: number;
   readonly overlap: boolean;
+  /** The author said, so nothing need be asked or doubted. */
+  readonly knowsFirstPage: boolean;
+  readonly knowsCap: boolean;
 }
 
 export const byPosition = ({ by }: Pick<ApiSourceOptions<unknown>, "by">): boolean =>
@@ -81,7 +84,7 @@ function demand(holds: boolean, name: string, what: string): void {
 
 export function apiSettings<Item>(options: ApiSourceOptions<Item>): ApiSettings<Item> {
   refuseUnknown("apiSource", options, OPTIONS);
-  const { by, consistency = "live", overlap = by === "offset" } = options;
+  const { by, consistency = "live", overlap = byPosition(options) } = options;
   const pageSize = options.pageSize ?? 100;
   const maxCalls = options.maxCalls ?? 10;
   const ways = ["token", "link", "page", "offset"];
@@ -104,5 +107,7 @@ export function apiSettings<Item>(options: ApiSourceOptions<Item>): ApiSettings<
     overlap,
     firstPage: options.firstPage ?? 1,
     cap: options.cap ?? Infinity,
+    knowsFirstPage: by !== "page" || options.firstPage !== undefined,
+    knowsCap: options.cap !== undefined,
   };
 }

@@ -15,6 +15,8 @@ export interface PageCut {
 /** Where a walk of an upstream stands. A page that was cut is asked for again. */
 export interface ApiPlace {
   readonly token: string | undefined;
+  /** By page: the first page's number, where it had to be found. */
+  readonly firstPage: number | undefined;
   /** Upstream pages and items before this one. */
   readonly pages: number;
   readonly offset: number;
@@ -34,7 +36,7 @@ export interface ApiPlace {
 
 /** Tokens in use hold this. Those of the first release have two digests after `sent`, or nothing. */
 type Stored = [
-  token: string | null,
+  tokenOrFirstPage: string | number | null,
   pages: number,
   offset: number,
   total: number | null,
@@ -120,7 +122,8 @@ export function placeOf(position: Position = [null, 0, 0, null, "", ""]): ApiPla
     ...overlap
   ] = typeof rest[0] === "number" ? (rest as StoredRest) : [];
   return {
-    token: token ?? undefined,
+    token: typeof token === "string" ? token : undefined,
+    firstPage: typeof token === "number" ? token : undefined,
     pages,
     offset,
     overlap: overlap.length > 0 ? overlapIn(overlap as StoredOverlap) : undefined,
@@ -144,7 +147,7 @@ export function positionOf(place: ApiPlace): Position {
   const room = Math.min(MOST_MARKS - trail.length, cut ? Infinity : EDGE_MARKS);
   const recent = others.slice(Math.max(0, others.length - room));
   return [
-    place.token ?? null,
+    place.token ?? place.firstPage ?? null,
     place.pages,
     place.offset,
     totals?.latest ?? null,

@@ -1,10 +1,12 @@
 import type { Position, ReadRequest, Total } from "@mcp-pagination/contract";
 import { nameIn } from "@mcp-pagination/lib";
 import { turnByPosition } from "./api-by-position.js";
-import { ScrollError, turnByToken } from "./api-by-token.js";
+import { turnByToken } from "./api-by-token.js";
+import { challengeEnd } from "./api-challenge.js";
 import { byPosition, type ApiSettings } from "./api-options.js";
 import { placeOf, positionOf, type ApiPlace } from "./api-place.js";
 import { checksumWith, cutAfter, unsent, withSent } from "./api-repeats.js";
+import { ScrollError } from "./api-scroll.js";
 import { totalIn, totalsAfter } from "./api-totals.js";
 import type { Turn, TurnRequest } from "./api-turn.js";
 
@@ -18,7 +20,7 @@ export interface UpstreamRead<Item> {
   readonly final: Turn<Item> | undefined;
   readonly total: Total | undefined;
   readonly incomplete: boolean;
-  /** Overlap has proved every joint so far. */
+  /** No deletion can have hidden an item between these turns. */
   readonly proved: boolean;
 }
 
@@ -57,10 +59,18 @@ function placeAfter({ from, to, answer, fresh, end }: Turn<unknown>, count: numb
 
 /** Takes turns until there are enough items, the calls are used up or the upstream ends. */
 export async function readUpstream<Item>(
-  settings: ApiSettings<Item>,
+  given: ApiSettings<Item>,
   { after, limit, signal }: ReadRequest,
 ): Promise<UpstreamRead<Item>> {
-  const { filter = () => true, maxCalls } = settings;
+  const { filter = () => true, maxCalls } = given;
+  let calls = 0;
+  const settings: ApiSettings<Item> = {
+    ...given,
+    fetch(request) {
+      calls++;
+      return given.fetch(request);
+    },
+  };
   const items: Item[] = [];
   const places: (() => ApiPlace)[] = [];
   const earlier = new Map<string, string | undefined>();
@@ -68,22 +78,20 @@ export async function readUpstream<Item>(
   let final: Turn<Item> | undefined;
   let total: Total | undefined;
   let incomplete = false;
-  let proved = settings.overlap;
+  let proved = true;
 
-  for (let calls = 0; !final && calls < maxCalls && items.length < limit; calls++) {
-    let turn: Turn<Item>;
-    try {
-      turn = await takeTurn(settings, { place, first: calls === 0, signal }, earlier);
-    } catch (error) {
-      if (items.length === 0 || signal?.aborted || error instanceof ScrollError) throw error;
-      // What was read is kept. The next read starts here, and meets the error if it lasts.
-      break;
-    }
-    const { answer, fresh, to } = turn;
+  /** What was read is kept. The next read starts here, and meets the error if it lasts. */
+  function keepItems(error: unknown): undefined {
+    if (items.length === 0 || signal?.aborted || error instanceof ScrollError) throw error;
+  }
+
+  while (!final && calls < maxCalls && items.length < limit) {
+    const turn = await takeTurn(settings, { place, signal }, earlier).catch(keepItems);
+    if (!turn) break;
+    const { answer, fresh } = turn;
     const { marks } = answer;
     total = totalIn(answer, place.seen) ?? total;
     incomplete ||= Boolean(answer.incomplete);
-    proved &&= to.overlap?.proved === true;
 
     let count = 0;
     for (const at of fresh) {
@@ -95,9 +103,15 @@ export async function readUpstream<Item>(
       items.push(item);
       places.push(() => placeAfter(turn, taken));
     }
-    if (count === fresh.length && turn.end) final = turn;
-    place = final ? withSent(to, marks, fresh) : placeAfter(turn, count);
-    if (count < fresh.length) break;
+    const whole =
+      count === fresh.length && (await challengeEnd(settings, turn, signal).catch(keepItems));
+    proved &&= (whole || turn).proved;
+    if (!whole) {
+      place = placeAfter(turn, count);
+      break;
+    }
+    if (whole.end) final = whole;
+    place = withSent(whole.to, marks, fresh);
     for (const at of fresh) earlier.set(nameIn(marks[at]), marks[at]);
   }
 

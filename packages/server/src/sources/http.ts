@@ -56,11 +56,16 @@ export function asRateLimit(cause: unknown): PaginationError | undefined {
 }
 
 const PASSING_STATUSES: readonly unknown[] = [502, 503, 504];
+/** How Node, undici and browsers name a request that got no answer. */
+const NO_ANSWER =
+  /\b(?:ECONN|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_|UND_ERR|TimeoutError|fetch failed|Failed to fetch)/;
 
 /** Whether a failure is known to say nothing about the request that met it. */
 export function isPassing(error: unknown): boolean {
   if (isPaginationError(error)) return error.retryable || error.code === "access_denied";
-  return PASSING_STATUSES.includes(replyIn(error).status);
+  const { status } = replyIn(error);
+  if (status !== undefined) return PASSING_STATUSES.includes(status);
+  return isRecord(error) && NO_ANSWER.test([error.code, error.name, error.message].join(" "));
 }
 
 async function limitedJson(body: AsyncIterable<Uint8Array>): Promise<unknown> {

@@ -34,7 +34,7 @@ const byKey =
 
 describe.each([
   ["offset", {}, byOffset, 1.1],
-  ["page", { overlap: true }, byPage, 1.25],
+  ["page", {}, byPage, 1.25],
 ])("overlap by %s", (by, options, upstream, most) => {
   it.each([
     ["row 1 is deleted", (table) => table.shift()],
@@ -148,9 +148,9 @@ describe("a callback that was written for plain offsets", () => {
     }
   });
 
-  it("keeps one size by page, and plain offsets with overlap off", async () => {
+  it("keeps one size by page, and plain offsets, with overlap off", async () => {
     const sizes = vi.fn(byPage(table));
-    await over({ by: "page", fetch: sizes }).pages({ pageSize: 30 });
+    await over({ by: "page", overlap: false, fetch: sizes }).pages({ pageSize: 30 });
     expect(new Set(sizes.mock.calls.map(([{ pageSize }]) => pageSize))).toEqual(new Set([100]));
     const offsets = vi.fn(byOffset(table));
     const pages = await over({ by: "offset", overlap: false, fetch: offsets }).pages();
@@ -166,7 +166,7 @@ it.each(["offset", "page"])("ends by %s where a row comes before the closing pag
     if (page.items.at(-1)?.id === 201 && table.length === 201) table.unshift({ id: 900 });
     return page;
   };
-  const pages = await over({ by, fetch, overlap: true }).pages();
+  const pages = await over({ by, fetch }).pages();
   expect([ids(pages), last(pages).state]).toEqual([range(201), "complete"]);
 });
 
@@ -283,6 +283,7 @@ describe("the checksum", () => {
   const plain = (table) => ({
     by: "page",
     pageSize: 10,
+    overlap: false,
     fetch: async (request) => byPage(table)(request),
   });
 
@@ -305,7 +306,7 @@ describe("the checksum", () => {
         items: listOf(...order.slice(2 * page - 2, 2 * page)),
         next: page < 3 ? `p${page}` : null,
       });
-      return checksum({ by, pageSize: 2, fetch }, args);
+      return checksum({ by, pageSize: 2, fetch, overlap: false }, args);
     };
     const whole = await of([1, 2, 3, 4, 4, 5]);
     expect(await of([1, 2, 3, 4, 4, 5], { pageSize: 1 })).toBe(whole);

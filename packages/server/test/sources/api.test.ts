@@ -39,10 +39,10 @@ describe.each(Object.entries(upstreams))("by %s", (by, upstream) => {
             pageSize,
           });
           expect(ids(pages)).toEqual(range(count).filter((id) => filter({ id })));
-          const consistency = by === "page" ? "best-effort" : "live";
-          expect(["complete", "unverified"]).toContain(verdict(pages));
-          // Pages of one or two items cannot overlap.
-          if (by !== "offset" || count > 2) expect(last(pages).consistency).toBe(consistency);
+          // This upstream takes no page size, so its numbered pages cannot overlap.
+          if (by === "page" && count > 20) expect(verdict(pages)).toBe("unverified");
+          // Nor can pages of one or two items.
+          else if (by === "token" || count > 2) expect(verdict(pages)).toBe("complete");
         },
       ),
       { numRuns: 40 },
