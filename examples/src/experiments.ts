@@ -23,17 +23,18 @@ const orders = pager.tool(server, "list_orders", {
 // #endregion
 
 // #region export
-const all = await collect(toolPages(orders.call, "list_orders"));
+const as = (sub: string) => ({
+  authInfo: { token: "", clientId: "app", scopes: [], extra: { sub } },
+});
+const call: typeof orders.call = (params) => orders.call(params, as("user-1"));
+const all = await collect(toolPages(call, "list_orders"));
 
 assert.equal(all.outcome.state, "complete");
 assert.deepEqual(all.items, exported);
 // #endregion
 
 // #region token
-const as = (sub: string) => ({
-  authInfo: { token: "", clientId: "app", scopes: [], extra: { sub } },
-});
-const { continuation } = (await orders.call({}, as("user-1"))).structuredContent;
+const { continuation } = (await call()).structuredContent;
 const borrowed = await orders.call({ arguments: { continuation } }, as("user-2"));
 
 assert.equal(borrowed.structuredContent.coverage.error?.code, "invalid_continuation");
@@ -41,7 +42,7 @@ assert.equal(borrowed.structuredContent.coverage.error?.code, "invalid_continuat
 
 // #region cut
 const cutAtTheEnd: typeof orders.call = async (params) => {
-  const result = await orders.call(params);
+  const result = await call(params);
   if (!result.structuredContent.continuation) throw new Error("Connection closed");
   return result;
 };

@@ -8,8 +8,7 @@ const server = new McpServer(info);
 createPager().tool(server, "list_orders", {
   ...listOrders,
   input: type({ minTotal: "number = 0" }),
-  // Without "+", ArkType keeps the fields that are not declared, and they are sent.
-  item: type({ "+": "delete", id: "number", total: "number" }),
+  item: type({ id: "number", total: "number" }),
 });
 
 const client = await connect(server);

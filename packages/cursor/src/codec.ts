@@ -24,6 +24,8 @@ export interface WalkState {
   readonly bestEffort?: boolean | undefined;
   /** The number of chunks in the walk's frozen set. */
   readonly chunks?: number | undefined;
+  /** Whether a source that runs on page 1 alone used the cutoff. */
+  readonly cutoffUsed?: boolean | undefined;
 }
 
 /** Whom a token is for. Under any other binding it is not a token at all. */

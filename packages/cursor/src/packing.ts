@@ -18,6 +18,7 @@ type Packed = [
   gaps?: readonly Gap[] | null,
   bestEffort?: true | null,
   drift?: WalkState["drift"] | null,
+  cutoffUsed?: true | null,
 ];
 
 const encoder = new Encoder({ ignoreUndefined: true });
@@ -47,6 +48,7 @@ export function pack(state: WalkState): Uint8Array {
     state.gaps?.length ? state.gaps : undefined,
     state.bestEffort || undefined,
     state.drift,
+    state.cutoffUsed || undefined,
   ];
   return encoder.encode(packed.slice(0, packed.findLastIndex((value) => value !== undefined) + 1));
 }
@@ -56,7 +58,7 @@ export function unpack(data: Uint8Array): WalkState {
   const [ids, page, delivered, cutoff, lifetime, position, ...rest] = decoder.decode(
     data,
   ) as Packed;
-  const [total, chunks, bytes, gaps, bestEffort, drift] = rest;
+  const [total, chunks, bytes, gaps, bestEffort, drift, cutoffUsed] = rest;
   const text = toBase64Url(ids);
   const id = (index: number): string => text.slice(index * ID_LENGTH, (index + 1) * ID_LENGTH);
   return {
@@ -73,5 +75,6 @@ export function unpack(data: Uint8Array): WalkState {
     gaps: gaps ?? undefined,
     bestEffort: bestEffort ?? undefined,
     drift: drift ?? undefined,
+    cutoffUsed: cutoffUsed ?? undefined,
   };
 }

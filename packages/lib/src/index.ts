@@ -12,6 +12,7 @@ export {
   toUtf8,
 } from "./bytes.js";
 export { canonicalJson } from "./canonical-json.js";
+export { keepDeclared } from "./declared-fields.js";
 export { digest } from "./digest.js";
 export { isRoundEnd, isTotalTelling } from "./end-rules.js";
 export { amountOf, ExactSum, type Amount } from "./exact-sum.js";
@@ -26,6 +27,7 @@ export { headerValue, paramHeaders } from "./param-headers.js";
 export { randomBytes } from "./random.js";
 export { DEFAULT_RETRY, msUntil, retryAfterMs, retryWait } from "./retry-wait.js";
 export {
+  dropsUndeclared,
   issuePath,
   validatorOf,
   type Issue,

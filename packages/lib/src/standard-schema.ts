@@ -29,3 +29,11 @@ export function validatorOf(option: string, schema: unknown): Validate {
 export function issuePath({ path = [] }: Issue): string {
   return Array.from(path, (part) => String(typeof part === "object" ? part.key : part)).join(".");
 }
+
+/**
+ * zod and Valibot drop undeclared fields unless the author asks for a loose object. ArkType keeps
+ * them unasked, and so may any library that we do not know.
+ */
+export function dropsUndeclared(schema: { "~standard": { vendor: string } }): boolean {
+  return ["zod", "valibot"].includes(schema["~standard"].vendor);
+}

@@ -4,7 +4,6 @@ import { interceptLists, type CatalogServer } from "./adapters/lists.js";
 import { register, type FastMcpServer, type ToolServer } from "./adapters/register.js";
 import { listsOf } from "./catalog/entries.js";
 import type { CatalogEntry, CatalogOptions } from "./catalog/options.js";
-import { serveList } from "./catalog/serve-list.js";
 import type { CallContext, CallParams, PageResult, PageResultOf, ToolEntry } from "./tool/call.js";
 import { defineTool, type Definition } from "./tool/definition.js";
 import type { DefineOptions, KeyOptional, ToolOptions } from "./tool/options.js";
@@ -82,7 +81,7 @@ export function createPager(options: PagerOptions = {}): Pager {
     },
     catalogs(server, given) {
       const lists = listsOf(given as Parameters<typeof listsOf>[0]);
-      interceptLists(server, lists, (...request) => serveList(runtime, ...request));
+      interceptLists(runtime, server, lists);
     },
   };
 }

@@ -64,7 +64,8 @@ export async function serve(options: ServeOptions): Promise<void> {
       await storeExport(db, csv, options);
       if (settings.DATABASE_URL) log.warn("--csv serves the file alone; DATABASE_URL is not used.");
     }
-    const shared = { db, pager: ticketPager(settings, store), pageBytes: settings.PAGE_BYTES };
+    const pager = ticketPager(settings, store, !http);
+    const shared = { db, pager, pageBytes: settings.PAGE_BYTES };
     const stopping = askedToStop(!http);
     const stop = http
       ? await (await import("../http/listen.js")).listen(shared, settings, options)

@@ -8,11 +8,13 @@ function logPage({ error, ...event }: PagerEvent): void {
   else log.info(event, "page");
 }
 
-export function ticketPager(settings: Settings, store: Store): Pager {
+/** On stdio there is no token, and the command line says who reads. */
+export function ticketPager(settings: Settings, store: Store, stdio = false): Pager {
   return createPager({
     secrets: settings.PAGINATION_SECRETS,
     store,
     identify: ({ authInfo }) => ({ tenant: authInfo.extra.org, subject: authInfo.extra.subject }),
+    allowAnonymous: stdio,
     ttlMs: settings.WALK_TTL_SECONDS && settings.WALK_TTL_SECONDS * 1000,
     quotas: {
       walksPerSubject: settings.WALKS_PER_SUBJECT,

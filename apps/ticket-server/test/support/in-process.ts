@@ -11,11 +11,11 @@ import { connect, JWT_SECRET } from "./processes.js";
 
 // What `serve` puts together, without the cost of a process.
 
-async function parts(env, { csv, ...reading } = {}) {
+async function parts(env, { csv, ...reading } = {}, stdio = false) {
   const settings = readSettings(env);
   const db = await openDatabase(settings.DATABASE_URL);
   await (csv ? storeExport(db, csv, { ...reading, org: "main" }) : fillIfEmpty(db));
-  const pager = ticketPager(settings, memoryStore());
+  const pager = ticketPager(settings, memoryStore(), stdio);
   return { settings, shared: { db, pager, pageBytes: settings.PAGE_BYTES } };
 }
 
@@ -30,7 +30,7 @@ export async function httpInProcess(env = {}) {
 
 /** A client of such a server. Closing it ends the server. */
 export async function inProcess(options = {}, env = {}) {
-  const { shared } = await parts(env, options);
+  const { shared } = await parts(env, options, true);
   const server = ticketServer({ ...shared, reader: { org: "main", subject: options.user } });
   const [near, far] = InMemoryTransport.createLinkedPair();
   await server.connect(far);

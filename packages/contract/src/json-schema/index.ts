@@ -1,2 +1,3 @@
+export { itemParser } from "./item-parser.js";
 export type { Dialect, JsonSchema } from "./json-schema.js";
 export { toolSchemas, type ToolSchemas, type ToolSchemasOptions } from "./tool-schemas.js";

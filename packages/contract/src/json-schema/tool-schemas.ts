@@ -1,6 +1,7 @@
 import { refuseUnknown } from "@mcp-pagination/lib";
 import { describedEnvelope } from "../descriptions.js";
 import type { Schema } from "../schema.js";
+import { allowNull, coercedPaths } from "./coerced.js";
 import { convert } from "./convert.js";
 import type { Dialect, JsonSchema } from "./json-schema.js";
 import { portable } from "./portable.js";
@@ -54,7 +55,8 @@ function inputPart(input: Schema | undefined): Part {
 }
 
 function outputPart(item: Schema): Part {
-  const { schema: items, definitions } = inlineReferences(convert(item, "output"));
+  const { schema, definitions } = inlineReferences(convert(item, "output"));
+  const items = coercedPaths(item).reduce(allowNull, schema);
   const envelope = structuredClone(describedEnvelope());
   const { description, ...token } = envelope.properties.continuation ?? {};
   const properties = {

@@ -1,5 +1,8 @@
 import { CATALOGS, type CatalogName, type CatalogShape } from "@mcp-pagination/contract";
-import { checkOptions, positiveInteger } from "../settings.js";
+import { checkOptions, checkSwitches, positiveInteger } from "../settings.js";
+import type { Caller } from "../walk/caller.js";
+import type { Runtime } from "../walk/runtime.js";
+import type { ListResult } from "./listings.js";
 import type { CatalogEntry, CatalogOptions, ListOptions } from "./options.js";
 
 export interface List extends CatalogShape {
@@ -14,10 +17,26 @@ export function listsOf(given: CatalogOptions<unknown, unknown, unknown, unknown
     const options = given[name];
     if (!options) return [];
     // A misspelt `visible` would show everything to everyone.
-    checkOptions(name, options, ["pageSize", "visible", "source", "entry"]);
+    checkOptions(name, options, ["pageSize", "visible", "allowHidden", "source", "entry"]);
+    checkSwitches({ allowHidden: options.allowHidden });
     positiveInteger(`${name}.pageSize`, options.pageSize);
     return [{ ...CATALOGS[name], name, options }];
   });
+}
+
+/** A list's rule for one caller. A summary is hidden with the tool whose rows it counts. */
+export function visibleIn(
+  { summarised }: Runtime,
+  { name, options: { visible } }: List,
+  whole: ListResult,
+  caller: Caller,
+): (entry: CatalogEntry) => boolean | Promise<boolean> {
+  if (!visible) return () => true;
+  return async (entry) => {
+    const counted = name === "tools" ? summarised.get(entry.name) : undefined;
+    const list = counted && (whole.tools as CatalogEntry[]).find((tool) => tool.name === counted);
+    return (await visible({ entry, caller })) && (!list || visible({ entry: list, caller }));
+  };
 }
 
 const PROTOCOL_FIELDS = new Set([

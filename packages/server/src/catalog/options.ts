@@ -11,11 +11,13 @@ export interface CatalogEntry {
 
 export interface ListOptions<Item = CatalogEntry> {
   readonly pageSize: number;
-  /** Hides an entry from this caller's list. It does not stop a call or a read. */
+  /** False hides an entry from this caller, who then cannot call or read it either. */
   readonly visible?: (context: {
     readonly entry: CatalogEntry;
     readonly caller: Caller;
   }) => boolean | Promise<boolean>;
+  /** Lets a caller who knows the name use what `visible` hides. */
+  readonly allowHidden?: boolean | undefined;
   /** More entries, read a page at a time, after those registered on the server. */
   readonly source?: (context: {
     readonly caller: Caller;

@@ -3,14 +3,13 @@ import { bisect } from "../bisect.js";
 import type { Progress } from "../page/advance.js";
 import { jsonBytes } from "../page/fit.js";
 import { shortfall, totalsAfter, type Totals } from "../page/totals.js";
-import type { Caller } from "../walk/caller.js";
 import { readBatch } from "../walk/read-batch.js";
 import { entryOf, forCaller, keyOf, type List } from "./entries.js";
 import type { Listing } from "./listings.js";
 import type { CatalogEntry } from "./options.js";
 
 interface ListRead {
-  readonly caller: Caller;
+  readonly shown: (entry: CatalogEntry) => boolean | Promise<boolean>;
   readonly signal: AbortSignal;
   readonly listing: Listing;
   readonly source: Source<unknown> | undefined;
@@ -37,11 +36,9 @@ function registered(list: List, listing: Listing): NonNullable<Listing["sorted"]
 export async function readList(
   list: List,
   before: Progress,
-  { caller, signal, listing, source }: ListRead,
+  { shown, signal, listing, source }: ListRead,
 ): Promise<{ entries: CatalogEntry[]; after: Progress }> {
-  const { pageSize, visible } = list.options;
-  const shown = async (entry: CatalogEntry): Promise<boolean> =>
-    !visible || visible({ entry, caller });
+  const { pageSize } = list.options;
   const entries: CatalogEntry[] = [];
   let bytes = 0;
   const full = (): boolean => entries.length >= pageSize || bytes >= MAX_BYTES;

@@ -1,7 +1,7 @@
 import { CONSISTENCY_META_KEY, isPaginationError, PaginationError } from "@mcp-pagination/contract";
 import { OTHER_PAGER, type Runtime } from "../walk/runtime.js";
 import { takeStep, type StepRequest } from "../walk/step.js";
-import type { List } from "./entries.js";
+import { visibleIn, type List } from "./entries.js";
 import type { Listing, ListResult } from "./listings.js";
 import { readList } from "./read-list.js";
 
@@ -12,13 +12,13 @@ export interface ListCall extends Pick<StepRequest, "authInfo" | "session"> {
 
 export type ListAnswer =
   | { readonly result: ListResult }
-  | { readonly error: { code: number; message: string; data: unknown } };
+  | { readonly error: { code: number; message: string; data?: unknown } };
 
-const INVALID_PARAMS = -32602;
+export const INVALID_PARAMS = -32602;
 const INTERNAL_ERROR = -32603;
 
 /** Says only what the code says: an error's own text is for the server's log. */
-function refusal(thrown: unknown): ListAnswer {
+export function refusal(thrown: unknown): ListAnswer {
   const { code, retryable, retryAfterMs, message } = isPaginationError(thrown)
     ? thrown
     : new PaginationError("source_failed");
@@ -62,7 +62,8 @@ export function serveList(
     const source = await options.source?.({ caller, signal });
     step.pin("source", JSON.stringify([source !== undefined, source?.fingerprint]));
     const before = await step.enter();
-    const { entries, after } = await readList(list, before, { caller, signal, listing, source });
+    const shown = visibleIn(runtime, list, whole, caller);
+    const { entries, after } = await readList(list, before, { shown, signal, listing, source });
     const nextCursor = await step.seal(after);
 
     // A cursor is its caller's, so even the same entries may not be shared.

@@ -16,6 +16,8 @@ export interface WalkTerms {
   readonly scope: Coverage["scope"];
   /** The parts of the request that the caller may not read. */
   readonly denied: readonly Gap[];
+  /** Whether the source has read the cutoff. Otherwise it bounds nothing. */
+  readonly statesCutoff: () => boolean;
 }
 
 export const BY_POSITION =
@@ -112,7 +114,7 @@ export function coverageOf(
     ...(consistency && { consistency }),
     ...(checksum && { checksum }),
     ...(total && { total }),
-    cutoff: new Date(after.cutoff).toISOString(),
+    ...(terms.statesCutoff() && { cutoff: new Date(after.cutoff).toISOString() }),
     expiresAt: new Date(after.expiresAt).toISOString(),
     ...(scope && { scope }),
     ...(gaps.length > 0 && { gaps }),

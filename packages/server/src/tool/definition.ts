@@ -1,15 +1,14 @@
 import type { Schema } from "@mcp-pagination/contract";
-import { toolSchemas, type ToolSchemas } from "@mcp-pagination/contract/json-schema";
+import { itemParser, toolSchemas, type ToolSchemas } from "@mcp-pagination/contract/json-schema";
 import { refuseUnknown, validatorOf, type Validate } from "@mcp-pagination/lib";
 import type { ItemRules } from "../page/items.js";
 import { resolveLimits, type Limits } from "../page/limits.js";
-import { checkOptions } from "../settings.js";
+import { checkOptions, checkSwitches } from "../settings.js";
 import type { Runtime } from "../walk/runtime.js";
 import type { ToolEntry } from "./call.js";
 import { declaredFields, withFieldsArgument } from "./fields.js";
-import type { ConsistencyMode, KeyOptional } from "./options.js";
-
-type Options = KeyOptional<Schema, unknown>;
+import type { AnyOptions as Options, ConsistencyMode } from "./options.js";
+import { checkSnapshot } from "./recheck.js";
 
 /** A tool's options, checked and with their defaults filled in. */
 export interface Definition extends ItemRules {
@@ -25,6 +24,7 @@ export interface Definition extends ItemRules {
 const OPTIONS = [
   ...["title", "description", "annotations", "icons", "_meta", "input", "item", "key", "fields"],
   ...["version", "authorize", "cutoff", "source", "sourceOnce", "consistency", "lookup", "limits"],
+  ...["allowUnknownArguments", "recheckAccess"],
 ];
 const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"];
 
@@ -36,6 +36,7 @@ export const NEEDS_KEY =
 
 // A stateless HTTP server registers its tools again for each request.
 const generated = new WeakMap<Schema, WeakMap<object, ToolSchemas>>();
+const parsers = new WeakMap<Schema, Validate>();
 const NO_INPUT = {};
 
 function schemasOf({ input, item }: Options): ToolSchemas {
@@ -74,7 +75,10 @@ function checkMode(mode: unknown, { lookup }: Options): ConsistencyMode {
 
 function modeOf(options: Options): Definition["mode"] {
   const { consistency = "live", sourceOnce } = options;
-  if (typeof consistency === "function") return (args) => checkMode(consistency({ args }), options);
+  if (typeof consistency === "function") {
+    // Otherwise `(args) => args.mode ?? "live"` would be live every time, and never say so.
+    return (args) => checkMode(consistency({ ...(args as object), args }), options);
+  }
   if (sourceOnce && consistency !== "snapshot") {
     throw new TypeError('sourceOnce needs consistency: "snapshot".');
   }
@@ -91,16 +95,17 @@ export function defineTool(runtime: Runtime, name: string, options: Options): De
   if (typeof options.source !== "function") {
     throw new TypeError(`${name} needs source: a function that returns a Source.`);
   }
-  if (options.fields !== undefined && typeof options.fields !== "boolean") {
-    throw new TypeError("fields must be true or false.");
-  }
+  const { allowUnknownArguments, recheckAccess } = options;
+  checkSwitches({ fields: options.fields, allowUnknownArguments, recheckAccess });
   const mode = modeOf(options);
   if (mode !== "live") runtime.store(`the frozen sets of ${name}`);
-  const parseItem = validatorOf("item", item);
+  const parseItem = parsers.get(item) ?? itemParser(item);
+  parsers.set(item, parseItem);
   const parseInput = input && validatorOf("input", input);
   const schemas = schemasOf(options);
   const declared = declaredFields(schemas);
   const key = checkKey(options, declared);
+  if (mode !== "live") checkSnapshot(runtime, name, options);
   const entry = {
     name,
     ...(title !== undefined && { title }),

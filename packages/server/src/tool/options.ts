@@ -24,7 +24,7 @@ export interface Access<Scope> {
 
 export interface SourceContext<Args, Scope> extends AuthorizeContext<Args> {
   readonly scope: Scope;
-  /** Fixed on page 1. Use it as the query's upper bound, and as "now". */
+  /** Fixed on page 1. Use it as the query's upper bound, and as "now". Pages state it if you do. */
   readonly cutoff: Date;
 }
 
@@ -53,7 +53,9 @@ export interface ToolOptions<Input extends Schema, Scope> {
   readonly _meta?: Readonly<Record<string, unknown>> | undefined;
   /** An object of the tool's own arguments: zod, or any schema with Standard JSON Schema. */
   readonly input?: Input | undefined;
-  /** Every item is parsed by it, and loses the undeclared fields that it drops. */
+  /** Leaves an argument that `input` does not declare to `input`, and does not refuse the call. */
+  readonly allowUnknownArguments?: boolean | undefined;
+  /** Every item is parsed by it, and only the fields that it declares are sent. */
   readonly item: Schema;
   /** The field or fields that identify an item. */
   readonly key: string | readonly string[];
@@ -77,8 +79,10 @@ export interface ToolOptions<Input extends Schema, Scope> {
   ) => Source<unknown> | Promise<Source<unknown>>;
   /** Under `snapshot`, runs `source` on page 1 alone. A check inside it then runs only once. */
   readonly sourceOnce?: boolean | undefined;
+  /** A function is given the arguments, both as they are and under `args`. */
   readonly consistency?:
-    ConsistencyMode | ((context: { readonly args: OutputOf<Input> }) => ConsistencyMode);
+    | ConsistencyMode
+    | ((context: OutputOf<Input> & { readonly args: OutputOf<Input> }) => ConsistencyMode);
   /**
    * Finds items by key under the access rules alone, without the walk's filter. `frozen-ids` needs
    * it; given it, `snapshot` too withholds what is hidden now.
@@ -86,6 +90,8 @@ export interface ToolOptions<Input extends Schema, Scope> {
   readonly lookup?: (
     context: SourceContext<OutputOf<Input>, Scope>,
   ) => Lookup<unknown> | Promise<Lookup<unknown>>;
+  /** False lets a snapshot without `lookup` send rows that were hidden after page 1. */
+  readonly recheckAccess?: boolean | undefined;
   readonly limits?: ToolLimits | undefined;
 }
 
@@ -96,6 +102,8 @@ export interface KeyOptional<Input extends Schema, Scope> extends Omit<
 > {
   readonly key?: string | readonly string[] | undefined;
 }
+
+export type AnyOptions = KeyOptional<Schema, unknown>;
 
 type FieldOf<Item> = unknown extends Item ? string : keyof Item & string;
 

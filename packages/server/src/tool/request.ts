@@ -4,6 +4,7 @@ import type { Size } from "../page/limits.js";
 import type { CallParams } from "./call.js";
 import type { Definition } from "./definition.js";
 import { chooseFields } from "./fields.js";
+import { unknownArgument, withoutHostArgument } from "./unknown-arguments.js";
 
 export interface PageRequest {
   readonly token: unknown;
@@ -14,7 +15,7 @@ export interface PageRequest {
 }
 
 /** Models send all of these for an optional argument that they mean to leave out. */
-function present(value: unknown): unknown {
+export function present(value: unknown): unknown {
   const blank = typeof value === "string" && ["", "null"].includes(value.trim());
   return blank ? undefined : (value ?? undefined);
 }
@@ -35,18 +36,23 @@ export async function parseArguments(
   tool: Definition,
   { own, token }: PageRequest,
 ): Promise<{ args: unknown; fields: string[] | undefined }> {
+  const { fields: wanted, ...others } = own;
+  const given = withoutHostArgument(tool, tool.fields ? others : own);
+  let unknown: string | undefined;
   try {
-    const { fields: wanted, ...others } = own;
     const fields = tool.fields && chooseFields(tool.fields, tool.key, present(wanted));
-    const result = (await tool.parseInput?.(tool.fields ? others : own)) ?? { value: {} };
-    if (!result.issues) return { args: result.value, fields };
+    const result = (await tool.parseInput?.(given)) ?? { value: {} };
+    const args = result.issues ? undefined : result.value;
+    unknown = unknownArgument(tool, given, args);
+    if (!result.issues && unknown === undefined) return { args, fields };
     const problems = Array.from(
-      result.issues,
+      result.issues ?? [],
       (issue) => `${issuePath(issue) || "(the whole value)"}: ${issue.message}`,
     );
+    if (unknown !== undefined) problems.unshift(unknown);
     throw new PaginationError("invalid_arguments", problems.slice(0, 5).join("; "));
   } catch (error) {
-    if (token === undefined || !isPaginationError(error)) throw error;
+    if (token === undefined || unknown !== undefined || !isPaginationError(error)) throw error;
     throw new PaginationError("arguments_changed", "These are not valid, and page 1's were.");
   }
 }

@@ -13,6 +13,7 @@ import type { CallContext, CallParams, PageResult } from "./call.js";
 import { NEEDS_KEY, type Definition } from "./definition.js";
 import { failedPage } from "./failure.js";
 import { project } from "./fields.js";
+import { lookupInSource, runsOnce } from "./recheck.js";
 import { parseArguments, readRequest, type PageRequest } from "./request.js";
 
 async function cutoffOf(tool: Definition, args: unknown, caller: Caller): Promise<number> {
@@ -53,9 +54,17 @@ async function nextPage(
 
   const cutoff = state?.cutoff ?? (await cutoffOf(tool, args, caller));
   const context = { args, caller, signal, scope, cutoff: new Date(cutoff) };
+  let cutoffUsed = state?.cutoffUsed === true;
+  const watched = {
+    ...context,
+    get cutoff() {
+      cutoffUsed = true;
+      return context.cutoff;
+    },
+  };
   const mode = typeof tool.mode === "function" ? tool.mode(args) : tool.mode;
-  const once = mode === "snapshot" && (options.sourceOnce ?? !tool.key);
-  const source: CoreSource | undefined = once && state ? undefined : await options.source(context);
+  const once = mode === "snapshot" && runsOnce(options);
+  const source: CoreSource | undefined = once && state ? undefined : await options.source(watched);
   step.pin(
     "source",
     canonical([once ? undefined : source?.fingerprint, options.version, mode, tool.key]),
@@ -73,6 +82,7 @@ async function nextPage(
   if (source && mode === "live") {
     reader = liveReader(source, rules, progress.bestEffort);
   } else {
+    const lookup = (await options.lookup?.(context)) ?? lookupInSource(runtime, tool, source);
     const freezing = { rules, snapshot: mode === "snapshot", limit: limits.frozen, signal };
     set =
       source && !state
@@ -80,7 +90,7 @@ async function nextPage(
         : storedSet(runtime, caller, progress);
     // Items are stored whole, so a page of a few fields needs more of the set than its own size.
     const bytes = Math.max(size.bytes, fields ? limits.bulk.bytes : 0);
-    reader = frozenReader(set, rules, await options.lookup?.(context), bytes);
+    reader = frozenReader(set, rules, lookup, bytes);
   }
   const read: Read = async (wanted) => {
     const batch = await reader({ ...wanted, signal });
@@ -88,8 +98,9 @@ async function nextPage(
   };
 
   const frozen = mode === "live" ? undefined : mode;
-  const terms = { name, key: rules.key, frozen, scope, denied };
-  const filling = { terms, limits, size, read, seal: step.seal };
+  const terms = { name, key: rules.key, frozen, scope, denied, statesCutoff: () => cutoffUsed };
+  const seal: Step["seal"] = (after) => step.seal(once ? { ...after, cutoffUsed } : after);
+  const filling = { terms, limits, size, read, seal };
   const { page, after } = await fillPage(set?.progress ?? progress, filling);
   if (after.position) await set?.retain?.();
   return { result: page, after, token: page.continuation, gaps: page.coverage.gaps !== undefined };
@@ -100,24 +111,32 @@ function resultOf(page: Page, text = JSON.stringify(page)): PageResult {
   return { content: [{ type: "text", text }], structuredContent: { ...page } };
 }
 
+/** Takes one step of a tool's walk. It rejects where the page fails. */
+export function readPage(
+  runtime: Runtime,
+  tool: Definition,
+  request: PageRequest,
+  { authInfo, signal }: CallContext,
+): Promise<Page> {
+  const { name, options } = tool;
+  const { token } = request;
+  const asked = { kind: "tool", name, version: options.version, token, authInfo, signal } as const;
+  return takeStep(runtime, asked, (step) => nextPage(runtime, tool, { ...request, signal }, step));
+}
+
 /** Answers one call of a paged tool. It never rejects: a failure is a failed page. */
 export async function servePage(
   runtime: Runtime,
   tool: Definition,
   params: CallParams,
-  { authInfo, signal }: CallContext,
+  context: CallContext,
 ): Promise<PageResult> {
-  const { name, options } = tool;
-  const request = { ...readRequest(tool, params), signal };
-  const { token, bulk } = request;
-  const asked = { kind: "tool", name, version: options.version, token, authInfo, signal } as const;
+  const request = readRequest(tool, params);
   try {
-    return await takeStep(runtime, asked, async (step) => {
-      const { result: page, ...served } = await nextPage(runtime, tool, request, step);
-      return { ...served, result: resultOf(page, bulk ? page.coverage.note : undefined) };
-    });
+    const page = await readPage(runtime, tool, request, context);
+    return resultOf(page, request.bulk ? page.coverage.note : undefined);
   } catch (error) {
     // Whole even in bulk, so that the code survives a gateway that keeps only the text.
-    return { ...resultOf(failedPage(name, error)), isError: true };
+    return { ...resultOf(failedPage(tool.name, error)), isError: true };
   }
 }

@@ -1,5 +1,6 @@
 import { PaginationError } from "@mcp-pagination/contract";
-import { refuseUnknown } from "@mcp-pagination/lib";
+import { isRecord, refuseUnknown } from "@mcp-pagination/lib";
+import type { PagerOptions } from "./runtime.js";
 
 /** What the SDK's authentication found out. `clientId` names an application, not a user. */
 export interface AuthInfo {
@@ -23,6 +24,7 @@ export type Identify = (request: {
 }) => Identity | undefined | Promise<Identity | undefined>;
 
 export interface Identity {
+  /** Leave the field out where there are no tenants. Given as undefined, it refuses the call. */
   readonly tenant?: unknown;
   readonly subject: unknown;
 }
@@ -37,15 +39,23 @@ function name(value: unknown, part: string): string {
 }
 
 export async function identifyCaller(
-  identify: Identify | undefined,
+  { identify, allowAnonymous }: Pick<PagerOptions, "identify" | "allowAnonymous">,
   authInfo: AuthInfo | undefined,
 ): Promise<Caller> {
-  if (!authInfo) return {};
+  if (!authInfo) {
+    if (!identify || allowAnonymous) return {};
+    throw new PaginationError(
+      "access_denied",
+      "A call has no authInfo. Authenticate it or, to serve such calls, set createPager({ allowAnonymous: true }).",
+    );
+  }
   const identity = await identify?.({ authInfo: { ...authInfo, extra: authInfo.extra ?? {} } });
   // A misspelt `tenant` would make one caller of two users who share a subject.
   refuseUnknown("What identify returns", identity, ["tenant", "subject"]);
+  // `tenant: claims.org` for a token without that claim: a query may skip an undefined filter.
+  const needsTenant = !allowAnonymous && isRecord(identity) && "tenant" in identity;
   return {
-    tenant: identity?.tenant == null ? undefined : name(identity.tenant, "tenant"),
+    tenant: needsTenant || identity?.tenant != null ? name(identity?.tenant, "tenant") : undefined,
     subject: name(identity?.subject, "subject"),
     authInfo,
   };

@@ -1,7 +1,7 @@
 import { isPaginationError, PaginationError } from "@mcp-pagination/contract";
 import { handleCodec, sealedCodec, type Codec } from "@mcp-pagination/cursor";
 import { memoryStore, type Store } from "@mcp-pagination/store";
-import { checkOptions, positiveInteger } from "../settings.js";
+import { checkOptions, checkSwitches, positiveInteger } from "../settings.js";
 import type { Identify } from "./caller.js";
 import type { PagerEvent } from "./event.js";
 
@@ -20,8 +20,10 @@ export interface PagerOptions {
   readonly secrets?: readonly string[] | undefined;
   /** Holds handles, frozen sets and quotas. Without `secrets`, the default is bounded memory. */
   readonly store?: Store | undefined;
-  /** Required where calls are authenticated. */
+  /** Required where calls are authenticated. With it, a call that is not is refused. */
   readonly identify?: Identify | undefined;
+  /** Also serves calls with no authentication, or with no tenant. Every source must expect them. */
+  readonly allowAnonymous?: boolean | undefined;
   /** How long a walk lasts, from its first page. One hour by default. */
   readonly ttlMs?: number | undefined;
   readonly quotas?: Quotas | undefined;
@@ -30,10 +32,12 @@ export interface PagerOptions {
 }
 
 /** What a pager's tools and catalogs share. */
-export interface Runtime extends Pick<PagerOptions, "identify" | "onEvent"> {
+export interface Runtime extends Pick<PagerOptions, "identify" | "allowAnonymous" | "onEvent"> {
   readonly codec: Codec;
   readonly ttlMs: number;
   readonly quotas: Quotas;
+  /** The name of each summary, and of the tool that it counts. */
+  readonly summarised: Map<string, string>;
   /** Throws, naming what needed it, where the pager has no store. */
   store(purpose: string): Store;
 }
@@ -86,7 +90,7 @@ function codedStore(store: Store): Store {
   };
 }
 
-const OPTIONS = ["secrets", "store", "identify", "ttlMs", "quotas", "onEvent"];
+const OPTIONS = ["secrets", "store", "identify", "allowAnonymous", "ttlMs", "quotas", "onEvent"];
 const QUOTAS = [
   "walksPerSubject",
   "walksPerTenant",
@@ -96,7 +100,8 @@ const QUOTAS = [
 
 export function createRuntime(options: PagerOptions): Runtime {
   checkOptions("createPager", options, OPTIONS);
-  const { secrets, identify, onEvent, quotas = {} } = options;
+  const { secrets, identify, allowAnonymous, onEvent, quotas = {} } = options;
+  checkSwitches({ allowAnonymous });
   // With secrets there may be replicas, and state in this process's memory would mislead them.
   const given = options.store ?? (secrets === undefined ? memoryStore() : undefined);
   const shared = given && codedStore(given);
@@ -104,7 +109,7 @@ export function createRuntime(options: PagerOptions): Runtime {
   function store(purpose: string): Store {
     if (shared) return shared;
     throw new TypeError(
-      `A pager with secrets needs a store for ${purpose}. Pass store: redisStore(client), or memoryStore() where there is only one process.`,
+      `A pager with secrets needs a store for ${purpose}. Pass store: postgresStore(pool) or redisStore(client), or memoryStore() where there is only one process.`,
     );
   }
 
@@ -117,5 +122,5 @@ export function createRuntime(options: PagerOptions): Runtime {
   const codec =
     secrets === undefined ? ownHandles(store("handles")) : sealedCodec({ secrets, store: shared });
   const ttlMs = positiveInteger("ttlMs", options.ttlMs ?? 3_600_000);
-  return { codec, ttlMs, quotas, store, identify, onEvent };
+  return { codec, ttlMs, quotas, store, identify, allowAnonymous, onEvent, summarised: new Map() };
 }

@@ -58,7 +58,7 @@ export function takeStep<Result>(
   let place: Allowance | undefined;
 
   async function open(): Promise<Step> {
-    const caller = await identifyCaller(runtime.identify, authInfo);
+    const caller = await identifyCaller(runtime, authInfo);
     const { tenant, subject } = caller;
     Object.assign(report, { tenant, subject });
     if (token !== undefined && typeof token !== "string") {

@@ -6,11 +6,11 @@ import * as v2 from "@modelcontextprotocol/server";
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { createPager } from "../../src/index.js";
-import { byId, identify, range, rows, secrets } from "../tool/harness.js";
+import { anyone, byId, range, rows, secrets } from "../tool/harness.js";
 import { connect, info, page, pagesOf } from "./connect.js";
 
 const names = (pages, field) => pages.map((each) => each[field].map(({ name }) => name).join(""));
-const newPager = (options) => createPager({ identify, onEvent() {}, ...options });
+const newPager = (options) => createPager({ ...anyone, onEvent() {}, ...options });
 const entry = ({ id }) => ({ uri: `row://${id}`, name: String(id), description: null });
 const invalidParams = { code: -32602 };
 

@@ -7,10 +7,10 @@ import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { arraySource, createPager, textSource } from "../../src/index.js";
 import { connect, info, page } from "../catalogs/connect.js";
-import { byId, code, identify, lookupIn, range, Row, rows, setUp, user } from "./harness.js";
+import { anyone, byId, code, lookupIn, range, Row, rows, setUp, user } from "./harness.js";
 
 const options = { description: "Rows.", item: Row, key: "id", source: () => byId(rows(5)) };
-const newPager = () => createPager({ identify, onEvent() {} });
+const newPager = () => createPager({ ...anyone, onEvent() {} });
 const itemsOf = (pages) => pages.flatMap(({ items }) => items);
 
 describe("define", () => {
@@ -160,6 +160,7 @@ describe("fields", () => {
       ...options,
       item,
       fields: true,
+      recheckAccess: false,
       source: () => byId(table),
       ...more,
     });

@@ -26,6 +26,8 @@ export const identify = ({ authInfo }) => ({
   subject: authInfo.extra.sub,
 });
 
+export const anyone = { identify, allowAnonymous: true };
+
 /** A source written as a user would write one. `change` may alter each batch. */
 export function byId(table, change = (batch) => batch) {
   return {
@@ -68,8 +70,8 @@ export function setUp(options, pagerOptions = {}, name = "search") {
   const events = [];
   const pager =
     pagerOptions.pager ??
-    createPager({ identify, onEvent: (event) => events.push(event), ...pagerOptions });
-  const settings = { description: "Rows.", input: Input, item: Row, key: "id", ...options };
+    createPager({ ...anyone, onEvent: (event) => events.push(event), ...pagerOptions });
+  const settings = { description: "Rows.", input: Input, item: Row, key: "id", recheckAccess: false, ...options };
   const tool = pager.tool(new McpServer({ name: "test", version: "1" }), name, settings);
 
   async function call(args = {}, context = {}) {

@@ -18,9 +18,10 @@ export function schemas(zod) {
   };
 }
 
-function factory(generation, zod) {
+function factory(generation, zod, stdio = false) {
   const pager = createPager({
     identify: ({ authInfo }) => ({ subject: authInfo.extra.sub }),
+    allowAnonymous: stdio,
     onEvent() {},
   });
   const table = Array.from({ length: 250 }, (_, id) => ({ id, owner: null, secret: "hidden" }));
@@ -77,7 +78,7 @@ export async function listen(generation, zod) {
 
 if (process.argv[1].endsWith("sdk-fixture.ts")) {
   const [generation, zod] = process.argv.slice(2).map(Number);
-  const make = factory(generation, zod);
+  const make = factory(generation, zod, true);
   if (generation === 2) serveStdio(make);
   else await make().connect(new StdioServerTransport());
 }

@@ -1,0 +1,55 @@
+import { clip, dropsUndeclared, keepDeclared, nearName, valueAt } from "@mcp-pagination/lib";
+import type { Definition } from "./definition.js";
+
+/** Gemini CLI adds this to every tool's schema, for its own use, and passes it on. */
+const HOST_ARGUMENT = "wait_for_previous";
+
+const LONGEST_NAME = 60;
+
+/** What other servers call the two paging arguments. */
+const OTHER_NAMES = [
+  ["continuation", /cursor|token|^after$|^next/i],
+  ["pageSize", /^(limit|per_?page|max_?results)$/i],
+] as const;
+
+export function withoutHostArgument(
+  { entry }: Definition,
+  given: Record<string, unknown>,
+): Record<string, unknown> {
+  if (HOST_ARGUMENT in (entry.inputSchema.properties as object)) return given;
+  const { [HOST_ARGUMENT]: _, ...own } = given;
+  return own;
+}
+
+/** A model writes another word more often than it mistypes: "state" for "status". */
+function meant(name: string, declared: readonly string[]): string | undefined {
+  const start = (text: string): string => text.slice(0, 4).toLowerCase();
+  return (
+    nearName(name, declared) ??
+    OTHER_NAMES.find(([ours, theirs]) => declared.includes(ours) && theirs.test(name))?.[0] ??
+    declared.find((each) => start(each) === start(name))
+  );
+}
+
+/**
+ * What is wrong with the first argument that the tool does not have, at any depth. Ignored, a
+ * misspelt filter would be no filter, and the whole table would be called complete.
+ */
+export function unknownArgument(
+  { entry, options: { input, allowUnknownArguments } }: Definition,
+  given: Record<string, unknown>,
+  parsed: unknown,
+): string | undefined {
+  if (allowUnknownArguments) return undefined;
+  let problem: string | undefined;
+  keepDeclared(entry.inputSchema, given, (path, declared) => {
+    if (problem !== undefined) return;
+    const loose = input && dropsUndeclared(input) && path.reduce(valueAt, parsed) !== undefined;
+    if (loose) return;
+    const near = meant(clip(path.at(-1) ?? "", LONGEST_NAME), declared);
+    const guess = near === undefined ? "" : `did you mean "${near}"? `;
+    const name = JSON.stringify(clip(path.join("."), LONGEST_NAME));
+    problem = `there is no argument ${name}: ${guess}choose from ${declared.join(", ")}`;
+  });
+  return problem;
+}

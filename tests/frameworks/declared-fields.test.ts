@@ -1,0 +1,82 @@
+import { arraySource, createPager } from "@mcp-pagination/server";
+import { toStandardJsonSchema } from "@valibot/to-json-schema";
+import { scope, type } from "arktype";
+import * as v from "valibot";
+import { expect, it } from "vitest";
+import { z } from "zod";
+
+async function page(options, table, args = {}) {
+  const source = () => arraySource(table, { key: "id" });
+  const { call } = createPager().define("rows", { description: "", key: "id", source, ...options });
+  return (await call({ arguments: args })).structuredContent;
+}
+
+const secret = "hunter2";
+const libraries = {
+  ArkType: type({ id: "number", "owner?": { name: "string" }, "tags?": type({ name: "string" }).array() }),
+  Valibot: toStandardJsonSchema(
+    v.object({
+      id: v.number(),
+      owner: v.optional(v.object({ name: v.string() })),
+      tags: v.optional(v.array(v.object({ name: v.string() }))),
+    }),
+  ),
+  zod: z.object({
+    id: z.number(),
+    owner: z.object({ name: z.string() }).optional(),
+    tags: z.array(z.object({ name: z.string() })).optional(),
+  }),
+};
+
+it.each(Object.entries(libraries))("%s sends only declared fields", async (_, item) => {
+  const table = [{ id: 1, secret, owner: { name: "a", secret }, tags: [{ name: "b", secret }] }];
+  for (const consistency of ["live", "snapshot"]) {
+    expect((await page({ item, consistency }, table)).items).toEqual([
+      { id: 1, owner: { name: "a" }, tags: [{ name: "b" }] },
+    ]);
+  }
+  expect(table[0].secret).toBe(secret);
+});
+
+it.each(Object.entries(libraries))("%s takes only declared arguments", async (_, schema) => {
+  const ask = (args) => page({ input: schema, item: schema }, [{ id: 1 }], { id: 1, ...args });
+  expect((await ask({ owner: { name: "a" } })).coverage.state).toBe("complete");
+  expect((await ask({ owners: "a" })).coverage.note).toMatch(/mean "owner"/);
+  expect((await ask({ owner: { name: "a", nmae: "b" } })).coverage.note).toMatch(/"owner.nmae"/);
+});
+
+class Model {
+  id = 1;
+  get name() {
+    return "a";
+  }
+  toJSON() {
+    return { secret };
+  }
+}
+
+it.each([
+  [
+    "a union, by the branch that fits",
+    type({ id: "number", kind: "'a'" }).or({ id: "number", kind: "'b'", secret: "string" }),
+    { id: 1, kind: "a", secret },
+    { id: 1, kind: "a" },
+  ],
+  [
+    "a tuple, a record and an unknown value",
+    type({ id: "number", pair: ["number", { a: "number" }], map: { "[string]": { a: "number" } }, any: "unknown" }),
+    { id: 1, pair: [1, { a: 1, secret }], map: { k: { a: 1, secret } }, any: { b: 1 } },
+    { id: 1, pair: [1, { a: 1 }], map: { k: { a: 1 } }, any: { b: 1 } },
+  ],
+  [
+    "a type that holds itself",
+    scope({ node: { id: "number", "next?": "node" } }).export().node,
+    { id: 1, secret, next: { id: 2, next: { id: 3, secret } } },
+    { id: 1, next: { id: 2, next: { id: 3 } } },
+  ],
+  ["an ORM's row", type({ id: "number", name: "string" }), new Model(), { id: 1, name: "a" }],
+  ["an index signature", type({ id: "number", "[string]": "unknown" }), { id: 1, a: 2 }, { id: 1, a: 2 }],
+  ["a loose object", z.looseObject({ id: z.number() }), { id: 1, a: 2 }, { id: 1, a: 2 }],
+])("sends what is declared of %s", async (_, item, row, sent) => {
+  expect(JSON.parse(JSON.stringify((await page({ item }, [row])).items))).toEqual([sent]);
+});
