@@ -324,9 +324,6 @@ importers:
 
   apps/ticket-server:
     dependencies:
-      '@mcp-pagination/collector':
-        specifier: workspace:^
-        version: link:../../packages/collector
       '@mcp-pagination/contract':
         specifier: workspace:^
         version: link:../../packages/contract
@@ -376,6 +373,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@mcp-pagination/collector':
+        specifier: workspace:^
+        version: link:../../packages/collector
       '@types/express':
         specifier: ^5.0.0
         version: 5.0.6
@@ -520,6 +520,9 @@ importers:
       '@openai/agents-core':
         specifier: ^0.14.3
         version: 0.14.3(@cfworker/json-schema@4.1.8)(ws@8.23.4)(zod@4.6.7)
+      '@types/express':
+        specifier: ^5.0.0
+        version: 5.0.6
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
@@ -532,12 +535,18 @@ importers:
       drizzle-orm:
         specifier: 'catalog:'
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@libsql/client@0.18.0)(@opentelemetry/api@1.10.0)(@prisma/client@7.10.1(prisma@7.10.1(@types/node@20.19.25)(@types/react@19.3.4)(better-sqlite3@12.11.1)(magicast@0.5.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3))(typescript@6.0.3))(@types/pg@8.23.1)(better-sqlite3@12.11.1)(knex@3.3.0(better-sqlite3@12.11.1)(mysql2@3.27.0(@types/node@20.19.25))(pg@8.23.1))(kysely@0.28.21)(mysql2@3.27.0(@types/node@20.19.25))(pg@8.23.1)(postgres@4.3.0)(prisma@7.10.1(@types/node@20.19.25)(@types/react@19.3.4)(better-sqlite3@12.11.1)(magicast@0.5.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3))
+      express:
+        specifier: 'catalog:'
+        version: 5.3.0
       fastmcp:
         specifier: 'catalog:'
         version: 4.20.16(@cfworker/json-schema@4.1.8)(@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3)))(ajv-formats@3.0.1(ajv@8.20.0))(ajv@8.20.0)(arktype@2.2.10)(effect@3.20.0)(jose@6.3.1)(openapi-types@12.1.3)
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -875,6 +884,9 @@ importers:
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
       redis:
         specifier: 'catalog:'
         version: 6.4.0(@opentelemetry/api@1.10.0)

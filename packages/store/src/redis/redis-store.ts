@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { digest, refuseUnknown } from "@mcp-pagination/lib";
 import { storeFull, type Store } from "../store.js";
+import { within } from "../within.js";
 import { commandsOf, type IoRedisClient, type NodeRedisClient } from "./client.js";
 import { ADMIT, RELEASE } from "./scripts.js";
 
@@ -23,19 +24,10 @@ export function redisStore(
   const { prefix = "mcp-pagination:", timeoutMs = 3000 } = options;
   const commands = commandsOf(client);
 
-  async function answer(command: Promise<unknown>): Promise<unknown> {
-    let timer: NodeJS.Timeout | undefined;
-    const late = new Promise((_, reject) => {
-      timer = setTimeout(() => reject(new Error(`Redis took over ${timeoutMs} ms.`)), timeoutMs);
-    });
-    try {
-      return await Promise.race([command, late]);
-    } catch (error) {
+  const answer = (command: Promise<unknown>): Promise<unknown> =>
+    within(timeoutMs, "Redis", command).catch((error: unknown) => {
       throw error instanceof Error && /^OOM\b/.test(error.message) ? storeFull(error) : error;
-    } finally {
-      clearTimeout(timer);
-    }
-  }
+    });
 
   /** The braces keep both keys on one node of a cluster. */
   function groupKeys(group: string): string[] {
