@@ -12,6 +12,7 @@ export {
   toUtf8,
 } from "./bytes.js";
 export { canonicalJson } from "./canonical-json.js";
+export { addend, Counts, groupKeys } from "./counts.js";
 export { keepDeclared } from "./declared-fields.js";
 export { digest } from "./digest.js";
 export { isRoundEnd, isTotalTelling } from "./end-rules.js";

@@ -4,9 +4,13 @@ import { interceptLists, type CatalogServer } from "./adapters/lists.js";
 import { register, type FastMcpServer, type ToolServer } from "./adapters/register.js";
 import { listsOf } from "./catalog/entries.js";
 import type { CatalogEntry, CatalogOptions } from "./catalog/options.js";
+import { defineSummary } from "./summary/definition.js";
+import type { SummaryOptions, SummaryResult } from "./summary/options.js";
+import { serveSummary } from "./summary/serve-summary.js";
 import type { CallContext, CallParams, PageResult, PageResultOf, ToolEntry } from "./tool/call.js";
 import { defineTool, type Definition } from "./tool/definition.js";
 import type { DefineOptions, KeyOptional, ToolOptions } from "./tool/options.js";
+import { servePage } from "./tool/serve-page.js";
 import { createRuntime, type PagerOptions } from "./walk/runtime.js";
 
 export interface PagedTool {
@@ -19,6 +23,13 @@ export interface DefinedTool<Item = unknown> {
   readonly tool: ToolEntry;
   /** Answers `tools/call`, given the handler's context in either SDK generation. It never rejects. */
   readonly call: (params?: CallParams, context?: HandlerContext) => Promise<PageResultOf<Item>>;
+}
+
+export interface SummaryTool {
+  /** The entry for `tools/list`. */
+  readonly tool: ToolEntry;
+  /** Answers `tools/call`, or a call in process. It never rejects. */
+  readonly call: (params?: CallParams, context?: HandlerContext) => Promise<SummaryResult>;
 }
 
 /** With `fields`, a caller may leave any field out. */
@@ -47,6 +58,16 @@ export interface Pager {
     name: string,
     options: ToolOptions<Input, Scope>,
   ): PagedTool;
+  /**
+   * Registers a tool that counts and sums a paged tool's items in one call, with the same arguments
+   * and access. With null for the server, it only returns the entry and the handler.
+   */
+  summary(
+    server: ToolServer | FastMcpServer | null,
+    name: string,
+    list: PagedTool,
+    options?: SummaryOptions,
+  ): SummaryTool;
   /** Pages the lists named. Call it once for a server, before it connects. */
   catalogs<
     Tool = CatalogEntry,
@@ -59,29 +80,48 @@ export interface Pager {
   ): void;
 }
 
+/** Tools share their generated schemas, and the author may edit these. */
+function ownCopy(entry: ToolEntry): ToolEntry {
+  const { inputSchema, outputSchema } = entry;
+  return { ...entry, ...structuredClone({ inputSchema, outputSchema }) };
+}
+
 /** Make one for the whole process: it holds the keys and the store that outlive a request. */
 export function createPager(options: PagerOptions = {}): Pager {
   const runtime = createRuntime(options);
-  function define(name: string, given: unknown): { entry: ToolEntry; call: Handler } {
+  // By its handler, so that `{ call }` stands for a tool as well as the whole object does.
+  const definitions = new WeakMap<object, Definition>();
+
+  function define(name: string, given: unknown): { entry: ToolEntry; call: Handler<PageResult> } {
     const tool = defineTool(runtime, name, given as Definition["options"]);
-    return { entry: tool.entry, call: handlerOf(runtime, tool) };
+    const call = handlerOf((params, context) => servePage(runtime, tool, params, context));
+    definitions.set(call, tool);
+    return { entry: tool.entry, call };
   }
+
   return {
     define(name, toolOptions) {
       const { entry, call } = define(name, toolOptions);
-      // Tools share their generated schemas, and the author may edit these.
-      const { inputSchema, outputSchema } = entry;
-      const own = { ...entry, ...structuredClone({ inputSchema, outputSchema }) };
-      return { tool: own, call: call as DefinedTool<never>["call"] };
+      return { tool: ownCopy(entry), call: call as DefinedTool<never>["call"] };
     },
     tool(server: ToolServer | FastMcpServer, name: string, toolOptions: unknown) {
       const { entry, call } = define(name, toolOptions);
       register(server, entry, call);
       return { call };
     },
+    summary(server, name, list, summaryOptions = {}) {
+      const tool = definitions.get((list as Partial<PagedTool> | undefined)?.call ?? {});
+      if (!tool) {
+        throw new TypeError(`${name} needs a list that this pager's tool or define returned.`);
+      }
+      const summary = defineSummary(name, tool, summaryOptions);
+      const call = handlerOf((params, context) => serveSummary(runtime, summary, params, context));
+      runtime.summarised.set(name, tool.name);
+      if (server) register(server, summary.entry, call);
+      return { tool: ownCopy(summary.entry), call };
+    },
     catalogs(server, given) {
-      const lists = listsOf(given as Parameters<typeof listsOf>[0]);
-      interceptLists(runtime, server, lists);
+      interceptLists(runtime, server, listsOf(given as Parameters<typeof listsOf>[0]));
     },
   };
 }

@@ -14,6 +14,7 @@ export interface Scope {
   readonly label?: string;
   readonly title?: string;
   readonly assignee?: string;
+  readonly withoutNextAction?: true;
   readonly timeZone: string;
 }
 
@@ -52,6 +53,7 @@ export async function authorize(
     ...(args.label !== undefined && { label: args.label }),
     ...(args.title !== undefined && { title: args.title }),
     ...(args.assignee !== undefined && { assignee: args.assignee }),
+    ...(args.withoutNextAction && { withoutNextAction: true as const }),
     timeZone: args.timeZone ?? "UTC",
   };
   return { scope, denied };

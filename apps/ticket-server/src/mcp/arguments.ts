@@ -5,7 +5,7 @@ import { MAX_NAME_LENGTH } from "../tickets/ticket.js";
 const isBlank = (value: unknown): boolean =>
   value === null || value === "" || value === "null" || (Array.isArray(value) && !value.length);
 
-export const optional = <Schema extends z.ZodType>(
+const optional = <Schema extends z.ZodType>(
   schema: Schema,
   description: string,
 ): z.ZodOptional<z.ZodType<z.output<Schema> | undefined>> =>
@@ -23,8 +23,7 @@ const name = z
   .refine((text) => !/[\0\p{Cs}]/u.test(text), "expected text");
 const names = z.array(name).max(200);
 
-// Strict, because a misspelt filter would otherwise be no filter.
-export const SearchArguments = z.strictObject({
+export const SearchArguments = z.object({
   projects: optional(names, "Project names. Leave out for all that you may read."),
   statuses: optional(
     names,
@@ -39,6 +38,7 @@ export const SearchArguments = z.strictObject({
     name,
     'Only the tickets of this assignee, in any letter case, or "unassigned".',
   ),
+  withoutNextAction: optional(z.boolean(), "Only tickets that have no next action."),
   consistency: optional(
     z.enum(["live", "frozen-ids", "snapshot"]),
     "live (the default) reads each page afresh. frozen-ids fixes the set on page 1 and shows current contents. snapshot fixes the contents too.",

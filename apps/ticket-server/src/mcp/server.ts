@@ -3,7 +3,6 @@ import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv
 import type { Context } from "./context.js";
 import { addSearchTickets } from "./search-tickets.js";
 import { addTicketResources } from "./ticket-resources.js";
-import { addTicketSummary } from "./ticket-summary.js";
 
 // The SDK would otherwise build a validator for every request.
 const options = { jsonSchemaValidator: new AjvJsonSchemaValidator() };
@@ -12,7 +11,11 @@ const options = { jsonSchemaValidator: new AjvJsonSchemaValidator() };
 export function ticketServer(context: Context): McpServer {
   const server = new McpServer({ name: "ticket-server", version: "1.0.0" }, options);
   const search = addSearchTickets(server, context);
-  addTicketSummary(server, search);
+  context.pager.summary(server, "ticket_summary", search, {
+    title: "Count tickets",
+    groupBy: ["assignee", "project", "status", "labels", "open"],
+    defaultGroupBy: "assignee",
+  });
   addTicketResources(server, context);
   return server;
 }

@@ -17,6 +17,7 @@ export interface Filter extends Visible {
   readonly label?: string | undefined;
   readonly title?: string | undefined;
   readonly assignee?: string | undefined;
+  readonly withoutNextAction?: boolean | undefined;
   readonly cutoff: Date;
   /** Whether tickets closed after the cutoff match too, whatever their status. */
   readonly orClosedSince: boolean;
@@ -59,6 +60,7 @@ function matching(db: Database, filter: Filter): Sql {
     conditions.push(db.contains(...inOneCase(sql`t.title`, filter.title)));
   }
   if (filter.assignee !== undefined) conditions.push(assignedTo(filter.assignee));
+  if (filter.withoutNextAction) conditions.push(sql`t.next_action is null`);
   return tickets(...conditions);
 }
 

@@ -1,4 +1,4 @@
-import { amountOf, ExactSum, refuseUnknown, type Amount } from "@mcp-pagination/lib";
+import { addend, Counts, groupKeys, refuseUnknown } from "@mcp-pagination/lib";
 import { valueAt } from "../path.js";
 import { quote } from "../quote.js";
 import type { Outcome } from "../walk/outcome.js";
@@ -55,40 +55,8 @@ export interface LowerBound {
 
 export type Tally = ExactTally | LowerBound;
 
-interface Cell {
-  count: number;
-  readonly sum: ExactSum;
-}
-
-const emptyCell = (): Cell => ({ count: 0, sum: new ExactSum() });
-
-function add(cell: Cell, added: Amount | undefined): void {
-  cell.count++;
-  if (added) cell.sum.add(added);
-}
-
 function getter<Item>(field: string | ((item: Item) => unknown)): (item: Item) => unknown {
   return typeof field === "string" ? (item) => valueAt(item, field) : field;
-}
-
-function groupKey(value: unknown): GroupKey {
-  if (value == null) return null;
-  if (["string", "number", "boolean"].includes(typeof value)) return value as GroupKey;
-  throw new TypeError("`groupBy` met an object. Name one of its fields, such as assignee.name.");
-}
-
-function groupKeys(value: unknown): Iterable<GroupKey> {
-  if (!Array.isArray(value)) return [groupKey(value)];
-  return value.length === 0 ? [null] : new Set(value.map(groupKey));
-}
-
-function addend(value: unknown): Amount | undefined {
-  if (value == null || value === "") return undefined;
-  const amount = amountOf(value);
-  if (amount) return amount;
-  throw new TypeError(
-    "`sum` met a value that is no finite number. Give a function that converts it.",
-  );
 }
 
 const warning = (path: string): string =>
@@ -114,8 +82,7 @@ export async function tally<Item>(
   const { where } = options;
   const groupOf = options.groupBy === undefined ? undefined : getter(options.groupBy);
   const summed = options.sum === undefined ? undefined : getter(options.sum);
-  const all: Cell = emptyCell();
-  const cells = new Map<GroupKey, Cell>();
+  const counts = new Counts(summed !== undefined);
   const paths = [options.groupBy, options.sum].filter((field) => typeof field === "string");
   const watches = [...new Set(paths)].map((path) => new FieldWatch(path));
   let seen = 0;
@@ -123,36 +90,15 @@ export async function tally<Item>(
     seen++;
     for (const watch of watches) watch.see(item);
     if (where && !where(item)) continue;
-    const added = addend(summed?.(item));
-    add(all, added);
-    for (const key of groupOf ? groupKeys(groupOf(item)) : []) {
-      const cell = cells.get(key) ?? emptyCell();
-      add(cell, added);
-      cells.set(key, cell);
-    }
+    counts.add(groupOf ? groupKeys(groupOf(item)) : [], addend(summed?.(item)));
   }
 
   const outcome = await source.outcome;
   const unseen = outcome.items + (outcome.itemsBefore ?? 0) - seen;
   const missingFields = watches.filter(({ missing }) => missing).map(({ path }) => path);
-  const summary = [...missingFields.map(warning), summarise(all.count, outcome, unseen)].join(" ");
+  const summary = [...missingFields.map(warning), summarise(counts.count, outcome, unseen)].join(" ");
   const remarks = { ...(missingFields.length > 0 && { missingFields }), summary, outcome };
-  const sorted = [...cells].sort(
-    ([aKey, a], [bKey, b]) => b.count - a.count || (String(aKey) < String(bKey) ? -1 : 1),
-  );
-  if (outcome.state === "complete" && unseen === 0) {
-    const figures = ({ count, sum }: Cell) => ({
-      count,
-      ...(summed && { sum: sum.value }),
-      ...(sum.digits && { sumDigits: sum.digits }),
-    });
-    const groups = sorted.map(([key, cell]) => ({ key, ...figures(cell) }));
-    return { exact: true, ...figures(all), groups, ...remarks };
-  }
-  const bounds = ({ count, sum }: Cell) => ({
-    atLeast: count,
-    ...(summed && { sumSoFar: sum.value }),
-  });
-  const groups = sorted.map(([key, cell]) => ({ key, ...bounds(cell) }));
-  return { exact: false, ...bounds(all), groups, ...remarks };
+  return outcome.state === "complete" && unseen === 0
+    ? { exact: true, ...counts.exact(), ...remarks }
+    : { exact: false, ...counts.bounds(), ...remarks };
 }

@@ -1,9 +1,6 @@
 import { isRecord } from "@mcp-pagination/lib";
-import type { CallContext, CallParams, PageResult } from "../tool/call.js";
-import type { Definition } from "../tool/definition.js";
-import { servePage } from "../tool/serve-page.js";
+import type { CallContext, CallParams, ReportingContext } from "../tool/call.js";
 import type { AuthInfo } from "../walk/caller.js";
-import type { Runtime } from "../walk/runtime.js";
 
 /** A handler's second argument: flat in SDK 1.x, and under `mcpReq` and `http` in 2.x. */
 export interface HandlerContext extends CallContext {
@@ -12,7 +9,14 @@ export interface HandlerContext extends CallContext {
   readonly http?: Pick<HandlerContext, "authInfo"> | undefined;
 }
 
-export type Handler = (params?: CallParams, context?: HandlerContext) => Promise<PageResult>;
+export type Handler<Result> = (params?: CallParams, context?: HandlerContext) => Promise<Result>;
+
+/** How fastmcp, SDK 1.x and SDK 2.x send progress. */
+interface Notifying {
+  readonly reportProgress?: (progress: object) => Promise<void>;
+  readonly sendNotification?: (notification: object) => Promise<void>;
+  readonly mcpReq?: { readonly notify?: Notifying["sendNotification"] };
+}
 
 /** fastmcp keeps what `authenticate` returned in `session`, and has no `authInfo`. */
 function fastMcpUser(context: object): AuthInfo | undefined {
@@ -21,12 +25,24 @@ function fastMcpUser(context: object): AuthInfo | undefined {
   return { token: "", clientId: "", scopes: [], extra };
 }
 
+async function notify(context: Notifying, progressToken: unknown, progress: object): Promise<void> {
+  if (context.reportProgress) return context.reportProgress(progress);
+  if (progressToken === undefined) return;
+  const send = context.mcpReq?.notify ?? context.sendNotification;
+  await send?.({ method: "notifications/progress", params: { progressToken, ...progress } });
+}
+
 /** Takes a call from any framework to the neutral core. */
-export function handlerOf(runtime: Runtime, tool: Definition): Handler {
+export function handlerOf<Result>(
+  serve: (params: CallParams, context: ReportingContext) => Promise<Result>,
+): Handler<Result> {
   return (params = {}, context = {}) => {
     const { signal, _meta } = context.mcpReq ?? context;
     const authInfo = context.http?.authInfo ?? context.authInfo ?? fastMcpUser(context);
     const asked = { arguments: params.arguments, _meta: params._meta ?? _meta };
-    return servePage(runtime, tool, asked, { authInfo, signal });
+    // A notification that cannot be sent is no reason to lose the answer.
+    const report = (progress: object): Promise<void> =>
+      notify(context as Notifying, asked._meta?.progressToken, progress).catch(() => undefined);
+    return serve(asked, { authInfo, signal, report });
   };
 }

@@ -1,4 +1,4 @@
-import type { CallParams, PageResult, ToolEntry } from "../tool/call.js";
+import type { CallParams, ToolEntry } from "../tool/call.js";
 import type { Handler, HandlerContext } from "./handler.js";
 import { advertisedSchema } from "./schemas.js";
 
@@ -40,12 +40,12 @@ function keepIcons({ server, _registeredTools: tools }: FirstGeneration, entry: 
 export function register(
   server: ToolServer | FastMcpServer,
   entry: ToolEntry,
-  call: Handler,
+  call: Handler<unknown>,
 ): void {
   const { name, ...listed } = entry;
   const inputSchema = advertisedSchema(entry.inputSchema);
   const outputSchema = advertisedSchema(entry.outputSchema);
-  const execute = (args: CallParams["arguments"], context: HandlerContext): Promise<PageResult> =>
+  const execute = (args: CallParams["arguments"], context: HandlerContext): Promise<unknown> =>
     call({ arguments: args }, context);
 
   if ("registerTool" in server) {
@@ -59,7 +59,7 @@ export function register(
     server.addTool({ name, description, annotations, _meta, ...schemas, execute } as never);
   } else {
     throw new TypeError(
-      "pager.tool needs an McpServer or a FastMCP. For any other server, such as the low-level Server, use pager.define.",
+      "This needs an McpServer or a FastMCP. For any other server, such as the low-level Server, use pager.define, and give pager.summary null for its server.",
     );
   }
 }

@@ -1,4 +1,5 @@
-import { CONSISTENCY_META_KEY, isPaginationError, PaginationError } from "@mcp-pagination/contract";
+import { CONSISTENCY_META_KEY } from "@mcp-pagination/contract";
+import { coded } from "../tool/failure.js";
 import { OTHER_PAGER, type Runtime } from "../walk/runtime.js";
 import { takeStep, type StepRequest } from "../walk/step.js";
 import { visibleIn, type List } from "./entries.js";
@@ -17,11 +18,8 @@ export type ListAnswer =
 export const INVALID_PARAMS = -32602;
 const INTERNAL_ERROR = -32603;
 
-/** Says only what the code says: an error's own text is for the server's log. */
 export function refusal(thrown: unknown): ListAnswer {
-  const { code, retryable, retryAfterMs, message } = isPaginationError(thrown)
-    ? thrown
-    : new PaginationError("source_failed");
+  const { code, retryable, retryAfterMs, message } = coded(thrown);
   const data = { code, retryable, retryAfterMs };
   const mend = message === OTHER_PAGER ? message : "List again without one.";
   return code === "invalid_continuation" || code === "expired"

@@ -31,6 +31,9 @@ const CAVEATS: Record<Consistency, string> = {
   snapshot: "Snapshot: the set and its values are as of the start of the walk.",
 };
 
+export const caveatOf = (consistency: Coverage["consistency"]): string | undefined =>
+  CAVEATS[consistency as Consistency];
+
 const MEANINGS = new Map([
   ["access_denied", "part of the request may not be read by this caller"],
   ["unavailable", "deleted or hidden since the walk began"],
@@ -43,7 +46,7 @@ const MEANINGS = new Map([
 const plural = (count: number): string => `${count} item${count === 1 ? "" : "s"}`;
 
 /** Details stay in `gaps`: they are data, and a note is read as an instruction. */
-function missing(gaps: readonly Gap[]): string {
+export function missing(gaps: readonly Gap[]): string {
   const reasons = gaps.map(({ reason, count }) => {
     const meaning = MEANINGS.get(reason) ?? "reported by the source";
     return `${reason} (${count === undefined ? "" : `${plural(count)}, `}${meaning})`;

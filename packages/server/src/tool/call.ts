@@ -13,6 +13,11 @@ export interface CallContext {
   readonly signal?: AbortSignal | undefined;
 }
 
+export interface ReportingContext extends CallContext {
+  /** Tells the client of progress, if it asked for that. It never rejects. */
+  readonly report: (progress: { progress: number; total?: number }) => Promise<void>;
+}
+
 /** An MCP tool result that holds a page. */
 export type PageResult = {
   content: { type: "text"; text: string }[];

@@ -10,15 +10,25 @@ import { OTHER_PAGER } from "../walk/runtime.js";
 
 const MAX_PROBLEM = 599;
 
-function failureNote(tool: string, error: PaginationError, retryAfterMs?: number): string {
+/** Says only what the code says: an error's own text is for the server's log. */
+export const coded = (thrown: unknown): PaginationError =>
+  isPaginationError(thrown) ? thrown : new PaginationError("source_failed");
+
+function waitOf({ retryAfterMs = NaN }: PaginationError): number | undefined {
+  return Number.isFinite(retryAfterMs) ? Math.max(0, Math.ceil(retryAfterMs)) : undefined;
+}
+
+/** A summary has no pages, so its caller is told nothing of them. */
+export function failureNote(tool: string, error: PaginationError, paged: boolean): string {
   const { code, retryable, message } = error;
+  const retryAfterMs = waitOf(error);
   const problem = clip(message, MAX_PROBLEM);
   const otherPager = message === OTHER_PAGER ? ` ${OTHER_PAGER}` : "";
-  const restart = `Call ${tool} again without a continuation to start a new walk, and discard the earlier pages.`;
+  const restart = paged ? `Call ${tool} again without a continuation to start a new walk, and discard the earlier pages.` : `Call ${tool} again.`;
   const wait = retryAfterMs ? `Wait ${Math.ceil(retryAfterMs / 1000)} s` : "Wait a moment";
   const retry = retryable
     ? `${wait}, then repeat this same call.`
-    : "Any earlier pages are not the whole set; say so in your answer.";
+    : `${paged ? "Any earlier pages are" : "What was counted is"} not the whole set; say so in your answer.`;
   const notes: Record<ErrorCode, string> = {
     invalid_arguments: `the arguments are not valid (${problem}). Correct them and call ${tool} again.`,
     invalid_continuation: `this continuation is not valid here. It may be damaged or invented, belong to another user or tool, or come from before a server restart. Send the previous page's continuation exactly as given. Otherwise: ${restart}${otherPager}`,
@@ -34,17 +44,15 @@ function failureNote(tool: string, error: PaginationError, retryAfterMs?: number
   return `Failed: ${notes[code]}`;
 }
 
-/** Says only what the code says: an error's own text is for the server's log. */
 export function failedPage(tool: string, thrown: unknown): Page {
-  const error = isPaginationError(thrown) ? thrown : new PaginationError("source_failed");
+  const error = coded(thrown);
   const { code, retryable } = error;
-  const wait = error.retryAfterMs ?? NaN;
-  const retryAfterMs = Number.isFinite(wait) ? Math.max(0, Math.ceil(wait)) : undefined;
+  const retryAfterMs = waitOf(error);
   return {
     coverage: {
       version: CONTRACT_VERSION,
       state: "failed",
-      note: failureNote(tool, error, retryAfterMs),
+      note: failureNote(tool, error, true),
       error: { code, retryable, ...(retryAfterMs !== undefined && { retryAfterMs }) },
     },
     items: [],
