@@ -13,7 +13,11 @@ async function page(options, table, args = {}) {
 
 const secret = "hunter2";
 const libraries = {
-  ArkType: type({ id: "number", "owner?": { name: "string" }, "tags?": type({ name: "string" }).array() }),
+  ArkType: type({
+    id: "number",
+    "owner?": { name: "string" },
+    "tags?": type({ name: "string" }).array(),
+  }),
   Valibot: toStandardJsonSchema(
     v.object({
       id: v.number(),
@@ -64,7 +68,12 @@ it.each([
   ],
   [
     "a tuple, a record and an unknown value",
-    type({ id: "number", pair: ["number", { a: "number" }], map: { "[string]": { a: "number" } }, any: "unknown" }),
+    type({
+      id: "number",
+      pair: ["number", { a: "number" }],
+      map: { "[string]": { a: "number" } },
+      any: "unknown",
+    }),
     { id: 1, pair: [1, { a: 1, secret }], map: { k: { a: 1, secret } }, any: { b: 1 } },
     { id: 1, pair: [1, { a: 1 }], map: { k: { a: 1 } }, any: { b: 1 } },
   ],
@@ -75,7 +84,12 @@ it.each([
     { id: 1, next: { id: 2, next: { id: 3 } } },
   ],
   ["an ORM's row", type({ id: "number", name: "string" }), new Model(), { id: 1, name: "a" }],
-  ["an index signature", type({ id: "number", "[string]": "unknown" }), { id: 1, a: 2 }, { id: 1, a: 2 }],
+  [
+    "an index signature",
+    type({ id: "number", "[string]": "unknown" }),
+    { id: 1, a: 2 },
+    { id: 1, a: 2 },
+  ],
   ["a loose object", z.looseObject({ id: z.number() }), { id: 1, a: 2 }, { id: 1, a: 2 }],
 ])("sends what is declared of %s", async (_, item, row, sent) => {
   expect(JSON.parse(JSON.stringify((await page({ item }, [row])).items))).toEqual([sent]);

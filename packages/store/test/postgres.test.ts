@@ -8,7 +8,11 @@ import { storeSuite } from "./suite.js";
 
 const schema = `store_${randomUUID().replaceAll("-", "")}`;
 const poolWith = (settings = "", max = 6) =>
-  new pg.Pool({ connectionString: postgresUrl, max, options: `-c search_path=${schema} ${settings}` });
+  new pg.Pool({
+    connectionString: postgresUrl,
+    max,
+    options: `-c search_path=${schema} ${settings}`,
+  });
 const put = (store, key, ttlMs = 60_000) => store.put(key, Uint8Array.of(1), { owner: "u", ttlMs });
 
 describe.skipIf(!postgresUrl)("PostgreSQL", () => {

@@ -96,7 +96,9 @@ export async function tally<Item>(
   const outcome = await source.outcome;
   const unseen = outcome.items + (outcome.itemsBefore ?? 0) - seen;
   const missingFields = watches.filter(({ missing }) => missing).map(({ path }) => path);
-  const summary = [...missingFields.map(warning), summarise(counts.count, outcome, unseen)].join(" ");
+  const summary = [...missingFields.map(warning), summarise(counts.count, outcome, unseen)].join(
+    " ",
+  );
   const remarks = { ...(missingFields.length > 0 && { missingFields }), summary, outcome };
   return outcome.state === "complete" && unseen === 0
     ? { exact: true, ...counts.exact(), ...remarks }

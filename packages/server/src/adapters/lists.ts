@@ -28,7 +28,11 @@ function answerEmpty(server: LowLevelServer, lists: readonly List[]): void {
   };
 }
 
-export function interceptLists(runtime: Runtime, given: CatalogServer, lists: readonly List[]): void {
+export function interceptLists(
+  runtime: Runtime,
+  given: CatalogServer,
+  lists: readonly List[],
+): void {
   const server = ("server" in given ? given.server : given) as LowLevelServer;
   if ("addTool" in server && !("registerCapabilities" in (server as object))) {
     throw new TypeError(

@@ -19,7 +19,12 @@ function shortened(value: unknown): unknown {
 
 const groupsOf = (value: unknown): ReturnType<typeof groupKeys> => groupKeys(shortened(value));
 
-function read<Value>(item: Item, field: string, as: (value: unknown) => Value, kind: string): Value {
+function read<Value>(
+  item: Item,
+  field: string,
+  as: (value: unknown) => Value,
+  kind: string,
+): Value {
   try {
     return as(valueAt(item, field));
   } catch (cause) {

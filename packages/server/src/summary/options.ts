@@ -32,7 +32,8 @@ export interface SummaryFigures {
   readonly sumSoFar?: number;
 }
 
-export interface Summary extends SummaryFigures, Pick<Coverage, "consistency" | "cutoff" | "scope" | "gaps"> {
+export interface Summary
+  extends SummaryFigures, Pick<Coverage, "consistency" | "cutoff" | "scope" | "gaps"> {
   /** For a model: what may be concluded. */
   readonly summary: string;
   readonly state: Coverage["state"];

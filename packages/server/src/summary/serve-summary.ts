@@ -21,7 +21,10 @@ function readArguments(
   function choose(name: keyof Chosen): string | undefined {
     const field = isOwn(name) ? present(given[name]) : undefined;
     if (field === undefined || choices[name].includes(field as string)) return field as string;
-    throw new PaginationError("invalid_arguments", `${name}: choose one of ${choices[name].join(", ")}`);
+    throw new PaginationError(
+      "invalid_arguments",
+      `${name}: choose one of ${choices[name].join(", ")}`,
+    );
   }
   return {
     chosen: { groupBy: choose("groupBy") ?? defaultGroupBy, sum: choose("sum") },
@@ -51,7 +54,8 @@ export async function serveSummary(
     ({ counts } = counter);
     for await (const page of ownWalk(runtime, list, { args, authInfo, signal, deadline })) {
       ({ coverage } = page);
-      if (!counter.add(page)) return summaryResult(summary, counts, { coverage, stop: "group_limit" });
+      if (!counter.add(page))
+        return summaryResult(summary, counts, { coverage, stop: "group_limit" });
       const [at, progress] = [performance.now(), counts.count];
       if (at - reported.at < REPORT_EVERY_MS || progress === reported.progress) continue;
       reported = { at, progress };

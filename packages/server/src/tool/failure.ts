@@ -24,7 +24,9 @@ export function failureNote(tool: string, error: PaginationError, paged: boolean
   const retryAfterMs = waitOf(error);
   const problem = clip(message, MAX_PROBLEM);
   const otherPager = message === OTHER_PAGER ? ` ${OTHER_PAGER}` : "";
-  const restart = paged ? `Call ${tool} again without a continuation to start a new walk, and discard the earlier pages.` : `Call ${tool} again.`;
+  const restart = paged
+    ? `Call ${tool} again without a continuation to start a new walk, and discard the earlier pages.`
+    : `Call ${tool} again.`;
   const wait = retryAfterMs ? `Wait ${Math.ceil(retryAfterMs / 1000)} s` : "Wait a moment";
   const retry = retryable
     ? `${wait}, then repeat this same call.`

@@ -27,7 +27,10 @@ function filled({ McpServer, ResourceTemplate }, lists) {
 
 const all = (options) =>
   Object.fromEntries(
-    ["tools", "prompts", "resources", "templates"].map((name) => [name, { pageSize: 1, ...options }]),
+    ["tools", "prompts", "resources", "templates"].map((name) => [
+      name,
+      { pageSize: 1, ...options },
+    ]),
   );
 
 describe.each([
@@ -69,7 +72,11 @@ describe.each([
     const resources = {
       pageSize: 10,
       source: () => byId(rows(1500)),
-      entry: ({ id }) => ({ uri: `row://rows/${id}`, name: `${id}`, _meta: { even: id % 2 === 0 } }),
+      entry: ({ id }) => ({
+        uri: `row://rows/${id}`,
+        name: `${id}`,
+        _meta: { even: id % 2 === 0 },
+      }),
       visible: ({ entry }) => entry._meta?.even === true,
     };
     const client = await connect(filled(sdk, { resources }), { user: "u1" });

@@ -71,7 +71,14 @@ export function setUp(options, pagerOptions = {}, name = "search") {
   const pager =
     pagerOptions.pager ??
     createPager({ ...anyone, onEvent: (event) => events.push(event), ...pagerOptions });
-  const settings = { description: "Rows.", input: Input, item: Row, key: "id", recheckAccess: false, ...options };
+  const settings = {
+    description: "Rows.",
+    input: Input,
+    item: Row,
+    key: "id",
+    recheckAccess: false,
+    ...options,
+  };
   const tool = pager.tool(new McpServer({ name: "test", version: "1" }), name, settings);
 
   async function call(args = {}, context = {}) {

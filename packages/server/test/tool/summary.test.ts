@@ -24,7 +24,10 @@ const table = (count = 25) =>
     tags: id % 2 ? ["a", "b", "a"] : [],
     owner: { name: `u${id % 2}` },
   }));
-const choices = { groupBy: ["status", "tags", "owner.name", "owner", "id"], sum: ["amount", "status"] };
+const choices = {
+  groupBy: ["status", "tags", "owner.name", "owner", "id"],
+  sum: ["amount", "status"],
+};
 const validate = new Ajv2020();
 
 function setUp(list = {}, options = {}, pagerOptions = {}, server = null) {
@@ -41,7 +44,10 @@ function setUp(list = {}, options = {}, pagerOptions = {}, server = null) {
   const rows = server ? pager.tool(server, "rows", settings) : pager.define("rows", settings);
   const summary = pager.summary(server, "count_rows", rows, { ...choices, ...options });
   async function ask(args = {}, context = {}) {
-    const { content, structuredContent, isError } = await summary.call({ arguments: args }, context);
+    const { content, structuredContent, isError } = await summary.call(
+      { arguments: args },
+      context,
+    );
     expect(validate.validate(summary.tool.outputSchema, structuredContent)).toBe(true);
     expect(JSON.parse(content[0].text)).toEqual(structuredContent);
     expect(isError === true).toBe(structuredContent.state === "failed");
@@ -55,7 +61,10 @@ function setUp(list = {}, options = {}, pagerOptions = {}, server = null) {
 function onSecondRead(later, rows = table()) {
   let reads = 0;
   const source = byId(rows);
-  return () => ({ ...source, read: async (request) => (++reads === 2 && (await later()), source.read(request)) });
+  return () => ({
+    ...source,
+    read: async (request) => (++reads === 2 && (await later()), source.read(request)),
+  });
 }
 
 it("counts under the list's own arguments, adds money exactly, and keeps the caveat", async () => {
@@ -121,9 +130,12 @@ it("takes no list of another pager, whose access rules may differ", () => {
 
 describe("access", () => {
   it("is the caller's own", async () => {
-    const source = ({ caller }) => byId(table().filter(({ owner }) => owner.name === caller.subject));
+    const source = ({ caller }) =>
+      byId(table().filter(({ owner }) => owner.name === caller.subject));
     const { ask } = setUp({ source }, {}, { allowAnonymous: false });
-    expect([(await ask({}, user("u0"))).count, (await ask({}, user("u1"))).count]).toEqual([12, 13]);
+    expect([(await ask({}, user("u0"))).count, (await ask({}, user("u1"))).count]).toEqual([
+      12, 13,
+    ]);
     expect(await ask()).toMatchObject({ reason: "access_denied", atLeast: 0 });
   });
 
@@ -175,12 +187,16 @@ describe("lower bounds", () => {
   it("come when the caller cancels", async () => {
     const abort = new AbortController();
     const { ask } = setUp({ source: onSecondRead(() => abort.abort()) });
-    expect(await ask({}, { signal: abort.signal })).toMatchObject({ reason: "cancelled", atLeast: 10 });
+    expect(await ask({}, { signal: abort.signal })).toMatchObject({
+      reason: "cancelled",
+      atLeast: 10,
+    });
   });
 });
 
 it("waits out a rate limit", async () => {
-  const limited = () => Promise.reject(new PaginationError("rate_limited", "", { retryAfterMs: 1 }));
+  const limited = () =>
+    Promise.reject(new PaginationError("rate_limited", "", { retryAfterMs: 1 }));
   expect((await setUp({ source: onSecondRead(limited) }).ask()).count).toBe(25);
 });
 
@@ -220,7 +236,11 @@ it("lists the largest groups, and keeps long keys short and apart", async () => 
   const rows = table().map((row) => ({ ...row, status: "x".repeat(9000) + String(row.id % 3) }));
   const { ask } = setUp({ source: () => byId(rows) }, { limits: { listedGroups: 2 } });
   const summary = await ask({ groupBy: "status" });
-  expect(summary).toMatchObject({ count: 25, omittedGroups: 1, groups: [{ count: 9 }, { count: 8 }] });
+  expect(summary).toMatchObject({
+    count: 25,
+    omittedGroups: 1,
+    groups: [{ count: 9 }, { count: 8 }],
+  });
   expect(JSON.stringify(summary).length).toBeLessThan(1000);
 });
 
