@@ -21,7 +21,7 @@ const LACK =
   /^\W*no (?:\w+ ){0,2}(?:such|access|permissions?|key|token|credentials|connection|session)\b/i;
 /** An entry such as `[FILE] a.txt`, `/tmp/a` or `id=1` starts otherwise, whatever words follow. */
 const OPENS_AS_WORDS =
-  /^(?:\[(?=[^\]]+\]$)|[(*_>.…\p{So}\p{M} ]{0,8})(?:[\p{L}_'’-]+(?:[ ,:*)\]]|[.!?]?$)|[\d,–-]+ (?:\p{Ll}|$))/u;
+  /^(?:\[(?=[^\]]+\]$)|[(*_>.…\p{So}\p{M} ]{0,8})(?:[\p{L}_'’-]+(?:[ *)\]]|[,:][ *]|[.!?:]?$)|[\d,–-]+ (?:\p{Ll}|$))/u;
 
 export const isBlank = (line: string): boolean => /^[\s,;]*$|^sep=.$/.test(line);
 export const isHeading = (line: string): boolean => /^(?:#{1,6}|={3,}|-{3,}) /.test(line);

@@ -105,24 +105,18 @@ function structureAt(place: Place, format: TextFormat | undefined): Opening | un
 function* placesIn(text: string): Generator<Place> {
   let first = true;
   for (let at = 0, seen = 0; at < text.length && seen < MOST_HEADER_LINES; seen++) {
-    const [whole = "", ...next] = linesOf(text.slice(at, at + LOOK_AHEAD));
-    const line = whole.slice(0, LONGEST_LINE);
-    const skipped = asideEnd(text, at, line);
     const end = text.indexOf("\n", at) + 1 || text.length;
-    // Past the next line, which for a heading is the first field of its own record.
+    const [line = ""] = linesOf(text.slice(at, Math.min(end, at + LONGEST_LINE)));
+    const skipped = asideEnd(text, at, line);
+    // Once more, not counting the first field under a heading.
     const recurs = (start: string): boolean => {
       const own = text.indexOf(`\n${start}`, end - 1);
       return own >= 0 && (line.startsWith(start) || text.includes(`\n${start}`, own + 1));
     };
     if (skipped < 0 && !isBlank(line)) {
-      yield {
-        text,
-        at,
-        line,
-        next: next.slice(0, 60).map((each) => each.slice(0, LONGEST_LINE)),
-        first,
-        recurs,
-      };
+      const ahead = text.slice(end, end + LOOK_AHEAD).split(/\r?\n/, MOST_HEADER_LINES);
+      const next = ahead.map((each) => each.slice(0, LONGEST_LINE));
+      yield { text, at, line, next, first, recurs };
       first &&= isHeading(line);
     }
     at = skipped < 0 ? end : skipped;

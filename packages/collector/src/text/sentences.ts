@@ -47,10 +47,10 @@ const SHOWN = /* @__PURE__ */ pattern(
 );
 const PAGE = /* @__PURE__ */ pattern(String.raw`\bpage #(?: of |/)#`);
 const TOTAL = /* @__PURE__ */ pattern(
-  String.raw`\b(?:total(?:[ _]?(?:count|results|items|rows|records))?\W{1,4}|resulted in )#(?! pages)|\b# (?:in )?total\b(?! pages)`,
+  String.raw`\btotal(?:[ _]?(?:count|results|items|rows|records))?\W{1,4}#(?! pages)|\b# (?:in )?total\b(?! pages)`,
 );
 const FOUND = /* @__PURE__ */ pattern(
-  String.raw`\b(?:found|count):? #|(?<![\d,.])# (?:[a-z]+ ){0,2}found\b|\(#(?: [a-z]+)?\):?$|^# [a-z]+[:.]$`,
+  String.raw`\b(?:found|count|resulted in):? #|(?<![\d,.])# (?:[a-z]+ ){0,2}found\b|\(#(?: [a-z]+)?\):?$|^# [a-z]+[:.]$`,
 );
 /** The caller's own query, which may hold any words. */
 const ECHO = /\b(?:for|matching|query|collection):? ["'`].{0,500}["'`]|\bresults for:.*/i;
