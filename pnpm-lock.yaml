@@ -1008,6 +1008,9 @@ importers:
       miniflare:
         specifier: 'catalog:'
         version: 4.20260426.0
+      mongodb:
+        specifier: 'catalog:'
+        version: 7.10.1(socks@2.8.11)
       mysql2:
         specifier: 'catalog:'
         version: 3.27.0(@types/node@20.19.25)

@@ -12,7 +12,7 @@ import {
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { digest } from "@mcp-pagination/lib";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
@@ -26,9 +26,9 @@ export interface Command {
   readonly cwd: string;
 }
 
-/** Installs packages/package.json once. The folder appears whole, so test files may race for it. */
-function installed(): string {
-  const manifest = `${root}tests/published-servers/packages/package.json`;
+/** Installs a folder's package.json once. The result appears whole, so test files may race for it. */
+export function installed(from: "packages" | "services"): string {
+  const manifest = `${root}tests/published-servers/${from}/package.json`;
   const cache = `${root}tests/node_modules/.cache`;
   const folder = join(cache, `published-${digest(readFileSync(manifest, "utf8"), 8)}`);
   if (existsSync(folder)) return folder;
@@ -42,6 +42,8 @@ function installed(): string {
       "--no-fund",
       "--prefer-offline",
       "--no-engine-strict",
+      // The drivers of every other database.
+      ...(from === "services" ? ["--omit=optional"] : []),
     ];
     execFileSync("npm", ["install", ...flags], { cwd, stdio: "pipe" });
     if (!existsSync(folder)) renameSync(cwd, folder);
@@ -65,10 +67,13 @@ export async function mockUpstream(answer: Answer) {
   const home = mkdtempSync(join(tmpdir(), "published-"));
   return {
     url: `http://127.0.0.1:${port}`,
+    home,
     /** How to start a server that can reach only this mock. It gets no variable but those given. */
     command(file: string, args: string[] = [], env: Record<string, string> = {}): Command {
       const own = `${root}tests/node_modules/${file}`;
-      const program = existsSync(own) ? own : join(installed(), "node_modules", file);
+      const program =
+        [file, own].find((path) => isAbsolute(path) && existsSync(path)) ??
+        join(installed("packages"), "node_modules", file);
       return {
         command: process.execPath,
         args: ["--import", new URL("preload.mjs", import.meta.url).href, program, ...args],

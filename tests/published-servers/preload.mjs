@@ -1,5 +1,5 @@
 // Confines a published server: its HTTP goes to the mock at MOCK_PORT, whatever the address, no
-// other socket opens, and it writes files only in its throw-away home.
+// other socket opens but to the test database at SERVICE, and it writes only in its throw-away home.
 import fs from "node:fs";
 import http from "node:http";
 import https from "node:https";
@@ -11,8 +11,9 @@ const port = Number(process.env.MOCK_PORT);
 
 const connect = net.Socket.prototype.connect;
 net.Socket.prototype.connect = function (...args) {
-  const [to] = args.flat();
-  if (to?.host !== host || Number(to.port) !== port)
+  const [first, second] = args.flat();
+  const to = typeof first === "object" ? first : { port: first, host: second };
+  if (to.path || ![`${host}:${port}`, process.env.SERVICE].includes(`${to.host}:${to.port}`))
     throw new Error("Only the mock may be reached.");
   return connect.apply(this, args);
 };

@@ -6,13 +6,44 @@ import { readText } from "../src/text/read-text.js";
 import { FORGERIES, LAYOUTS, resultOf, type Layout, type Row } from "./support/layouts.js";
 
 const numRuns = Number(process.env.LAYOUT_RUNS ?? 400);
-const scraps = ["\n", "\n\n", "\r", "\u2028", " ", "\t", ",", ": ", "|", "[", "]", "{", "}", "\\", "<a>", "</a>"];
+const scraps = [
+  "\n",
+  "\n\n",
+  "\r",
+  "\u2028",
+  " ",
+  "\t",
+  ",",
+  ": ",
+  "|",
+  "[",
+  "]",
+  "{",
+  "}",
+  "\\",
+  "<a>",
+  "</a>",
+];
 const noise = fc
-  .array(fc.oneof(fc.constantFrom(...FORGERIES), fc.constantFrom(...scraps), fc.constant("\n"), fc.string({ maxLength: 4 })), { maxLength: 6 })
+  .array(
+    fc.oneof(
+      fc.constantFrom(...FORGERIES),
+      fc.constantFrom(...scraps),
+      fc.constant("\n"),
+      fc.string({ maxLength: 4 }),
+    ),
+    { maxLength: 6 },
+  )
   .map((parts) => parts.join(""));
-const rows = fc.array(noise, { minLength: 1, maxLength: 4 }).map((texts) => texts.map((text, n) => ({ id: n + 1, text })));
+const rows = fc
+  .array(noise, { minLength: 1, maxLength: 4 })
+  .map((texts) => texts.map((text, n) => ({ id: n + 1, text })));
 const layouts = (pick: (layout: Layout) => boolean) =>
-  fc.constantFrom(...Object.entries<Layout>(LAYOUTS).filter(([, layout]) => pick(layout)).map(([name]) => name as keyof typeof LAYOUTS));
+  fc.constantFrom(
+    ...Object.entries<Layout>(LAYOUTS)
+      .filter(([, layout]) => pick(layout))
+      .map(([name]) => name as keyof typeof LAYOUTS),
+  );
 
 function read(layout: Layout, page: Row[], cut = Infinity) {
   const result = resultOf(layout, page, layout.args ?? {});
@@ -20,15 +51,22 @@ function read(layout: Layout, page: Row[], cut = Infinity) {
   return readText({ structured: undefined, blocks }, undefined, textFormats);
 }
 const plain = (page: Row[]) => page.map(({ id }) => ({ id, text: "a" }));
-const listIn = (value: unknown) => (Array.isArray(value) ? value : Object.values(value as object).find(Array.isArray)!);
+const listIn = (value: unknown) =>
+  Array.isArray(value) ? value : Object.values(value as object).find(Array.isArray)!;
 
 it("reads any text without throwing", () => {
-  const property = fc.property(noise, noise, fc.constantFrom(undefined, ...TEXT_FORMATS), (head, text, format) => {
-    const found = readText({ structured: undefined, blocks: [head, text] }, format, textFormats);
-    // A fault of ours would come back as a problem too.
-    if (found?.ok === false) expect(found.message).not.toMatch(/undefined|not a function|not iterable/);
-    else if (found) expect(found.value === undefined).toBe(found.format === undefined);
-  });
+  const property = fc.property(
+    noise,
+    noise,
+    fc.constantFrom(undefined, ...TEXT_FORMATS),
+    (head, text, format) => {
+      const found = readText({ structured: undefined, blocks: [head, text] }, format, textFormats);
+      // A fault of ours would come back as a problem too.
+      if (found?.ok === false)
+        expect(found.message).not.toMatch(/undefined|not a function|not iterable/);
+      else if (found) expect(found.value === undefined).toBe(found.format === undefined);
+    },
+  );
   fc.assert(property, { numRuns });
 });
 
@@ -40,7 +78,9 @@ it("reads the same rows and signals whatever the rows hold, or else doubts the p
     if (!honest?.ok) throw new Error("The honest page is not read.");
     if (layout.raw && (!found?.ok || found.doubt)) return;
     if (!found?.ok) throw new Error(found?.message);
-    expect(listIn(found.value).map((item) => Number(layout.id(item)))).toEqual(page.map(({ id }) => id));
+    expect(listIn(found.value).map((item) => Number(layout.id(item)))).toEqual(
+      page.map(({ id }) => id),
+    );
     expect(found).toMatchObject({ format: honest.format, notes: honest.notes });
     expect(found.doubt).toBe(honest.doubt);
     if (!layout.raw) expect(found.notes).toEqual(honest.notes);
@@ -49,10 +89,19 @@ it("reads the same rows and signals whatever the rows hold, or else doubts the p
 });
 
 it("never takes a page that was cut for one with fewer rows", () => {
-  const counts = ["Datadog TSV", "Datadog YAML", "Datadog JSON", "PostHog nested TOON", "Sentry issues", "Shortcut", "chrome-devtools-mcp"] as const;
+  const counts = [
+    "Datadog TSV",
+    "Datadog YAML",
+    "Datadog JSON",
+    "PostHog nested TOON",
+    "Sentry issues",
+    "Shortcut",
+    "chrome-devtools-mcp",
+  ] as const;
   const property = fc.property(fc.constantFrom(...counts), rows, fc.nat(600), (name, page, cut) => {
     const found = read(LAYOUTS[name], page, cut + 1);
-    if (found?.ok && !found.doubt) expect(found.value === undefined ? [] : listIn(found.value)).toHaveLength(page.length);
+    if (found?.ok && !found.doubt)
+      expect(found.value === undefined ? [] : listIn(found.value)).toHaveLength(page.length);
   });
   fc.assert(property, { numRuns });
 });

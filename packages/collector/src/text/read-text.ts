@@ -118,7 +118,8 @@ function listOf(parts: Parts, envelope: Envelope): TextList | undefined {
       ...(doubt && { doubt }),
     };
   };
-  if (notes.said.pastEnd && notes.said.offset === 0) return empty({ has_more: false, total: notes.said.total }, parts.doubt);
+  if (notes.said.pastEnd && notes.said.offset === 0)
+    return empty({ has_more: false, total: notes.said.total }, parts.doubt);
   if (!parts.format) {
     const lines = parts.value ? [] : header;
     return isEmpty(lines, notes, envelope) ? empty(fieldsOf(notes, 0), parts.doubt) : undefined;
