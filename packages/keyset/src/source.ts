@@ -2,7 +2,7 @@ import { invalidOptions } from "./error.js";
 import { freeze, lookUp } from "./frozen.js";
 import { checkPosition } from "./position.js";
 import type { Keyset, Reader } from "./reader.js";
-import { withTotal } from "./total.js";
+import { namesChange, withTotal } from "./total.js";
 
 /** A limit is written into the statement, so it must be a number and nothing else. */
 function checkLimit(limit: number): void {
@@ -11,6 +11,7 @@ function checkLimit(limit: number): void {
 }
 
 export function sourceOf<Row>(reader: Reader<Row>, total: boolean | undefined): Keyset<Row> {
+  const moves = reader.order.some(({ field }) => namesChange(field));
   return {
     fingerprint: reader.fingerprint,
     consistency: "live",
@@ -19,7 +20,9 @@ export function sourceOf<Row>(reader: Reader<Row>, total: boolean | undefined): 
       const request = { ...given, after: given.after ?? undefined };
       checkLimit(request.limit);
       if (request.after) checkPosition(reader.order, request.after);
-      return total ? withTotal(reader, request) : reader.page(request);
+      // Unasked, only a walk that keeps its first count is counted, and not each page of it.
+      const counts = total ?? (moves && (!request.after || request.counted !== undefined));
+      return counts ? withTotal(reader, request) : reader.page(request);
     },
 
     async readAll(request) {

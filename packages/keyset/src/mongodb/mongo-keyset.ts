@@ -8,6 +8,7 @@ import type { KeyedRows, Keyset } from "../reader.js";
 import { sourceOf } from "../source.js";
 import { from } from "./brackets.js";
 import { decode, encode } from "./codec.js";
+import { modelOf, selectionOf, type MongooseModel, type Selection } from "./mongoose.js";
 import { orderOf, type MongoKeysetOptions } from "./options.js";
 
 /** The field of ours that carries a document's sort values past the user's projection. */
@@ -40,26 +41,39 @@ const keyed = <Row>(entries: readonly Entry<Row>[]): KeyedRows<Row> => ({
 /** Pages a collection in the server's own sort order. It is cheap: make one for each page. */
 export function mongoKeyset<Schema extends Document, Row = WithId<Schema>>(
   collection: Collection<Schema>,
-  options: MongoKeysetOptions<Schema> = {},
-): Keyset<Row> {
-  if (typeof (collection as Partial<typeof collection> | undefined)?.aggregate !== "function")
+  options?: MongoKeysetOptions<Schema>,
+): Keyset<Row>;
+/** Pages what a Mongoose model's `find` would give, as lean documents. */
+export function mongoKeyset<Schema>(
+  model: MongooseModel<Schema>,
+  options?: MongoKeysetOptions,
+): Keyset<WithId<Schema>>;
+export function mongoKeyset<Row>(given: unknown, options: MongoKeysetOptions = {}): Keyset<Row> {
+  const model = modelOf(given);
+  const collection = model?.collection ?? (given as Collection);
+  if (typeof (collection as Partial<Collection> | undefined)?.aggregate !== "function")
     throw invalidOptions('mongoKeyset takes a collection, such as db.collection("tickets").');
   const order = orderOf(options);
-  const { filter = {}, projection = {} } = options;
+  const asked = { filter: options.filter ?? {}, projection: options.projection ?? {} };
+  // Anew for each read, since a model's hooks may look at who is calling.
+  const select = async (signal: AbortSignal | undefined): Promise<Selection> =>
+    model ? abortable(selectionOf(model, asked), signal) : asked;
   // A Map, since an object would move a numeric name to the front.
   const sort = {
     $sort: new Map(order.map(({ field, descending }) => [field, descending ? -1 : 1])),
   };
-  const matching = (...more: Document[]): Document => ({ $match: { $and: [filter, ...more] } });
 
   async function aggregate(
-    stages: Document[],
+    { filter, projection, collation }: Selection,
+    [where, ...stages]: [where: Document[], ...Document[]],
     settings: AggregateOptions & { signal?: AbortSignal | undefined },
-    fields = projection,
   ): Promise<Entry<Row>[]> {
     settings.signal?.throwIfAborted();
     const values = { $set: { [SORT_VALUES]: order.map(({ field }) => `$${field}`) } };
-    const cursor = collection.aggregate([...stages, values, ...projecting(fields)], settings);
+    const cursor = collection.aggregate(
+      [{ $match: { $and: [filter, ...where] } }, ...stages, values, ...projecting(projection)],
+      { ...settings, ...(collation && { collation }) },
+    );
     const documents = await abortable(cursor.toArray(), settings.signal);
     return documents.map(({ [SORT_VALUES]: found, ...item }) => ({
       item: item as Row,
@@ -68,16 +82,14 @@ export function mongoKeyset<Schema extends Document, Row = WithId<Schema>>(
   }
 
   async function first({ limit, withItems, signal }: ReadAllRequest): Promise<KeyedRows<Row>> {
+    const selection = await select(signal);
+    const wanted = withItems ? selection : { ...selection, projection: { _id: 1 } };
     const read = (settings: AggregateOptions): Promise<Entry<Row>[]> =>
-      aggregate(
-        [matching(), sort, { $limit: limit }],
-        { ...settings, signal, allowDiskUse: true },
-        withItems ? projection : { _id: 1 },
-      );
+      aggregate(wanted, [[], sort, { $limit: limit }], { ...settings, signal, allowDiskUse: true });
     const entries = await read({ readConcern: { level: "snapshot" } }).catch((error: unknown) => {
       // A client with `promoteValues: false` gives the code as an object.
       if (Number((error as { code?: unknown }).code) !== NO_SNAPSHOTS) throw error;
-      if (searchesText(filter)) {
+      if (searchesText(selection.filter)) {
         throw invalidOptions(
           'A standalone MongoDB cannot freeze a $text search. Page it with consistency "live", or run the server as a replica set, which may have one member.',
         );
@@ -96,21 +108,25 @@ export function mongoKeyset<Schema extends Document, Row = WithId<Schema>>(
       keysPerLookup: 5000,
       async page({ after, limit, signal }) {
         const wanted = limit + SPARE_ROWS;
-        const match = after ? matching(from(order, after.map(decode))) : matching();
+        const where = after ? [from(order, after.map(decode))] : [];
         // With room to spare in the first batch, the server closes the cursor at once.
         const settings = { signal, batchSize: wanted + 1 };
         return batchFrom(
-          await aggregate([match, sort, { $limit: wanted }], settings),
+          await aggregate(await select(signal), [where, sort, { $limit: wanted }], settings),
           after,
           limit,
           KEY,
         );
       },
-      count: (signal) => abortable(collection.countDocuments(filter, { signal }), signal),
+      async count(signal) {
+        const { filter, collation } = await select(signal);
+        const settings = { signal, ...(collation && { collation }) };
+        return abortable(collection.countDocuments(filter, settings), signal);
+      },
       first,
       async find(keys, signal) {
         const ids = keys.flat().map(decode);
-        return keyed(await aggregate([matching({ _id: { $in: ids } })], { signal }));
+        return keyed(await aggregate(await select(signal), [[{ _id: { $in: ids } }]], { signal }));
       },
     },
     options.total,

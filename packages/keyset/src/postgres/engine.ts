@@ -5,9 +5,6 @@ import { rowsExamined } from "./measure.js";
 import { pgDriver, type PostgresClient } from "./pg.js";
 import { postgresJsDriver, type PostgresJs } from "./postgres-js.js";
 
-export function postgres(sql: PostgresJs): KeysetDatabase;
-// eslint-disable-next-line @typescript-eslint/unified-signatures -- the released signature stays as it is
-export function postgres(client: PostgresClient): KeysetDatabase;
 export function postgres(client: PostgresClient | PostgresJs): KeysetDatabase {
   const driver = "unsafe" in client ? postgresJsDriver(client) : pgDriver(client);
   return databaseOf({

@@ -8,9 +8,12 @@ import { find, type Found, type Query } from "./find.js";
 import { withoutMisread } from "./misread.js";
 import type { Sort } from "./model.js";
 import type { Fields } from "./options.js";
+import { rowsPerQuery } from "./parameters.js";
 
 /** Read beyond what is wanted, so that dropping the last run seldom costs another query. */
 const SLACK = 16;
+/** The row at the position, one after it, and one that shows where their run ends. */
+const FEWEST = 3;
 
 const valueIn = (
   { order }: Query,
@@ -73,7 +76,9 @@ export async function startOf(
 ): Promise<{ rows: Found[]; more: boolean }> {
   const { where, sorts } = range;
   const time = firstTime(sorts);
-  const take = time ? count + SLACK : count;
+  // Rows that tie in time are read again by their keys, all in one query.
+  const most = Math.max(FEWEST, rowsPerQuery(query.model, query.options, query.key.length));
+  const take = time ? Math.min(count + SLACK, most) : count;
   const found = await find(query, range, { take, withItems: true });
   const more = found.length === take;
   const rows = await withoutMisread(query, found);

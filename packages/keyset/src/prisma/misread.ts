@@ -2,6 +2,7 @@
 // pass of an hour that the session's clocks repeat, and a time of day with a zone, or of 24:00.
 // Such a row is refused when it is met, since once it is deleted nothing shows its position wrong.
 import { abortable } from "../abort.js";
+import { chunks } from "../chunks.js";
 import { samePosition } from "../entries.js";
 import { KeysetError } from "../error.js";
 import { identity } from "../position.js";
@@ -9,6 +10,7 @@ import { hasKey, ties } from "./filters.js";
 import { find, type Found, type Query } from "./find.js";
 import type { Delegate } from "./model.js";
 import type { Fields } from "./options.js";
+import { PER_SORT, rowsPerQuery } from "./parameters.js";
 
 /** Prisma reads a time of day as one on the first day of 1970. */
 const DAY = 86_400_000;
@@ -44,8 +46,12 @@ export async function withoutMisread(query: Query, rows: Found[]): Promise<Found
   if (doubtful.length === 0) return rows;
 
   async function stillAt(some: readonly Found[], where: (row: Found) => Fields): Promise<Found[]> {
-    const range = { where: [{ OR: some.map(where) }], sorts: [] };
-    const found = await find(query, range, { take: some.length, withItems: false });
+    const found: Found[] = [];
+    const most = rowsPerQuery(query.model, query.options, PER_SORT * order.length);
+    for (const part of chunks(some, most)) {
+      const range = { where: [{ OR: part.map(where) }], sorts: [] };
+      found.push(...(await find(query, range, { take: part.length, withItems: false })));
+    }
     const places = new Map(found.map((row) => [identity(row.key), row.position]));
     return some.filter((row) => samePosition(row.position, places.get(identity(row.key))));
   }

@@ -12,7 +12,7 @@ export type PrismaKeysetOptions<Model> = Pick<
 > & {
   /** Unique and never NULL. It ends the order, in the last field's direction. By default, "id". */
   readonly key?: FieldOf<Model> | readonly FieldOf<Model>[] | undefined;
-  /** Counts the whole set when a walk starts. */
+  /** Counts the whole set when a walk starts. By default, under an order such as `updated_at`. */
   readonly total?: boolean | undefined;
 };
 

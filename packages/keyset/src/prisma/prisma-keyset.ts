@@ -7,7 +7,8 @@ import { find, type Found, type Query } from "./find.js";
 import { firstOfAll } from "./milliseconds.js";
 import { delegateOf, typed, withOptional } from "./model.js";
 import { keyOf, orderOf, type Fields, type Given, type PrismaKeysetOptions } from "./options.js";
-import { keysPerQuery, readPage } from "./read-page.js";
+import { rowsPerQuery } from "./parameters.js";
+import { readPage } from "./read-page.js";
 
 const keyed = (rows: readonly Found[]): KeyedRows<Fields> => ({
   keys: rows.map(({ key }) => key),
@@ -40,7 +41,7 @@ export function prismaKeyset(given: unknown, options: Given = {}): Keyset<unknow
       fingerprint: JSON.stringify(["prisma", model.$name, sorts, keyFields]),
       order,
       key: keyFields.map((field) => ({ field })),
-      keysPerLookup: keysPerQuery(keyFields),
+      keysPerLookup: rowsPerQuery(model, options, keyFields.length),
       page: async ({ after, limit, signal }) => readPage(await queryOf(signal), after, limit),
       count: (signal) => abortable(model.count({ where: options.where ?? {} }), signal),
       first: async ({ limit, withItems, signal }) =>

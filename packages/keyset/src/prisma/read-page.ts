@@ -6,9 +6,8 @@ import { find, type Found, type Query } from "./find.js";
 import { startOf } from "./milliseconds.js";
 import type { Fields } from "./options.js";
 
-/** With room for the user's own, under SQLite's 999 parameters, past which Prisma splits a query. */
-export const keysPerQuery = (key: readonly unknown[]): number => Math.floor(500 / key.length);
-
+/** The most rows for one query. */
+const MOST_ROWS = 500;
 const ATTEMPTS = 4;
 
 /** Rows from the position on, about `count` of them, and whether there may be more. */
@@ -54,7 +53,7 @@ export async function readPage(
   while (more && entries.length < limit + SPARE_ROWS) {
     const last = entries.at(-1)?.position;
     const from = last ?? after;
-    const count = Math.min(limit + SPARE_ROWS - entries.length, keysPerQuery(query.key));
+    const count = Math.min(limit + SPARE_ROWS - entries.length, MOST_ROWS);
     const found = await readRanges(query, from, last ? count + 1 : count);
     const anchor = found.rows.findIndex(({ position }) => samePosition(position, from));
     if (from && anchor < 0) await checkAnchor(query, from);

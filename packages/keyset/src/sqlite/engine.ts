@@ -3,9 +3,6 @@ import { describe } from "./describe.js";
 import { d1Dialect, dialect } from "./dialect.js";
 import { driverOf, query, type LibsqlClient, type SqliteDatabase } from "./driver.js";
 
-export function sqlite(client: LibsqlClient): KeysetDatabase;
-// eslint-disable-next-line @typescript-eslint/unified-signatures -- the released signature stays as it is
-export function sqlite(database: SqliteDatabase): KeysetDatabase;
 export function sqlite(database: SqliteDatabase | LibsqlClient): KeysetDatabase {
   const driver = driverOf(database);
   return databaseOf({
