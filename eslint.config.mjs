@@ -4,7 +4,7 @@ import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["**/dist/", "**/.turbo/", "coverage/"] },
+  { ignores: ["**/dist/", "**/.turbo/", ".types/", "coverage/"] },
   js.configs.recommended,
   ts.configs.recommended,
   {
