@@ -13,7 +13,9 @@ emitTypes(libraries.map(([, path]) => path));
 const paths = Object.entries(tsconfig.compilerOptions.paths);
 const dts = {
   entry: Object.fromEntries(libraries.map(([name, path]) => [name, typesOf(path)])),
-  compilerOptions: { paths: Object.fromEntries(paths.map(([name, [path]]) => [name, [typesOf(path)]])) },
+  compilerOptions: {
+    paths: Object.fromEntries(paths.map(([name, [path]]) => [name, [typesOf(path)]])),
+  },
 };
 
 // Splitting gives the entry points one copy of the code that they share.

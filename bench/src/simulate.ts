@@ -1,6 +1,6 @@
 // Walks over changing data, judged by an oracle. It fails where the promise is not kept.
 //   --walks N, --from SEED  which seeds to run: by default a million, from 0
-//   --only WORDS            only scenarios with this tool, this paging or both, such as ours,offset
+//   --only WORDS            only scenarios with this tool, paging or quirk, such as ours,offset
 //   --against CHECKOUT      also runs the built library of another checkout, on the same seeds
 //   --processes N           by default one for each core
 //   --seed SEED             replays one walk, and prints every request and change
@@ -48,8 +48,8 @@ async function replay(seed: number): Promise<void> {
 
 function scoreShare(share: number): Promise<[Score, Score]> {
   const words = values.only?.split(",") ?? [];
-  const only = ({ tool, api }: Scenario): boolean =>
-    words.every((word) => word === tool || word === api.paging);
+  const only = ({ tool, api, quirk }: Scenario): boolean =>
+    words.every((word) => word === tool || word === api.paging || word === quirk);
   const seeds = seedsFrom(whole("from") + share, whole("walks") - share, whole("processes"));
   return scoreSeeds(seeds, simulate, { earlier, only });
 }

@@ -30,7 +30,7 @@ function stepOf({ paging, firstPage }: Api): Step {
     : { by: "offset", argument };
 }
 
-function profileOf({ api, keyed }: Scenario): Profile {
+function profileOf({ api, keyed, quirk }: Scenario): Profile {
   return {
     items: "items",
     step: stepOf(api),
@@ -38,7 +38,9 @@ function profileOf({ api, keyed }: Scenario): Profile {
     ...(keyed && { key: "id" }),
     ...(api.flag !== "none" && { more: "has_more" }),
     ...(api.total !== "none" && { total: "total" }),
-    ...(api.cap !== undefined && api.lie !== "silent cap" && { cap: api.cap }),
+    ...(api.cap !== undefined &&
+      api.lie !== "silent cap" &&
+      quirk !== "admitted cap" && { cap: api.cap }),
   };
 }
 
@@ -47,6 +49,7 @@ export function foreignPages(
   library: Library,
   scenario: Scenario,
   upstream: Upstream,
+  { profile, args = {} }: { profile?: Profile | undefined; args?: Record<string, unknown> } = {},
 ): Pages<Item> {
   const { api, tool } = scenario;
   const names = NAMES[api.paging];
@@ -57,18 +60,24 @@ export function foreignPages(
   const client = clientOf(properties, ({ arguments: args }: { arguments: Arguments }) => {
     try {
       const size = args[names.size] as number | undefined;
-      const { items, next, hasMore, total } = upstream.get(args[names.position], size);
+      const bounds = "from" in args ? ([Number(args.from), Number(args.to)] as const) : undefined;
+      const { items, next, hasMore, total, beside } = upstream.get(
+        args[names.position],
+        size,
+        bounds,
+      );
       const structuredContent = {
         items,
         ...(names.next && { [names.next]: next }),
         ...(hasMore !== undefined && { has_more: hasMore }),
         ...(total !== undefined && { total }),
+        ...beside,
       };
       return { content: [], structuredContent };
     } catch (error) {
       return { isError: true, content: [{ type: "text", text: String(error) }] };
     }
   });
-  const options = tool === "profile" ? { profile: profileOf(scenario) } : {};
-  return library.toolPages(client, "list_rows", {}, options);
+  const options = tool === "profile" ? { profile: profileOf(scenario) } : { profile };
+  return library.toolPages(client, "list_rows", args, options);
 }

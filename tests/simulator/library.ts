@@ -4,7 +4,7 @@ import * as collector from "@mcp-pagination/collector";
 import * as server from "@mcp-pagination/server";
 
 /** The code on trial. */
-export type Library = Pick<typeof collector, "collect" | "toolPages"> &
+export type Library = Pick<typeof collector, "collect" | "collectRange" | "toolPages"> &
   Pick<typeof server, "apiSource" | "createPager">;
 
 export const THIS_CHECKOUT: Library = { ...collector, ...server };

@@ -30,20 +30,26 @@ export interface Ruling {
   /** The ids of stable rows that never came, and of those that came more than once. */
   readonly missing: number[];
   readonly repeated: number[];
+  /** It ended complete with fewer rows than a total that never moved. */
+  readonly shortOfSteadyTotal: boolean;
 }
 
+/** Quirks in which the server is at fault, but shows it to a reader who asks. */
+const TELLTALE: readonly unknown[] = ["jumping token", "filtered flag", "empty window"];
+
 /** Nothing changes, fails or lies. */
-export const isHealthy = ({ churn, faults, api }: Scenario): boolean =>
-  churn === 0 && faults === 0 && !api.lie;
+export const isHealthy = ({ churn, faults, api, quirk }: Scenario): boolean =>
+  churn === 0 && faults === 0 && !api.lie && !TELLTALE.includes(quirk);
 
 /** Walks by position with keys and pages of ten or more, where overlap is allowed and can be asked for. */
-export function canOverlap({ api, keyed, overlap, tool }: Scenario): boolean {
+export function canOverlap({ api, keyed, overlap, quirk }: Scenario): boolean {
   const { paging, sizing, most, lie, cap } = api;
   if (!keyed || most < 10 || lie || cap !== undefined || overlap === false) return false;
   // No two pages can share an item across a window that is filtered empty.
-  if (api.thin === "filtered") return false;
+  if (api.thin === "filtered" || api.thin === "window") return false;
+  if (quirk === "admitted loss" || TELLTALE.includes(quirk)) return false;
   if (paging !== "page") return paging === "offset";
-  return (sizing === "honoured" || sizing === "clamped") && (tool !== "ours" || overlap === true);
+  return sizing === "honoured" || sizing === "clamped";
 }
 
 function isFarShort(totals: readonly number[], distinct: number): boolean {
@@ -61,7 +67,7 @@ export function rule(
   items: readonly Item[],
   outcome: Outcome,
 ): Ruling {
-  const { api, ourFilter, faults } = scenario;
+  const { api, ourFilter, faults, quirk } = scenario;
   const times = new Map<number, number>();
   for (const { id } of items) times.set(id, (times.get(id) ?? 0) + 1);
   const lasting = upstream.table.lasting().filter((row) => !ourFilter || passesFilter(row));
@@ -82,7 +88,8 @@ export function rule(
       const anchored = byPosition(api) || scenario.tool === "ours";
       return upstream.movedInPair && anchored ? "traceless loss" : "false complete";
     }
-    if (api.lie || upstream.reachedCap) return "true alarm";
+    if (api.lie || TELLTALE.includes(quirk)) return "true alarm";
+    if (upstream.reachedCap || upstream.admittedLoss || upstream.lostAnswer) return "true alarm";
     if (outcome.state === "failed") {
       // With nothing to resume from, a fault that outlasts the retries is a real failure.
       return faults > 0 && outcome.error?.retryable ? "true alarm" : "false alarm";
@@ -93,5 +100,8 @@ export function rule(
     const counted = outcome.reason === "count_mismatch" || outcome.reason === "gaps";
     return counted && isFarShort(upstream.totals, arrived) ? "total unmet" : "false alarm";
   }
-  return { finding: find(), missing, repeated };
+  const totals = new Set(upstream.totals);
+  const shortOfSteadyTotal =
+    outcome.state === "complete" && totals.size === 1 && arrived < Math.min(...totals);
+  return { finding: find(), missing, repeated, shortOfSteadyTotal };
 }

@@ -1,3 +1,4 @@
+import { withQuirk, type Quirk } from "./quirks.js";
 import { randomOf, type Random } from "./random.js";
 
 /** A `move` shows in the row, as a new `updated` does; an `unseen move` does not. */
@@ -20,8 +21,8 @@ export interface Api {
   readonly lateEnd: boolean;
   /** What a request past the end gets, where a true flag has said not to make one. */
   readonly pastEnd: "empty" | "refused" | "last page";
-  /** Pages are cut short at random, or rows are `filtered` out after paging. */
-  readonly thin: "no" | "short" | "filtered";
+  /** Pages are cut short at random, or rows are filtered out after paging: in a run, singly, or one page's worth. */
+  readonly thin: "no" | "short" | "filtered" | "scattered" | "window";
   readonly total: "none" | "always" | "first";
   /** No walk is served more rows than this. */
   readonly cap: number | undefined;
@@ -34,6 +35,7 @@ export interface Scenario {
   /** Another's tool, read by a profile or by detection, or our own over `apiSource`. */
   readonly tool: "profile" | "detected" | "ours";
   readonly api: Api;
+  readonly quirk?: Quirk;
   readonly rows: number;
   /** The odds that the data changes before a request, and the ways in which it may. */
   readonly churn: number;
@@ -109,7 +111,7 @@ function changesOf(random: Random, { paging }: Api): Change[] {
 }
 
 /** Small pages and heavy change, because faults hide at the joints between pages. */
-export function scenarioOf(seed: number): Scenario {
+export function plainScenarioOf(seed: number): Scenario {
   const random = randomOf(seed, "scenario");
   const tool = random.pick(["profile", "profile", "detected", "ours", "ours"]);
   const size = random.pick([1, 2, 3, 4, 5, 7, 10, 10, 12, 20, 20, 30]);
@@ -140,3 +142,5 @@ export function scenarioOf(seed: number): Scenario {
     ourFilter: tool === "ours" && random.chance(0.1),
   };
 }
+
+export const scenarioOf = (seed: number): Scenario => withQuirk(plainScenarioOf(seed));

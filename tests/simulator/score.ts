@@ -5,6 +5,7 @@ import type { Simulator, Trial } from "./simulator.js";
 export type Measure =
   | Finding
   | "walks"
+  | "short of a steady total"
   | "legal"
   | "legal and truly complete"
   | "can overlap"
@@ -24,6 +25,7 @@ export interface Score {
 const FAULTS: readonly Measure[] = [
   "false complete",
   "far short",
+  "short of a steady total",
   "false alarm",
   "total unmet",
   "deceived",
@@ -53,11 +55,12 @@ export function addScore(score: Score, { counts, faults }: Score): Score {
 
 function scoreOf(trial: Trial, earlier?: Trial): Score {
   const { scenario, finding, outcome, requests } = trial;
-  const { tool, api, seed } = scenario;
+  const { tool, api, seed, quirk } = scenario;
   const whole = finding === "truly complete";
   const applies: Partial<Record<Measure, boolean>> = {
     [finding]: true,
     walks: true,
+    "short of a steady total": trial.shortOfSteadyTotal,
     legal: !api.lie,
     "legal and truly complete": !api.lie && whole,
     [whole ? "can overlap, truly complete" : "can overlap, not complete"]: canOverlap(scenario),
@@ -72,7 +75,7 @@ function scoreOf(trial: Trial, earlier?: Trial): Score {
     if (!applies[measure]) continue;
     score.counts[`${tool}: ${measure}`] = 1;
     if (!FAULTS.includes(measure)) continue;
-    const kind = `${measure}: ${tool}, by ${api.paging}, ${how ? "a row twice" : outcome.reason}`;
+    const kind = `${measure}: ${tool}, by ${api.paging}, ${quirk ? `${quirk}, ` : ""}${how ? "a row twice" : outcome.reason}`;
     score.faults[kind] = { count: 1, seed, requests };
   }
   return score;
@@ -88,7 +91,12 @@ export async function scoreSeeds(
   {
     earlier,
     only,
-  }: { earlier?: Simulator | undefined; only?: (scenario: Scenario) => boolean } = {},
+    draw = scenarioOf,
+  }: {
+    earlier?: Simulator | undefined;
+    only?: (scenario: Scenario) => boolean;
+    draw?: typeof scenarioOf;
+  } = {},
 ): Promise<[Score, Score]> {
   const scores: [Score, Score] = [
     { counts: {}, faults: {} },
@@ -96,7 +104,7 @@ export async function scoreSeeds(
   ];
   async function work(): Promise<void> {
     for (const seed of seeds) {
-      const scenario = scenarioOf(seed);
+      const scenario = draw(seed);
       if (only && !only(scenario)) continue;
       const before = await earlier?.(scenario);
       addScore(scores[0], scoreOf(await simulate(scenario), before));

@@ -1,4 +1,4 @@
-import type { Outcome, WalkOptions } from "@mcp-pagination/collector";
+import type { Collected, Outcome, Profile, WalkOptions } from "@mcp-pagination/collector";
 import { foreignPages } from "./foreign-tool.js";
 import type { Library } from "./library.js";
 import { rule, type Ruling } from "./oracle.js";
@@ -30,20 +30,43 @@ function optionsOf({
   return { ...evidence, budget, retry: { retries, baseMs: 0, maxMs: 0 } };
 }
 
+/** What detection makes of this API on a quiet day. */
+async function detected(library: Library, scenario: Scenario): Promise<Profile | undefined> {
+  const quiet = { ...scenario, churn: 0, faults: 0 };
+  const pages = foreignPages(library, quiet, new Upstream(quiet, () => undefined));
+  return (await library.collect(pages)).outcome.profile;
+}
+
 export function simulatorOf(library: Library): Simulator {
   const ours = ourTool(library);
+
+  /** One run, made anew as by a new process: only the checkpoint carries over. */
+  function run(
+    scenario: Scenario,
+    upstream: Upstream,
+    profile: Profile | undefined,
+    options: WalkOptions,
+  ): Promise<Collected<Item>> {
+    if (scenario.tool === "ours") return library.collect(ours.open(scenario, upstream), options);
+    const pages = (args: Record<string, unknown>) =>
+      foreignPages(library, scenario, upstream, { profile, args });
+    if (scenario.quirk !== "range") return library.collect(pages({}), options);
+    const args = { from: "{{from}}", to: "{{to}}" };
+    return library.collectRange({ args, from: 0, to: scenario.rows, pages }, options);
+  }
+
   return async (scenario, trace) => {
+    const profile =
+      scenario.quirk === "profile passed back" ? await detected(library, scenario) : undefined;
     const upstream = new Upstream(scenario, (line) => trace?.(line()));
     const options = optionsOf(scenario);
     const items: Item[] = [];
     let resume: string | undefined;
     for (let runs = 1; ; runs++) {
-      // Made anew for each run, as by a new process: only the checkpoint carries over.
-      const pages =
-        scenario.tool === "ours"
-          ? ours.open(scenario, upstream)
-          : foreignPages(library, scenario, upstream);
-      const { items: arrived, outcome } = await library.collect(pages, { ...options, resume });
+      const { items: arrived, outcome } = await run(scenario, upstream, profile, {
+        ...options,
+        resume,
+      });
       items.push(...arrived);
       trace?.(`[${arrived.map(({ id }) => id).join(" ")}] ${outcome.reason}: ${outcome.summary}`);
 

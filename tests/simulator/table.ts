@@ -30,9 +30,13 @@ export class Table {
   ) {
     const { api, rows, seed } = scenario;
     this.random = randomOf(seed, "table");
-    const hiddenFrom = api.thin === "filtered" ? this.random.between(0, rows) : Infinity;
+    const pages = { filtered: 2, window: 1 }[api.thin as string] ?? 0;
+    const hiddenFrom = pages > 0 ? this.random.between(0, rows) : Infinity;
     this.rows = Array.from({ length: rows }, (_, index) => {
-      const hidden = index >= hiddenFrom && index < hiddenFrom + 2 * api.most;
+      const hidden =
+        api.thin === "scattered"
+          ? this.random.chance(0.05)
+          : index >= hiddenFrom && index < hiddenFrom + pages * api.most;
       return this.newRow((index + MOST_CHANGES + 1) * SPACING, index + 1, hidden);
     });
     this.first = [...this.rows];

@@ -10,6 +10,7 @@ const ROWS: readonly Measure[] = [
   "false complete",
   "traceless loss",
   "far short",
+  "short of a steady total",
   "deceived",
   "false alarm",
   "total unmet",
