@@ -28,12 +28,13 @@ export function markedHead(spot: Spot): IsHead | undefined {
   const isNumbered: IsHead = (each) =>
     each.startsWith(mark) && NUMBER.test(each.slice(mark.length));
   if (isNumbered(line)) return /^\W+page /i.test(line) ? undefined : isNumbered;
-  const field = keyLine(next.find((each) => !isBlank(each)) ?? "");
+  const under = next.findIndex((each) => !isBlank(each));
+  const [field, second] = next.slice(under, under + 2).map(keyLine);
   if (mark === "# " || !field || isNoteKey(field.key)) return undefined;
   // One heading above many records is their title.
   const title = spot.recurs(mark)
     ? /^\W+[\p{L} ]+\(\d/u.test(line)
-    : spot.recurs(field.lead) || (mark.startsWith("#") && isSignal(line));
+    : (second !== undefined && spot.recurs(field.lead)) || (mark.startsWith("#") && isSignal(line));
   return title ? undefined : startingWith(mark);
 }
 

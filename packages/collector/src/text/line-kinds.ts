@@ -52,7 +52,7 @@ export const isSentence = (line: string): boolean =>
 
 /** A few words, such as "Open issues", which may as well be a row. */
 export const isTitle = (line: string): boolean =>
-  /^[*\p{So}\p{M} ]{0,6}\p{L}[\p{L}\d ,;'’"*()-]{0,120}$/u.test(line);
+  OPENS_AS_WORDS.test(line) || /^[*\p{So}\p{M} ]{0,6}\p{L}[\p{L}\d ,;'’"*()-]{0,120}$/u.test(line);
 
 /** A line that a server would write about its list. */
 export function isNote(line: string): boolean {

@@ -1,8 +1,9 @@
 // Finds the structure that starts first in a text. Only its header is looked at.
+import { Header } from "./header.js";
 import { bulletHead, keyHead, markedHead, type IsHead, type Spot } from "./heads.js";
 import { opensJson } from "./json-in-text.js";
 import type { TextFormat } from "./layout.js";
-import { isBlank, isHeading, isNote, isNoteKey, isTitle, keyLine, linesOf } from "./line-kinds.js";
+import { isBlank, isHeading, isNote, isNoteKey, linesOf } from "./line-kinds.js";
 import { LONGEST_LINE } from "./sentences.js";
 import { asideEnd, opensWrapper } from "./wrapper.js";
 
@@ -20,7 +21,6 @@ interface Place extends Spot {
 }
 
 const MOST_HEADER_LINES = 100;
-const MOST_TITLES = 4;
 const LOOK_AHEAD = 32_000;
 const LIST_LABEL = /^(?:results?|data|items|rows|records|response|output)$| /i;
 const TOON_ARRAY = /^ *(?:[\w.]+|"[^"]*")?\[#?\d+[\t|]?\](?:\{.*\})?:(?: |$)/;
@@ -39,14 +39,14 @@ function json({ text, at, line, first }: Place): Opening | undefined {
     : undefined;
 }
 
-function toon({ at, line, next }: Place): Opening | undefined {
+function toon({ at, line, next }: Place, format?: TextFormat): Opening | undefined {
   const lines = [line, ...next];
   const array = lines.findIndex((each) => !TOON_FIELD.test(each) || /^\w+: \[\]$/.test(each));
   const above = lines.slice(0, array);
   // An empty array has no header of its own, and looks like any field.
   const empty =
     /^\w+: \[\]$/.test(lines[array] ?? "") &&
-    above.length > 0 &&
+    (above.length > 0 || format === "toon") &&
     above.every((each) => isNoteKey(each.split(":")[0] ?? ""));
   return empty || TOON_ARRAY.test(lines[array] ?? "") ? { kind: "toon", at } : undefined;
 }
@@ -97,7 +97,11 @@ function structureAt(place: Place, format: TextFormat | undefined): Opening | un
   if (format === "lines") return undefined;
   if (format === "records") return records(place) ?? json(place) ?? markdown(place);
   return (
-    toon(place) ?? markdown(place) ?? records(place) ?? json(place) ?? delimited(place, format)
+    toon(place, format) ??
+    markdown(place) ??
+    records(place) ??
+    json(place) ??
+    delimited(place, format)
   );
 }
 
@@ -123,35 +127,16 @@ function* placesIn(text: string): Generator<Place> {
   }
 }
 
-/** A line of the header: a note, a lone field, or the link that a bold label announced. */
-const isOfHeader = ({ line }: Place, before: string): boolean =>
-  isNote(line) ||
-  (keyLine(line) !== undefined && !line.startsWith(" ")) ||
-  (before.endsWith("**:") && line.startsWith("http"));
-
-/** "Found keys:" is followed by the rows, whatever they look like. */
-const introduces = (line: string): boolean => line.endsWith(":") && !/^[#*]/.test(line);
-
 const UNSURE = "The lines above the list may be rows.";
 
 /** `format` is that of the walk's earlier answers. */
 export function findOpening(text: string, format?: TextFormat): Opening | undefined {
-  // Plain lines, and fields that do not repeat, are the list only if nothing more telling follows.
-  let weak: Opening | undefined;
-  let titles = 0;
-  let introduced = false;
-  let before = "";
+  const header = new Header(format === "lines");
   for (const place of placesIn(text)) {
-    const { at, line } = place;
     const found = structureAt(place, format);
-    if (found) return titles > 1 && found.kind !== "csv" ? { ...found, doubt: UNSURE } : found;
-    const keyed = format === "lines" ? undefined : keyHead(place);
-    if (keyed) weak ??= { kind: "records", at, isHead: keyed.isHead };
-    const ofHeader = isOfHeader(place, before);
-    if (introduced || !ofHeader) weak ??= { kind: "lines", at };
-    if (!ofHeader && (introduced || !isTitle(line) || ++titles > MOST_TITLES)) break;
-    introduced ||= introduces(line);
-    before = line;
+    if (found)
+      return header.titles > 1 && found.kind !== "csv" ? { ...found, doubt: UNSURE } : found;
+    if (!header.takes(place, place.at)) break;
   }
-  return weak;
+  return header.plain;
 }

@@ -9,7 +9,7 @@ export interface Wrapped {
   readonly format: TextFormat | undefined;
 }
 
-const TAG = /^\s*<([A-Za-z][\w:.-]{0,120})(?: [^<>]{0,300})?>/;
+const TAG = /^\s*<([A-Za-z][\w:.-]{0,120})(?: [\w:-]+=[^<>]{0,300})?>/;
 const FENCE = /^```(\w*)\s*$/;
 const ABOUT_THE_LIST = /meta|info|header|summary|notice|warning|message$/i;
 const FENCED_LIST = /^(?:|te?xt|md|markdown|[ct]sv|ya?ml|toon|jsonl?|ndjson)$/i;
