@@ -1,3 +1,6 @@
 import { program } from "../../tsup.base.js";
 
-export default program({ main: "src/main.ts" });
+export default program({
+  main: "src/main.ts",
+  "tables-worker": "../proxy/src/tables/engine/worker.ts",
+});

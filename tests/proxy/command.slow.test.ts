@@ -84,7 +84,7 @@ it.each([
 
 it("is not loaded by the other commands", async () => {
   const hooks = `export function resolve(name, context, next) {
-    if (/^@mcp-pagination.proxy|sqlite-wasm/.test(name)) throw new Error("Loaded " + name);
+    if (/^@mcp-pagination.proxy|duckdb/.test(name)) throw new Error("Loaded " + name);
     return next(name, context);
   }`;
   const data = (code) => `data:text/javascript,${encodeURIComponent(code)}`;

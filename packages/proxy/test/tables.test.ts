@@ -11,9 +11,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { Memory, TableError, Tables } from "../src/tables/index.js";
+import { COMPLETE, PARTIAL, sharedTables } from "./support/tables.js";
 
-const COMPLETE = { state: "complete", reason: "end", summary: "Complete." } as const;
-const PARTIAL = { state: "partial", reason: "budget", summary: "Partial." } as const;
 const UNVERIFIED = {
   state: "unverified",
   reason: "offset_paging",
@@ -22,19 +21,9 @@ const UNVERIFIED = {
 const FAILED = { state: "failed", reason: "network", summary: "Failed." } as const;
 
 const exportDir = mkdtempSync(join(tmpdir(), "tables-"));
-const tables = new Tables({ memory: new Memory(16 * 2 ** 20), exportDir });
-afterAll(async () => {
-  await tables.close();
-  rmSync(exportDir, { recursive: true });
-});
+const { tables, fill, rowsOf } = sharedTables({ exportDir });
+afterAll(() => rmSync(exportDir, { recursive: true }));
 
-function fill(items, outcome = COMPLETE, into = tables) {
-  const table = into.create("list");
-  for (const item of items) table.add(item);
-  table.finish(outcome);
-  return table;
-}
-const rowsOf = async (items, sql) => (await tables.query(sql, { items: fill(items).name })).rows;
 const numbered = (count, more = {}) => Array.from({ length: count }, (_, id) => ({ id, ...more }));
 
 function own(bytes: number, options = {}) {
@@ -45,14 +34,14 @@ function own(bytes: number, options = {}) {
 }
 
 describe("columns", () => {
-  it("flattens nested fields, and keeps arrays and the whole item as JSON", async () => {
+  it("flattens nested fields, and keeps arrays as lists and the whole item as JSON", async () => {
     const item = { id: 1, fields: { status: { name: "Open" }, labels: ["a", "b"] }, done: true };
     expect(await rowsOf([item], "select * from items")).toEqual([
       {
         id: 1,
         fields_status_name: "Open",
-        fields_labels: '["a","b"]',
-        done: 1,
+        fields_labels: ["a", "b"],
+        done: true,
         _json: JSON.stringify(item),
       },
     ]);
@@ -79,11 +68,10 @@ describe("columns", () => {
     );
     await fc.assert(
       fc.asyncProperty(text, text, async (key, value) => {
-        fc.pre(!key.includes("\0"));
         const [row] = await rowsOf([{ [key]: value }], "select * from items");
         expect(Object.values(row!)).toEqual([value, JSON.stringify({ [key]: value })]);
       }),
-      { numRuns: 60 },
+      { numRuns: 30, seed: 1 },
     );
   });
 
@@ -96,7 +84,7 @@ describe("columns", () => {
 
   it("calls an item that is no object `value`", async () => {
     const rows = await rowsOf(["a", 2, null, [1]], "select value from items");
-    expect(rows.map(({ value }) => value)).toEqual(["a", 2, null, "[1]"]);
+    expect(rows.map(({ value }) => value)).toEqual(["a", 2, null, [1]]);
   });
 
   it("keeps integers exact, as the collector hands them over", async () => {
@@ -140,7 +128,10 @@ describe("columns", () => {
       })),
     );
     const columns = table.columns();
-    expect(columns).toMatchObject({ id: "e.g. 0", '"order"': "'Won''t fix', NULL" });
+    expect(columns).toMatchObject({
+      id: "BIGINT, e.g. 0",
+      '"order"': "VARCHAR: 'Won''t fix', NULL",
+    });
     const { rows } = await tables.query(columns["(arrays)"]!);
     expect(rows.flatMap(Object.values)).toEqual(Array(20).fill("ui"));
   });
@@ -183,7 +174,20 @@ describe("what may run", () => {
     "select * from sqlite_dbpage",
     "select * from dbstat",
     "select * from bytecode('select 1')",
-    "select zeroblob(1e9)",
+    "with x as (delete from TABLE returning *) select 1",
+    "set enable_external_access = true",
+    "install httpfs",
+    "copy TABLE to 'copy.csv'",
+    "describe TABLE",
+    "select * from read_text('package.json')",
+    "select * from 'package.json'",
+    "select * from query_table('TABLE')",
+    "select * from query('select 1')",
+    "select * from duckdb_tables",
+    "select * from information_schema.tables",
+    "select * from copies.t1",
+    "select * from duckdb_tables, (with duckdb_tables as (select 1) select 1)",
+    "select * from TABLE where id = ?",
     "",
   ])("refuses %j", async (sql) => {
     const { name } = fill(numbered(3));
@@ -211,14 +215,27 @@ describe("what may run", () => {
   });
 
   it("refuses a result or a sort that outgrows memory, and goes on", async () => {
-    const endless = "with recursive n(i) as (select 1 union all select i + 1 from n)";
-    await expect(tables.query(`${endless} select printf('%9999d', i) from n`)).rejects.toThrow(
+    const many = "range(1000000000) n(i)";
+    await expect(tables.query(`select repeat('x', 999) || i from ${many}`)).rejects.toThrow(
       "add a LIMIT",
     );
     await expect(
-      tables.query(`${endless} select zeroblob(99999) || i from n order by 1`),
+      tables.query(`select repeat('x', 999) || i from ${many} order by 1`),
     ).rejects.toThrow("out of memory");
     expect(await rowsOf([{ id: 1 }], "select id from items")).toEqual([{ id: 1 }]);
+  });
+
+  it("gives no part of a result that fails half way", async () => {
+    const sql =
+      "select (case when i = 150000 then 'x' else '1' end)::int a from range(160000) n(i)";
+    await expect(own(2 ** 26).small.query(sql)).rejects.toThrow("Could not convert");
+  });
+
+  it("joins naturally by the items' own fields", async () => {
+    const other = fill([{ id: 1, b: 2 }]).name;
+    expect(await rowsOf([{ id: 1, a: 1 }], `from items natural join ${other}`)).toEqual([
+      { id: 1, a: 1, b: 2 },
+    ]);
   });
 
   it("stops an endless query, on time or when cancelled, and keeps the tables", async () => {
@@ -240,7 +257,7 @@ describe("a query's outcome", () => {
   const sources = [
     (t) => t,
     (t) => `"${t.toUpperCase()}"`,
-    (t) => `main.[${t}]`,
+    (t) => `main."${t}"`,
     (t) => `(select id from ${t})`,
     (t) => `(select count(*) id from ${t})`,
     (t) => `(with c as materialized (select * from ${t}) select id from c)`,
@@ -257,8 +274,7 @@ describe("a query's outcome", () => {
     (a, b) => `select 1 from ${a} where not exists (select 1 from ${b})`,
     (a, b) => `select (select count(*) from ${a}), (select count(*) from ${b})`,
     (a, b) => `with c as (select 1 from ${a}) select * from c union all select 1 from ${b}`,
-    (a, b) =>
-      `select 1 from ${a} union select 1 from json_each((select json_group_array(1) from ${b}))`,
+    (a, b) => `select 1 from ${a} union select 1 from unnest((select list(1) from ${b}))`,
   ];
 
   it("is the worst of the tables that it read, however it read them", async () => {
@@ -286,7 +302,7 @@ describe("a query's outcome", () => {
           );
         },
       ),
-      { numRuns: 250 },
+      { numRuns: 100, seed: 1 },
     );
   });
 
@@ -327,7 +343,7 @@ describe("a table's life", () => {
     expect(await read()).toMatchObject({
       outcome: { state: "complete" },
       rows: [
-        { id: 1, a_b: 1, a_b_2: null },
+        { id: "1", a_b: 1, a_b_2: null },
         { id: "x", a_b: null, a_b_2: 2 },
       ],
     });

@@ -1,5 +1,5 @@
 import { inert } from "@mcp-pagination/lib";
-import type { Grid } from "@mcp-pagination/proxy/tables";
+import type { Grid } from "./proxy-tables.js";
 
 /** A longer cell is printed whole, and pushes only its own row out of line. */
 const MAX_WIDTH = 60;

@@ -15,7 +15,7 @@ export function addTableOptions(command: Command): Command {
         "--sql and --format need all the items in one run, so they cannot go with --resume.",
       );
     })
-    .option("--sql <select>", 'print the answer to one SQLite SELECT over the table "items"')
+    .option("--sql <select>", 'print the answer to one DuckDB SELECT over the table "items"')
     .addOption(
       new Option("--format <name>", "how to print the rows; jsonl by default").choices([
         "jsonl",

@@ -11,13 +11,18 @@ export function recordOf(
   return Object.fromEntries(columns.map((name, at) => [name, row[at]]));
 }
 
+export const startsFormula = (text: string): boolean =>
+  /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/.test(text) && !/^-\d+(\.\d+)?(e[+-]?\d+)?$/.test(text);
+
+/** A spreadsheet runs what starts like a formula, unless an apostrophe comes first. */
+export function csvText(value: unknown): string {
+  const text = typeof value === "string" ? value : value == null ? "" : JSON.stringify(value);
+  return startsFormula(text) ? `'${text}` : text;
+}
+
 function csvCell(value: unknown): string {
   if (value == null) return "";
-  const text = typeof value === "string" ? value : JSON.stringify(value);
-  // A spreadsheet runs what starts like a formula, unless an apostrophe comes first.
-  const formula =
-    /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/.test(text) && !/^-\d+(\.\d+)?(e[+-]?\d+)?$/.test(text);
-  const safe = formula ? `'${text}` : text;
+  const safe = csvText(value);
   // Some spreadsheets split at semicolons and tabs too. Quotes tell empty text from NULL.
   return /^$|[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }

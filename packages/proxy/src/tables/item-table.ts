@@ -1,8 +1,9 @@
-import { isRecord, refuseUnknown } from "@mcp-pagination/lib";
 import type { Grid } from "./formats.js";
 import { Memory } from "./memory.js";
+import { LastingError, TableError } from "./table-error.js";
 import { Table } from "./table.js";
 import { Tables } from "./tables.js";
+import { valueIn } from "./types/values.js";
 
 /** One table, called `items`. Whether it is whole is for the walk that fills it to say. */
 export interface ItemTable {
@@ -10,35 +11,37 @@ export interface ItemTable {
   add(item: unknown): boolean;
   /** Every item, one column for each field. It needs no engine. */
   all(): Grid;
-  /** Runs one SELECT. A mistake in it throws an error named `TableError`. */
+  /** Throws the mistakes in a query that no items could mend, so that a slip costs no walk. */
+  rehearse(sql: string): Promise<void>;
+  /** Runs one SELECT. A mistake in it throws a `TableError`. */
   select(sql: string): Promise<Grid>;
   close(): Promise<void>;
 }
 
-const valueAt = (item: unknown, path: readonly string[]): unknown =>
-  path.reduce((part, key) => (isRecord(part) && Object.hasOwn(part, key) ? part[key] : null), item);
-
 /** The proxy's tables without the proxy. An item costs twice the size of its JSON. */
-export function itemTable(options: { readonly memoryBytes: number }): ItemTable {
-  refuseUnknown("itemTable", options, ["memoryBytes"]);
-  const memory = new Memory(options.memoryBytes);
+export function itemTable(memoryBytes: number): ItemTable {
+  const memory = new Memory(memoryBytes);
   const tables = new Tables({ memory });
   const table = new Table("items", memory);
+  const select = (sql: string): Promise<Grid> => tables.select({ sql, maxBytes: memoryBytes });
   return {
     add: (item) => table.add(item),
     all() {
-      const columns = table.shape.columns();
+      const columns = table.snapshot().columns.filter(({ redundant }) => !redundant);
       function* rows(): Generator<unknown[]> {
         for (const item of table.lines.items())
-          yield columns.map(({ path }) => valueAt(item, path));
+          yield columns.map((column) => valueIn(item, column));
       }
       return { columns: columns.map(({ name }) => name), rows: { [Symbol.iterator]: rows } };
     },
-    async select(sql) {
-      const maxBytes = Math.max(options.memoryBytes, 2 ** 22);
-      const { columns, rows } = await tables.select({ sql, items: undefined, maxBytes });
-      return { columns, rows };
+    async rehearse(sql) {
+      try {
+        await select(sql);
+      } catch (error) {
+        if (error instanceof LastingError || !(error instanceof TableError)) throw error;
+      }
     },
+    select,
     close: () => tables.close(),
   };
 }

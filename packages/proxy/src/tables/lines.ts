@@ -1,5 +1,7 @@
 const CHUNK_CHARACTERS = 512 * 1024;
 
+export const linesIn = (chunk: Buffer): string[] => chunk.toString().slice(0, -1).split("\n");
+
 /** JSON lines in UTF-8 chunks, outside the JavaScript heap. A chunk never changes once made. */
 export class Lines {
   readonly #chunks: Buffer[] = [];
@@ -20,7 +22,7 @@ export class Lines {
 
   *items(): Generator {
     for (const chunk of this.chunks()) {
-      for (const line of chunk.toString().slice(0, -1).split("\n")) yield JSON.parse(line);
+      for (const line of linesIn(chunk)) yield JSON.parse(line);
     }
   }
 

@@ -1,10 +1,13 @@
-/** The keywords that SQLite will not take for a name, and the words that it reads as values. */
+/** The keywords that DuckDB will not take for a name. */
 const RESERVED = new Set(
-  `add all alter and as autoincrement between case cast check collate commit constraint create
-  current_date current_time current_timestamp default deferrable delete distinct drop else escape
-  except exists foreign from group having in index insert intersect into is isnull join limit not
-  nothing notnull null on or order primary raise references returning select set table then to
-  transaction union unique update using values when where`.split(/\s+/),
+  `all analyse analyze and anti any array as asc asof asymmetric at authorization binary both by case
+  cast check collate collation column columns concurrently constraint create cross default deferrable
+  desc describe distinct do else end except false fetch for foreign freeze from full generated glob
+  group having ilike in initially inner intersect into is isnull join lambda lateral leading left like
+  limit map natural not notnull null offset on only or order outer overlaps pivot pivot_longer
+  pivot_wider placing positional primary qualify references returning right select semi show similar
+  some struct summarize symmetric table tablesample then to trailing true try_cast tuple union unique
+  unpack unpivot using variadic verbose when where window with`.split(/\s+/),
 );
 
 export const quoteName = (name: string): string => `"${name.replaceAll('"', '""')}"`;
@@ -27,5 +30,5 @@ export function claimName(wanted: string, taken: Set<string>): string {
 /** A bare identifier. The number keeps it apart from keywords, from `items` and from other tables. */
 export function tableName(tool: string, number: number): string {
   const stem = (tool.toLowerCase().match(/[a-z\d]+/g) ?? ["rows"]).join("_").slice(0, 40);
-  return `${/^(\d|sqlite|pragma)/.test(stem) ? "t_" : ""}${stem}_${number}`;
+  return `${/^\d/.test(stem) ? "t_" : ""}${stem}_${number}`;
 }

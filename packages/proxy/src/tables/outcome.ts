@@ -12,12 +12,14 @@ export interface TableRead {
   readonly name: string;
   readonly rows: number;
   readonly outcome: TableOutcome;
+  /** For a table that was loaded from a file. */
+  readonly savedAt?: string | undefined;
 }
 
 const WORST_FIRST = ["failed", "partial", "unverified"] as const;
 
-const sized = ({ name, rows }: TableRead): string =>
-  `${name} (${rows} row${rows === 1 ? "" : "s"})`;
+const sized = ({ name, rows, savedAt }: TableRead): string =>
+  `${name} (${rows} row${rows === 1 ? "" : "s"}${savedAt ? `, saved ${savedAt}` : ""})`;
 
 function doubt(table: TableRead): string {
   const { state, reason } = table.outcome;
@@ -37,6 +39,8 @@ export function worstOutcome(tables: readonly TableRead[]): TableOutcome {
   }
   const { state, reason } = worst.outcome;
   const word = state.charAt(0).toUpperCase() + state.slice(1);
-  const summary = `${word}: ${doubtful.map(doubt).join("; ")}. Counts are not final, and absence proves nothing.`;
+  const files = tables.filter((table) => table.savedAt && !doubtful.includes(table));
+  const facts = [...doubtful.map(doubt), ...files.map((file) => `${sized(file)} is whole`)];
+  const summary = `${word}: ${facts.join("; ")}. Counts are not final, and absence proves nothing.`;
   return { state, reason, summary };
 }

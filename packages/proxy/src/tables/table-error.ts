@@ -2,3 +2,6 @@
 export class TableError extends Error {
   override readonly name = "TableError";
 }
+
+/** One that no rows could have spared the query, such as a slip in its syntax. */
+export class LastingError extends TableError {}

@@ -1,14 +1,44 @@
 import { byteLength } from "@mcp-pagination/lib";
 import { describeColumns } from "./describe.js";
-import type { Contents } from "./engine/engine.js";
 import { Lines } from "./lines.js";
 import type { Memory } from "./memory.js";
 import type { TableOutcome, TableRead } from "./outcome.js";
-import { Shape } from "./shape.js";
 import { TableError } from "./table-error.js";
+import { Shape, type Column } from "./types/shape.js";
 
-/** A table at one moment, with the names of its columns. */
-export type Snapshot = Contents & TableRead & { readonly names: readonly string[] };
+/** A table at one moment. `columns` is the same array for as long as the rows are the same. */
+export interface Snapshot extends TableRead {
+  readonly columns: readonly Column[];
+  readonly chunks: readonly Buffer[];
+}
+
+/** What is known of a saved file before its rows are read. */
+export interface Saved {
+  readonly savedAt: string;
+  /** Whether the query that made it selected `_json`, which then keeps that name. */
+  readonly hasItem: boolean;
+  readonly textColumns: readonly string[];
+}
+
+const ITEM = "_json";
+
+/** The whole item, as one more column. */
+function itemColumn(columns: readonly Column[], rows: number, characters: number): Column {
+  const inner = columns.map(({ steps, type }) => {
+    const spellings = steps.at(-1) ?? [];
+    return { key: spellings[0] ?? "", spellings, type, nullable: true };
+  });
+  const type = { kind: "item", inner, label: ITEM, example: undefined } as const;
+  return {
+    name: ITEM,
+    type,
+    steps: [],
+    filled: rows,
+    characters,
+    values: undefined,
+    redundant: true,
+  };
+}
 
 export const KEY_PREFIX = "table:";
 
@@ -30,7 +60,9 @@ export class Table {
   /** Whatever its maker needs in order to go on with it. It is evicted with the table. */
   origin: unknown;
   readonly lines = new Lines();
-  readonly shape = new Shape();
+  readonly #shape: Shape;
+  #columns: Column[] | undefined;
+  #characters = 0;
   readonly #key: string;
   readonly #memory: Memory;
   #fieldsPaid = 0;
@@ -40,7 +72,9 @@ export class Table {
   constructor(
     readonly name: string,
     memory: Memory,
+    readonly saved?: Saved,
   ) {
+    this.#shape = new Shape(saved?.hasItem ? [] : [ITEM], saved?.textColumns);
     this.#key = KEY_PREFIX + name;
     this.#memory = memory;
     if (!memory.keep(this.#key, this, TABLE_BYTES)) {
@@ -55,12 +89,14 @@ export class Table {
     const json = JSON.stringify(value);
     // Twice, since the engine has a copy.
     const bytes =
-      2 * byteLength(json) + ROW_BYTES + (this.shape.size - this.#fieldsPaid) * FIELD_BYTES;
+      2 * byteLength(json) + ROW_BYTES + (this.#shape.size - this.#fieldsPaid) * FIELD_BYTES;
     this.#overflowed ||= !this.#memory.grow(this.#key, bytes);
     if (this.#overflowed) return false;
-    this.#fieldsPaid = this.shape.size;
+    this.#fieldsPaid = this.#shape.size;
     this.lines.add(json);
-    this.shape.see(value);
+    this.#shape.see(value);
+    this.#columns = undefined;
+    this.#characters += json.length;
     this.rows++;
     return true;
   }
@@ -84,13 +120,22 @@ export class Table {
 
   /** What a model needs to know of the columns, in order to write a query. */
   columns(): Record<string, string> {
-    return describeColumns(this.name, this.shape.columns(), this.rows);
+    return describeColumns(this.name, this.#typed(), this.rows);
   }
 
   snapshot(): Snapshot {
-    const { name, rows, outcome, shape, lines } = this;
-    const names = shape.columns().map((column) => column.name);
-    return { name, rows, outcome, names, columns: shape.definitions(), chunks: lines.chunks() };
+    const { name, rows, outcome, lines, saved } = this;
+    const [columns, chunks] = [this.#typed(), lines.chunks()];
+    return { name, rows, outcome, savedAt: saved?.savedAt, columns, chunks };
+  }
+
+  #typed(): Column[] {
+    if (this.#columns) return this.#columns;
+    const columns = this.#shape.columns(() => this.lines.items());
+    if (!columns.some(({ name }) => name.toLowerCase() === ITEM)) {
+      columns.push(itemColumn(columns, this.rows, this.#characters));
+    }
+    return (this.#columns = columns);
   }
 
   #tooLarge(): TableOutcome {

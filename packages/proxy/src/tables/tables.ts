@@ -1,13 +1,13 @@
 import { clip } from "@mcp-pagination/lib";
-import { advise, columnToAssume, missingTable } from "./advice.js";
 import { Engine } from "./engine/engine.js";
-import type { Cell, Select } from "./engine/messages.js";
+import { exportPath, isExportName, save } from "./files/save.js";
 import { recordOf } from "./formats.js";
 import type { Memory } from "./memory.js";
-import { claimName, quoteName, tableName } from "./names.js";
-import { worstOutcome, type TableOutcome } from "./outcome.js";
-import { exportPath, save } from "./save.js";
-import { TableError } from "./table-error.js";
+import { tableName } from "./names.js";
+import type { TableOutcome } from "./outcome.js";
+import { select, type Selection } from "./sql/select.js";
+import type { Syntax } from "./sql/syntax.js";
+import { LastingError, TableError } from "./table-error.js";
 import { KEY_PREFIX, Table, type Snapshot } from "./table.js";
 
 interface TablesOptions {
@@ -31,15 +31,14 @@ export interface QueryAnswer {
   readonly savedRows?: number;
 }
 
-interface Selection {
-  readonly outcome: TableOutcome;
-  readonly columns: string[];
-  readonly rows: Cell[][];
+interface Select extends Pick<QueryOptions, "items"> {
+  readonly sql: string;
+  /** A larger result is refused. */
+  readonly maxBytes: number;
 }
 
 const MB = 2 ** 20;
 const MAX_SQL = 100_000;
-const MAX_ASSUMED = 200;
 const SAVED_ROWS_SHOWN = 5;
 
 /** The collected tables, and SQL over them. */
@@ -53,8 +52,7 @@ export class Tables {
   constructor({ memory, exportDir, queryMs = 10_000 }: TablesOptions) {
     this.#memory = memory;
     this.#exportDir = exportDir;
-    // The engine's copy of the rows takes about half of the budget, and the rest is room to sort.
-    this.#engine = new Engine(Math.ceil(memory.limit) + 32 * MB, queryMs);
+    this.#engine = new Engine(memory.limit, queryMs);
   }
 
   /** An empty table. It cannot be evicted until it is finished. */
@@ -68,7 +66,11 @@ export class Tables {
 
   /** Starts the engine for a query that is to come, while its table is still being filled. */
   warm(): void {
-    this.#engine.start();
+    try {
+      this.#engine.start();
+    } catch {
+      // The query will say why.
+    }
   }
 
   get(name: string): Table {
@@ -87,18 +89,19 @@ export class Tables {
   async query(sql: string, { items, saveAs, signal }: QueryOptions = {}): Promise<QueryAnswer> {
     const saved = saveAs === undefined ? undefined : exportPath(this.#exportDir, saveAs);
     const maxBytes = Math.max(4 * MB, this.#memory.limit / (saved === undefined ? 8 : 1));
-    const { outcome, columns, rows } = await this.select({ sql, items, maxBytes }, signal);
-    const records = (some: Cell[][]): QueryAnswer["rows"] =>
+    const selection = await this.select({ sql, items, maxBytes }, signal);
+    const { outcome, columns, rows } = selection;
+    const records = (some: unknown[][]): QueryAnswer["rows"] =>
       some.map((row) => recordOf(columns, row));
     if (saved === undefined) return { outcome, rows: records(rows) };
-    await save(saved, { columns, rows }, { ...outcome, rows: rows.length, sql });
+    await save(saved, selection, sql);
     const first = records(rows.slice(0, SAVED_ROWS_SHOWN));
     return { outcome, saved, savedRows: rows.length, rows: first };
   }
 
   /** Queries take turns, so that stopping one costs no other its answer. */
-  select(select: Select, signal?: AbortSignal): Promise<Selection> {
-    const selection = this.#turn.then(() => this.#select(select, signal));
+  select(query: Select, signal?: AbortSignal): Promise<Selection> {
+    const selection = this.#turn.then(() => this.#select(query, signal));
     this.#turn = selection.catch(() => undefined);
     return selection;
   }
@@ -107,48 +110,63 @@ export class Tables {
     return this.#engine.close();
   }
 
-  async #select(select: Select, signal?: AbortSignal): Promise<Selection> {
-    if (select.sql.length > MAX_SQL) {
-      throw new TableError(`The SQL is longer than ${MAX_SQL} characters.`);
+  async #select(query: Select, signal?: AbortSignal): Promise<Selection> {
+    if (query.sql.length > MAX_SQL) {
+      throw new LastingError(`The SQL is longer than ${MAX_SQL} characters.`);
     }
-    const tables = this.#mentioned(select);
-    // Nothing says which columns an empty table has, so it has those that the query asks for.
-    const assumed: string[] = [];
-    for (;;) {
-      try {
-        const contents = tables.map((table) =>
-          table.rows > 0 ? table : { ...table, columns: assumed.map(quoteName) },
-        );
-        const selected = await this.#engine.select(
-          select,
-          contents,
-          new Set(this.#names()),
-          signal,
-        );
-        const taken = new Set<string>();
-        return {
-          outcome: worstOutcome(tables.filter(({ name }) => selected.tables.includes(name))),
-          columns: selected.columns.map((name) => claimName(name, taken)),
-          rows: selected.rows,
-        };
-      } catch (error) {
-        if (!(error instanceof TableError)) throw error;
-        const unknown = missingTable(error.message);
-        if (unknown !== undefined) throw this.#noTable(unknown);
-        const column = columnToAssume(error.message, tables);
-        if (column === undefined || assumed.includes(column) || assumed.length >= MAX_ASSUMED) {
-          throw new TableError(advise(error.message, tables));
-        }
-        assumed.push(column);
-      }
-    }
+    // The parser drops a byte of each such space, and would then misplace what follows.
+    const sql = query.sql.replace(/'[^']*'|"[^"]*"|[^\S -~\t-\r]/g, (part) =>
+      part.length > 1 ? part : " ",
+    );
+    const mentioned = this.#mentioned(query);
+    const tablesFor = (syntax: Syntax): Promise<Map<string, Snapshot>> =>
+      this.#named(syntax, mentioned);
+    return this.#engine.use(new Set(this.#names()), signal, (session) =>
+      select(session, { sql, maxBytes: query.maxBytes, tablesFor }),
+    );
   }
 
   /** The tables that a query could read, as they stand now: a walk may go on while it runs. */
-  #mentioned({ sql, items }: Select): Snapshot[] {
-    const words = new Set(sql.toLowerCase().match(/\w+/g));
-    if (items !== undefined) words.add(this.get(items).name);
-    return [...words].flatMap((word) => this.#find(word)?.snapshot() ?? []);
+  #mentioned({ sql, items }: Select): Map<string, Snapshot> {
+    const mentioned = new Map<string, Snapshot>();
+    for (const word of new Set(sql.toLowerCase().match(/\w+/g))) {
+      const table = this.#find(word);
+      if (table) mentioned.set(word, table.snapshot());
+    }
+    if (items === undefined) return mentioned;
+    const table = this.get(items);
+    return mentioned.set("items", mentioned.get(table.name) ?? table.snapshot());
+  }
+
+  async #named(
+    { tables, withNames }: Syntax,
+    mentioned: ReadonlyMap<string, Snapshot>,
+  ): Promise<Map<string, Snapshot>> {
+    const named = new Map<string, Snapshot>();
+    for (const written of new Set(tables)) {
+      const name = written.toLowerCase();
+      const table =
+        mentioned.get(name) ?? (withNames.has(name) ? undefined : await this.#file(written));
+      if (!table) continue;
+      if ((named.get(name) ?? table).name !== table.name) {
+        throw new TableError(
+          `SQL cannot tell ${written} from a file whose name differs only by case.`,
+        );
+      }
+      named.set(name, table);
+    }
+    return named;
+  }
+
+  async #file(name: string): Promise<Snapshot> {
+    if (!isExportName(name)) throw this.#noTable(name);
+    if (this.#exportDir === undefined) {
+      throw new LastingError(
+        "A saved file can be read only by a proxy that was started with --export-dir.",
+      );
+    }
+    const { load } = await import("./files/load.js");
+    return (await load(exportPath(this.#exportDir, name), this.#memory)).snapshot();
   }
 
   #find(name: string): Table | undefined {
@@ -169,6 +187,6 @@ export class Tables {
     const recent = this.#names().slice(-20);
     const known =
       recent.length > 0 ? `The tables are: ${recent.join(", ")}.` : "None has been collected yet.";
-    return new TableError(`There is no such table: ${clip(name, 80)}. ${known}`);
+    return new LastingError(`There is no such table: ${clip(name, 80)}. ${known}`);
   }
 }

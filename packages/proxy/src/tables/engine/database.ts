@@ -1,68 +1,111 @@
-import type { Database, Sqlite3Static } from "@sqlite.org/sqlite-wasm";
-import { confine } from "./confine.js";
-import type { Requests } from "./messages.js";
-import { select } from "./select.js";
+import { availableParallelism } from "node:os";
+import type { DuckDBResult } from "@duckdb/node-api";
+import { cellConverter } from "./cells.js";
+import { ONE_SELECT, type Requests, type Selected } from "./messages.js";
 
-/** SQLite's own functions, without the wrappers that would copy each row once more. */
-interface Exports {
-  sqlite3_bind_text(statement: number, at: 1, text: number, bytes: number, free: 0): number;
-  sqlite3_step(statement: number): number;
-  sqlite3_reset(statement: number): number;
+/** About what a cell costs once it is a field of an object. */
+const CELL_BYTES = 24;
+
+const CONFINED = {
+  enable_external_access: "false",
+  autoinstall_known_extensions: "false",
+  autoload_known_extensions: "false",
+  allow_community_extensions: "false",
+};
+
+/** DuckDB's own heed letter case even where `=` and `list_contains` do not. */
+const CASE_AWARE = {
+  "ends_with suffix": "starts_with(reverse(a), reverse(b))",
+  "list_intersect array_intersect": "list_distinct(list_filter(a, lambda x: list_contains(b, x)))",
+  "list_has_any array_has_any &&": "len(list_filter(a, lambda x: list_contains(b, x))) > 0",
+  "list_has_all array_has_all @>": "len(list_filter(b, lambda x: not list_contains(a, x))) = 0",
+  "<@": "len(list_filter(a, lambda x: not list_contains(b, x))) = 0",
+};
+
+const SET_UP = [
+  "SET TimeZone = 'UTC'",
+  "SET Calendar = 'gregorian'",
+  "SET errors_as_json = true",
+  "CREATE SCHEMA copies",
+  ...Object.entries(CASE_AWARE).flatMap(([names, body]) =>
+    names.split(" ").map((name) => `CREATE MACRO "${name}"(a, b) AS ${body}`),
+  ),
+  "SET lock_configuration = true",
+];
+
+function sizeOf(cell: unknown): number {
+  if (typeof cell === "string") return cell.length;
+  return typeof cell === "object" ? JSON.stringify(cell).length : 0;
 }
 
-/** Computed columns are not stored, so they can be changed without touching a row. */
-function define(db: Database, table: string, columns: readonly string[]): void {
-  db.exec(`CREATE TABLE IF NOT EXISTS ${table} (_json TEXT); PRAGMA writable_schema = ON`);
-  db.exec("UPDATE sqlite_schema SET sql = ? WHERE name = ?", {
-    bind: [`CREATE TABLE ${table} (${[...columns, "_json TEXT"].join(", ")})`, table],
+/** A database in memory, which can reach no file, network or extension. */
+export async function openDatabase(memoryBytes: number): Promise<Requests> {
+  const duckdb = await import("@duckdb/node-api");
+  const instance = await duckdb.DuckDBInstance.create(":memory:", {
+    temp_directory: "",
+    memory_limit: `${memoryBytes}B`,
+    threads: String(Math.min(availableParallelism(), 4)),
+    // Each column takes at least two blocks, and a table may have a thousand.
+    default_block_size: "16384",
+    ...CONFINED,
   });
-  db.exec("PRAGMA writable_schema = RESET");
-}
+  const connection = await instance.connect();
+  await connection.run(SET_UP.join(";"));
+  const convert = cellConverter(duckdb);
 
-function append(
-  { capi, wasm }: Sqlite3Static,
-  db: Database,
-  table: string,
-  lines: Uint8Array,
-): void {
-  const raw = wasm.exports as Exports;
-  const start = wasm.allocFromTypedArray(lines);
-  const insert = db.prepare(`INSERT INTO ${table} (_json) VALUES (?)`);
-  const pointer = insert.pointer as number;
-  const text = Buffer.from(lines.buffer, lines.byteOffset, lines.length);
-  try {
-    db.exec("BEGIN");
-    for (let at = 0, end; (end = text.indexOf(10, at)) >= 0; at = end + 1) {
-      raw.sqlite3_bind_text(pointer, 1, start + at, end - at, 0);
-      if (raw.sqlite3_step(pointer) !== capi.SQLITE_DONE) throw new Error(capi.sqlite3_errmsg(db));
-      raw.sqlite3_reset(pointer);
+  /** The types in a chunk do not tell JSON from text, so they are taken from the result. */
+  async function* rowsOf(result: DuckDBResult): AsyncGenerator<unknown[][]> {
+    const types = result.columnTypes();
+    try {
+      for await (const batch of result.yieldRows()) {
+        yield batch.map((row) => types.map((type, at) => convert(row[at] ?? null, type, convert)));
+      }
+    } finally {
+      result.closeSync();
     }
-    db.exec("COMMIT");
-  } finally {
-    insert.finalize();
-    wasm.dealloc(start);
   }
-}
 
-/** A database in memory. Only `select` runs the caller's SQL, and it runs confined. */
-export function openDatabase(sqlite: Sqlite3Static, heapBytes: number): Requests {
-  // It would log each query that fails, with the values in it.
-  sqlite.config.warn = () => undefined;
-  const db = new sqlite.oo1.DB(":memory:");
-  const confined = confine(sqlite, db, heapBytes);
+  async function read(sql: string, maxBytes: number): Promise<Selected> {
+    const statements = await connection.extractStatements(sql);
+    if (statements.count !== 1) throw new Error(ONE_SELECT);
+    const statement = await statements.prepare(0);
+    try {
+      if (statement.statementType !== duckdb.StatementType.SELECT) throw new Error(ONE_SELECT);
+      const result = await statement.stream();
+      const columns = result.columnNames();
+      const rowBytes = columns.reduce((sum, name) => sum + name.length + CELL_BYTES, 0);
+      const rows: unknown[][] = [];
+      let bytes = 0;
+      for await (const batch of rowsOf(result)) {
+        for (const row of batch) {
+          bytes += row.reduce((sum: number, cell) => sum + sizeOf(cell), rowBytes);
+          rows.push(row);
+        }
+        if (bytes <= maxBytes) continue;
+        throw new Error(
+          `The result is larger than ${Math.round(maxBytes / 2 ** 20)} MB. Select fewer columns, group the rows, or add a LIMIT.`,
+        );
+      }
+      return { columns, rows };
+    } finally {
+      statement.destroySync();
+    }
+  }
+
   return {
-    drop: (table) => void db.exec(`DROP TABLE IF EXISTS ${table}`),
-    define: (table, columns) => define(db, table, columns),
-    append: (table, lines) => append(sqlite, db, table, lines),
-    select(request) {
-      db.exec("DROP VIEW IF EXISTS temp.items");
-      if (request.items !== undefined)
-        db.exec(`CREATE TEMP VIEW items AS SELECT * FROM ${request.items}`);
-      const stored = db.selectArrays(
-        "SELECT rootpage, name FROM sqlite_schema WHERE type = 'table'",
-      );
-      const tables = new Map(stored as [number, string][]);
-      return confined((named) => select(sqlite, db, request, { tables, named }));
+    async run(sql, ...values) {
+      const result = await connection.run(sql, values.length > 0 ? values : undefined);
+      const rows: unknown[][] = [];
+      for await (const batch of rowsOf(result)) rows.push(...batch);
+      return rows;
+    },
+    async select(sql, maxBytes) {
+      await connection.run("BEGIN TRANSACTION READ ONLY");
+      try {
+        return await read(sql, maxBytes);
+      } finally {
+        await connection.run("ROLLBACK");
+      }
     },
   };
 }

@@ -1,96 +1,112 @@
 import { TableError } from "../table-error.js";
-import type { Select, Selected } from "./messages.js";
-import { Thread } from "./thread.js";
+import type { Snapshot } from "../table.js";
+import type { Column } from "../types/shape.js";
+import { Child, OUT_OF_MEMORY } from "./child.js";
+import { columnsToCopy, makeCopy, type Copy } from "./copy.js";
+import { EngineError } from "./engine-error.js";
 
-/** A table as the engine should have it. */
-export interface Contents {
-  readonly name: string;
-  readonly columns: readonly string[];
-  readonly chunks: readonly Uint8Array[];
+/** The engine, for the length of one query. */
+export interface Session {
+  /** Runs under the query's time limit. */
+  readonly call: Child["call"];
+  /** A copy of the table with at least these columns. Making one is not timed. */
+  copy(table: Snapshot, wanted: readonly Column[]): Promise<Copy>;
 }
 
-/** A table only grows, so its copy needs just the chunks that it lacks. */
-interface Copy {
-  chunks: number;
-  columns: string | undefined;
-}
+const IDLE_MS = 120_000;
 
-/** SQLite in a worker, started on first use. It holds only copies, so it can be stopped at will. */
+/** DuckDB in a child process, started on first use. It holds only copies, so it can be stopped at will. */
 export class Engine {
+  /** By the name of their table. */
   readonly #copies = new Map<string, Copy>();
-  #thread: Thread | undefined;
+  #child: Child | undefined;
+  #idle: NodeJS.Timeout | undefined;
+  #busy = false;
+  #made = 0;
 
   constructor(
-    private readonly heapBytes: number,
+    private readonly budget: number,
     private readonly queryMs: number,
   ) {}
 
-  /** Brings these tables up to date, drops those that are not `kept`, and runs the query. */
-  async select(
-    select: Select,
-    tables: readonly Contents[],
+  /** Drops the copies of tables that are not `kept`, and lends the engine to one query. */
+  async use<Result>(
     kept: ReadonlySet<string>,
-    signal?: AbortSignal,
-  ): Promise<Selected> {
+    signal: AbortSignal | undefined,
+    query: (session: Session) => Promise<Result>,
+  ): Promise<Result> {
     const cancelled = new TableError("The query was cancelled.");
     if (signal?.aborted) throw cancelled;
-    const thread = this.start();
-    const cancel = (): void => void thread.end(cancelled);
+    this.#busy = true;
+    let child: Child | undefined;
+    const cancel = (): void => void child?.end(cancelled);
     signal?.addEventListener("abort", cancel);
-    let timer: NodeJS.Timeout | undefined;
     try {
-      await this.#update(thread, tables, kept);
-      const late = `The query was stopped after ${this.queryMs / 1000} seconds. The tables are unharmed. Simplify it: look for a join without a condition, or a recursion without an end.`;
-      timer = setTimeout(() => void thread.end(new TableError(late)), this.queryMs);
-      return await thread.call("select", select);
+      child = this.start();
+      // Its start is no part of the query's time.
+      await child.call("run", "SELECT 1");
+      for (const name of this.#copies.keys()) if (!kept.has(name)) await this.#drop(child, name);
+      return await query(this.#session(child));
+    } catch (error) {
+      if (!(error instanceof EngineError)) throw error;
+      // Half of a table must never answer a query, and a new process has all its memory.
+      const failure = new TableError(
+        error.kind === "out of memory" ? OUT_OF_MEMORY : `The SQL engine failed: ${error.message}`,
+      );
+      await child?.end(failure);
+      throw failure;
     } finally {
-      clearTimeout(timer);
       signal?.removeEventListener("abort", cancel);
+      this.#busy = false;
+      this.#idle?.refresh();
     }
   }
 
   async close(): Promise<void> {
-    await this.#thread?.end(new TableError("The tables are closed."));
+    clearTimeout(this.#idle);
+    await this.#child?.end(new TableError("The tables are closed."));
   }
 
-  start(): Thread {
-    if (this.#thread && !this.#thread.ended) return this.#thread;
+  start(): Child {
+    clearTimeout(this.#idle);
+    this.#idle = setTimeout(() => void (this.#busy || this.close()), IDLE_MS).unref();
+    if (this.#child && !this.#child.ended) return this.#child;
     this.#copies.clear();
-    return (this.#thread = new Thread(this.heapBytes));
+    return (this.#child = new Child(this.budget));
   }
 
-  async #update(
-    thread: Thread,
-    tables: readonly Contents[],
-    kept: ReadonlySet<string>,
-  ): Promise<void> {
-    try {
-      for (const name of this.#copies.keys()) {
-        if (kept.has(name) || tables.some((table) => table.name === name)) continue;
-        this.#copies.delete(name);
-        await thread.call("drop", name);
-      }
-      for (const table of tables) await this.#load(thread, table);
-    } catch (error) {
-      // Half of a table must never answer a query.
-      await thread.end(error as Error);
-      throw error;
-    }
-  }
-
-  async #load(thread: Thread, { name, columns, chunks }: Contents): Promise<void> {
-    const copy = this.#copies.get(name) ?? { chunks: 0, columns: undefined };
-    this.#copies.set(name, copy);
-    const define = async (wanted: readonly string[]): Promise<void> => {
-      if (copy.columns !== wanted.join()) await thread.call("define", name, wanted);
-      copy.columns = wanted.join();
+  #session(child: Child): Session {
+    const late = `The query was stopped after ${this.queryMs / 1000} seconds. The tables are unharmed. Simplify it: look for a join without a condition, or a recursion without an end.`;
+    let left = this.queryMs;
+    return {
+      call(method, ...args) {
+        const began = performance.now();
+        const timer = setTimeout(() => void child.end(new TableError(late)), left);
+        return child.call(method, ...args).finally(() => {
+          clearTimeout(timer);
+          left -= performance.now() - began;
+        });
+      },
+      copy: (table, wanted) => this.#copy(child, table, wanted),
     };
-    for (const chunk of chunks.slice(copy.chunks)) {
-      // An insert would compute every column, only to throw it away.
-      await define([]);
-      await thread.call("append", name, chunk);
-      copy.chunks++;
-    }
-    await define(columns);
+  }
+
+  async #copy(child: Child, table: Snapshot, wanted: readonly Column[]): Promise<Copy> {
+    const old = this.#copies.get(table.name);
+    const current = old?.of === table.columns ? old : undefined;
+    if (current && wanted.every((column) => current.columns.includes(column))) return current;
+    await this.#drop(child, table.name);
+    // A view needs a column, even for count(*).
+    const needed = wanted.length > 0 ? wanted : table.columns.slice(0, 1);
+    const columns = columnsToCopy(table, new Set([...needed, ...(current?.columns ?? [])]));
+    const copy = await makeCopy(child, `t${++this.#made}`, table, columns);
+    this.#copies.set(table.name, copy);
+    return copy;
+  }
+
+  async #drop(child: Child, name: string): Promise<void> {
+    const copy = this.#copies.get(name);
+    this.#copies.delete(name);
+    if (copy) await child.call("run", `DROP TABLE copies.${copy.id}`);
   }
 }

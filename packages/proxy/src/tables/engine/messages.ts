@@ -1,28 +1,15 @@
-// What the engine's worker is asked, and what it answers.
-
-export type Cell = string | number | null;
-
-export interface Select {
-  readonly sql: string;
-  /** The table that the query may also call `items`. */
-  readonly items: string | undefined;
-  /** A larger result is refused. */
-  readonly maxBytes: number;
-}
+// What the engine's process is asked, and what it answers.
 
 export interface Selected {
   readonly columns: string[];
-  readonly rows: Cell[][];
-  /** The tables that the query read. */
-  readonly tables: string[];
+  readonly rows: unknown[][];
 }
 
-/** One table's name is a bare identifier, and `columns` are definitions in SQL. */
 export interface Requests {
-  drop: (table: string) => void;
-  define: (table: string, columns: readonly string[]) => void;
-  append: (table: string, lines: Uint8Array) => void;
-  select: (select: Select) => Selected;
+  /** Our own SQL, with texts for $1, $2… */
+  run: (sql: string, ...values: string[]) => Promise<unknown[][]>;
+  /** The caller's SQL. A result above `maxBytes` is refused. */
+  select: (sql: string, maxBytes: number) => Promise<Selected>;
 }
 
 export interface Request {
@@ -30,4 +17,10 @@ export interface Request {
   readonly args: unknown[];
 }
 
-export type Reply = { readonly value: unknown } | { readonly error: string };
+export type Reply =
+  | { readonly value: unknown }
+  | { readonly error: string }
+  /** Why DuckDB could not be loaded. */
+  | { readonly unavailable: string };
+
+export const ONE_SELECT = "Only one SELECT can be run in a call. The tables cannot be changed.";

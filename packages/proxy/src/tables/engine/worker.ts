@@ -1,23 +1,33 @@
-// The entry point of the engine's thread. It imports nothing from the other packages.
-import { parentPort, workerData } from "node:worker_threads";
+// The entry point of the engine's process. Its arguments are DuckDB's memory, and the whole process's.
+import { Worker } from "node:worker_threads";
+import { messageOf } from "@mcp-pagination/lib";
 import { openDatabase } from "./database.js";
-import type { Reply, Request } from "./messages.js";
+import type { Reply, Request, Requests } from "./messages.js";
 
-const opened = import("@sqlite.org/sqlite-wasm")
-  .then(({ default: load }) => load({ print() {}, printErr() {} }))
-  .then((sqlite) => openDatabase(sqlite, workerData as number));
+const [memoryBytes = 0, processBytes = 0] = process.argv.slice(2).map(Number);
+
+// DuckDB's limit misses one huge string or list. A thread can watch while this one is busy.
+const WATCHDOG = `setInterval(() => {
+  if (process.memoryUsage.rss() > ${processBytes} || process.ppid !== ${process.ppid}) {
+    process.kill(process.pid, "SIGKILL");
+  }
+}, 10)`;
+new Worker(WATCHDOG, { eval: true, execArgv: [] }).unref();
+// An ordinary exit would wait for a running query.
+process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
+
+const opened: Promise<Requests | string> = openDatabase(memoryBytes).catch(messageOf);
 
 async function answer({ method, args }: Request): Promise<Reply> {
   const database = await opened;
+  if (typeof database === "string") return { unavailable: database };
   try {
-    return { value: Reflect.apply(database[method], database, args) };
+    return { value: await Reflect.apply(database[method], database, args) };
   } catch (error) {
-    return {
-      error: (error as Error).message.replace(/^SQLITE_\w+: sqlite3 result code \d+: /, ""),
-    };
+    return { error: messageOf(error) };
   }
 }
 
-parentPort?.on("message", (request: Request) => {
-  void answer(request).then((reply) => parentPort?.postMessage(reply));
+process.on("message", (request: Request) => {
+  void answer(request).then((reply) => process.send?.(reply));
 });

@@ -1,37 +1,44 @@
+import { createHash, type Hash } from "node:crypto";
 import { mkdir, open, rm, writeFile, type FileHandle } from "node:fs/promises";
 import { resolve } from "node:path";
 import { messageOf } from "@mcp-pagination/lib";
-import { csvLines, jsonLines, type Grid } from "./formats.js";
-import { TableError } from "./table-error.js";
+import { csvLines, jsonLines } from "../formats.js";
+import type { Selection } from "../sql/select.js";
+import { TableError } from "../table-error.js";
+import { csvNotes, isCsv, recordPath, type SavedRecord } from "./record.js";
 
 const PLAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .()-]{0,100}\.(csv|jsonl)$/iu;
 /** On Windows these name a device, whatever follows the dot. */
 const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d) *\./i;
+
+export const isExportName = (name: string): boolean => PLAIN_NAME.test(name) && !DEVICE.test(name);
 
 /** Where a result may be saved under this name. */
 export function exportPath(folder: string | undefined, name: string): string {
   if (folder === undefined) {
     throw new TableError("Nothing can be saved, since the proxy was started without --export-dir.");
   }
-  if (PLAIN_NAME.test(name) && !DEVICE.test(name)) return resolve(folder, name);
+  if (isExportName(name)) return resolve(folder, name);
   throw new TableError(
     'saveAs must be a plain file name that ends in .csv or .jsonl, such as "open-bugs.csv", with no folder.',
   );
 }
 
-function* batches(lines: Iterable<string>): Generator<string> {
+function* batches(lines: Iterable<string>, hash: Hash): Generator<string> {
   let batch = "";
   for (const line of lines) {
     batch += `${line}\n`;
     if (batch.length < 65_536) continue;
+    hash.update(batch);
     yield batch;
     batch = "";
   }
+  hash.update(batch);
   yield batch;
 }
 
 /** Writes the rows, and only then their outcome beside them. A failure leaves neither file. */
-export async function save(path: string, grid: Grid, outcome: object): Promise<void> {
+export async function save(path: string, selection: Selection, sql: string): Promise<void> {
   const made = new Map<string, FileHandle>();
   const create = async (file: string): Promise<FileHandle> => {
     // "wx" also refuses a link, which could lead out of the folder.
@@ -42,9 +49,19 @@ export async function save(path: string, grid: Grid, outcome: object): Promise<v
   const close = (): Promise<unknown> => Promise.all([...made.values()].map((file) => file.close()));
   try {
     await mkdir(resolve(path, ".."), { recursive: true });
-    const [rows, beside] = [await create(path), await create(`${path}.outcome.json`)];
-    await writeFile(rows, batches(/\.csv$/i.test(path) ? csvLines(grid) : jsonLines(grid)));
-    await writeFile(beside, `${JSON.stringify(outcome, null, 2)}\n`);
+    const [rows, beside] = [await create(path), await create(recordPath(path))];
+    const hash = createHash("sha256");
+    await writeFile(rows, batches((isCsv(path) ? csvLines : jsonLines)(selection), hash));
+    const record: SavedRecord = {
+      ...selection.outcome,
+      rows: selection.rows.length,
+      sql,
+      savedAt: new Date().toISOString(),
+      sha256: hash.digest("hex"),
+      textColumns: selection.textColumns,
+      csv: isCsv(path) ? csvNotes(selection) : undefined,
+    };
+    await writeFile(beside, `${JSON.stringify(record, null, 2)}\n`);
     await close();
   } catch (error) {
     await close().catch(() => undefined);

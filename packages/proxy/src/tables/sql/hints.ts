@@ -1,0 +1,92 @@
+import { clip } from "@mcp-pagination/lib";
+import { literal } from "../describe.js";
+import { quoteText } from "../names.js";
+import { readAmount } from "../types/amounts.js";
+import { elementOf, sqlType, type ColumnType, type TextType } from "../types/column-type.js";
+import { readInstant } from "../types/instants.js";
+
+function toReadText(name: string, { figure, odd }: TextType): string {
+  if (figure === undefined) return "Compare it with quoted text.";
+  const others =
+    odd === undefined || odd === figure
+      ? "other values"
+      : `values like ${quoteText(clip(odd, 40))}`;
+  if (/^\d\d?[-/]\d\d?[-/]\d{2,4}/.test(figure)) {
+    const layout = (a: string, b: string): string =>
+      figure
+        .replace(/^\d+(.)\d+.(\d+)/, (_, mark: string, year: string) =>
+          [a, b, year.length > 2 ? "%Y" : "%y"].join(mark),
+        )
+        .replace(
+          /\d\d?:\d\d(:\d\d)?( ?[ap]m)?/i,
+          (_, s?: string, half?: string) =>
+            `${half ? "%I" : "%H"}:%M${s ? ":%S" : ""}${half?.replace(/\S+/, "%p") ?? ""}`,
+        );
+    return `Say which number is the day: try_strptime(${name}, '${layout("%d", "%m")}') or try_strptime(${name}, '${layout("%m", "%d")}'). That makes NULL of what does not fit.`;
+  }
+  if (readInstant(figure, "day first")) {
+    return /^\d{4}-/.test(figure)
+      ? `try_cast(${name} AS TIMESTAMPTZ) reads the times, and makes NULL of ${others}.`
+      : `try_strptime(${name}, FORMAT), with a format such as '%d/%b/%y %H:%M', reads the times, and makes NULL of ${others}.`;
+  }
+  if (/^v?\d+(?:\.\d+){2}/.test(figure) || /vers|release/i.test(name)) {
+    return `A version sorts as regexp_extract_all(${name}, '\\d+')::BIGINT[].`;
+  }
+  if (/^-?[\d.]+(?:e[+-]?\d+)?$/i.test(figure) && !odd?.match(/\d\D*[,\p{L}]|^\W+\d/u)) {
+    return `try_cast(${name} AS DOUBLE) reads the numbers, and makes NULL of ${others}.`;
+  }
+  if (
+    [figure, odd ?? ""].some(
+      (text) => text.includes(",") && (readAmount(text, ".") ?? readAmount(text, ",")),
+    )
+  ) {
+    return `Say what the comma means: try_cast(replace(${name}, ',', '') AS DOUBLE) for thousands, or replace(${name}, ',', '.') for decimals.`;
+  }
+  return `Its number is try_cast(regexp_extract(${name}, '-?[\\d.]+') AS DOUBLE), and its unit regexp_extract(${name}, '[^\\d., -]+'). Convert each unit with CASE before you add or compare.`;
+}
+
+function toUse(type: ColumnType): string {
+  const name = type.label;
+  switch (type.kind) {
+    case "text":
+      return toReadText(name, type);
+    case "number": {
+      const digits = /^\d+/.exec(literal(type.example, type))?.[0].length;
+      if (digits === 9 || digits === 10)
+        return `If it counts seconds since 1970, its time is to_timestamp(${name}).`;
+      if (digits === 12 || digits === 13)
+        return `If it counts milliseconds since 1970, its time is to_timestamp(${name} / 1000).`;
+      return `Compare it with a plain number. Its text is ${name}::VARCHAR.`;
+    }
+    case "time":
+      return `Write ${name} >= '2024-01-31', ${name} < now() - INTERVAL 90 DAY, strftime(${name}, '%Y-%m') or date_diff('day', ${name}, now()).`;
+    case "list": {
+      const element = elementOf(type);
+      const open = `FROM the_table t, unnest(t.${name}) u(e)`;
+      if (element.kind === "struct")
+        return `Open it with ${open}, and use e.${element.members[0]?.key ?? ""}.`;
+      const value = type.example === undefined ? "'x'" : literal(type.example, element);
+      return `Write list_contains(${name}, ${value}) or len(${name}), or open it with ${open}.`;
+    }
+    case "json":
+    case "item":
+      return `Take text from it with ${name} ->> '$.key' (or '$' for a plain value), or search it with json_contains(${name}, '"x"').`;
+    case "boolean":
+      return "Compare it with true or false.";
+    case "null":
+    case "struct":
+      return "";
+  }
+}
+
+/** A column's type, an example, and how to ask about it. */
+export function about(type: ColumnType): string {
+  const element = elementOf(type);
+  const seen =
+    element.kind === "text" ? [element.figure, element.odd, type.example] : [type.example];
+  const examples = [
+    ...new Set(seen.flatMap((value) => (value === undefined ? [] : [literal(value, element)]))),
+  ];
+  const such = examples.length > 0 ? `, such as ${examples.slice(0, 2).join(" and ")}` : "";
+  return `${type.label} is ${clip(sqlType(type, true), 300)}${such}. ${toUse(type)}`.trim();
+}

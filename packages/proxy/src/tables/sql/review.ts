@@ -1,0 +1,140 @@
+// What DuckDB would run without complaint, and answer wrongly.
+import type { Span } from "../engine/engine-error.js";
+import { TableError } from "../table-error.js";
+import type { ColumnType } from "../types/column-type.js";
+import { about } from "./hints.js";
+import { merged, type Lineage } from "./lineage.js";
+import { isCast, nameOf, textOf, type Expression } from "./plan.js";
+import type { Syntax } from "./syntax.js";
+import type { Trace, Use } from "./trace.js";
+
+const COMPARES_ORDER = /^COMPARE_(?:GREATER|LESS|(?:NOT_)?BETWEEN)/;
+const ORDERS_FIRST = /^(?:min|max|median|quantile\w*|(?:list|array)_(?:\w*sort|grade_up))$/;
+const ORDERS_SECOND = /^(?:arg_?(?:min|max)\w*|(?:min|max)_by)$/;
+const SEARCHES = /^(?:contains|(?:list|array)_(?:contains|has|position|indexof))$/;
+const NUMBER = /^(?:U?(?:TINY|SMALL|BIG|HUGE)INT|U?INTEGER|DECIMAL|FLOAT|DOUBLE)$/;
+
+const compares = ({ expression }: Use): boolean =>
+  expression.type.startsWith("COMPARE_") || SEARCHES.test(nameOf(expression));
+
+/** The operands whose order decides the result. */
+function ordered({ expression, operands }: Use): Use["operands"] {
+  const name = nameOf(expression);
+  if (COMPARES_ORDER.test(expression.type) || /^(?:greatest|least)$/.test(name)) return operands;
+  if (ORDERS_SECOND.test(name)) return operands.slice(1, 2);
+  const applied = /^(?:list|array)_aggr/.test(name) ? textOf(operands[1]?.expression) : name;
+  return ORDERS_FIRST.test(applied ?? "") ? operands.slice(0, 1) : [];
+}
+
+const misleads = (type: ColumnType): boolean =>
+  type.kind === "text" ? type.unordered : type.kind === "json" && type.example !== undefined;
+
+function refuseOrder({ sources, extracted }: Lineage): void {
+  const column = [...sources, ...extracted].find(misleads);
+  if (column) {
+    throw new TableError(
+      `As text, '9' is above '10', so this order would be wrong. ${about(column)} For the order of its text, write encode(${column.label}).`,
+    );
+  }
+  const typed = extracted.find(({ kind }) => kind === "number" || kind === "time");
+  if (!typed) return;
+  throw new TableError(
+    `->> gives text, in which '9' is above '10', so this order would be wrong. Use the column itself, or cast the text. ${about(typed)}`,
+  );
+}
+
+/** The operands that the engine casts of its own accord, in order to compare them. */
+const coerced = (trace: Trace, { casts }: Syntax): Expression[] =>
+  trace.uses
+    .filter(compares)
+    .flatMap(({ operands }) => operands.map(({ expression }) => expression))
+    .filter(
+      (each) =>
+        isCast(each) && (each.query_location === undefined || !casts.has(each.query_location)),
+    );
+
+/** Refuses to order text that holds figures, or to take '007' for 7. */
+export function refuseMisreadings(trace: Trace, syntax: Syntax): void {
+  for (const lineage of trace.sorted) refuseOrder(lineage);
+  for (const { lineage } of trace.uses.flatMap(ordered)) refuseOrder(lineage);
+  const toNumbers = new Set(
+    coerced(trace, syntax).filter((cast) => NUMBER.test(cast.return_type?.id ?? "")),
+  );
+  for (const { expression, operands } of trace.uses) {
+    const { sources = [], same } = (toNumbers.has(expression) && operands[0]?.lineage) || {};
+    const column =
+      same && sources.find((type) => type.kind === "text" && type.figure !== undefined);
+    if (!column) continue;
+    throw new TableError(
+      `Text is compared with a number, which would take '007' for 7. Put the number in quotes, or cast it with ::VARCHAR. ${about(column)}`,
+    );
+  }
+}
+
+/** Text that is matched against other text, column with column. */
+export function meetings(trace: Trace): (readonly ColumnType[])[] {
+  const compared = trace.uses
+    .filter(compares)
+    .map(({ operands }) =>
+      merged(operands.map(({ lineage }) => lineage).filter(({ same }) => same)),
+    );
+  return [...compared, ...trace.pooled].map(({ sources }) =>
+    sources.filter(({ kind }) => kind === "text"),
+  );
+}
+
+/** DuckDB rounds the median of 9.50 and 9.51 to the decimals of its column. */
+export const interpolatesDecimals = ({ uses }: Trace): boolean =>
+  uses.some(
+    ({ expression, operands }) =>
+      /^(?:(?:list_)?median|quantile_cont|mad)$/.test(nameOf(expression)) &&
+      operands[0]?.expression.return_type?.id === "DECIMAL",
+  );
+
+/** A change to the query's text, which is made only where that text is as expected. */
+export interface Edit extends Span {
+  readonly from: RegExp;
+  readonly to: string;
+}
+
+const spanOf = (expression: Expression | undefined): Span => ({
+  at: expression?.query_location ?? 0,
+  length: expression?.query_location_length ?? 0,
+});
+
+/** DuckDB cuts a quoted literal to fit the other side: '1.4' would equal 1, and 23:00 its whole day. */
+function keepLiteral({ children: [literal] = [], return_type: to }: Expression): Edit[] {
+  const text = literal?.type === "VALUE_CONSTANT" ? textOf(literal) : undefined;
+  if (text === undefined || !to) return [];
+  const decimals = /^-?\d*\.(\d+)$/.exec(text)?.[1]?.length ?? 0;
+  if (NUMBER.test(to.id) && decimals > (to.type_info?.scale ?? 0)) {
+    return [{ ...spanOf(literal), from: /^'([^']*)'$/, to: "($1)" }];
+  }
+  const timed = /^(?:DATE|TIMESTAMP)$/.test(to.id) && /^[\d-]{8,10}[T ]\d/.test(text);
+  return timed ? [{ ...spanOf(literal), from: /^'[^']*'$/, to: "($&::TIMESTAMPTZ)" }] : [];
+}
+
+/** A search for '%error%' ignores case, even where two values differ by case alone. */
+function searchAnyCase({ expression, operands: [text, pattern] }: Use): Edit[] {
+  if (!/^(?:!?~~|(?:not_)?like_escape)$/.test(nameOf(expression)) || !text) return [];
+  const { sources, extracted } = text.lineage;
+  const exact = [...sources, ...extracted].some((type) => type.kind === "text" && type.identifier);
+  if (exact || !textOf(pattern?.expression)?.includes("%")) return [];
+  return [{ ...spanOf(expression), from: /^(not\s+)?like\b/i, to: "$1ILIKE" }];
+}
+
+export function editsFor(trace: Trace, syntax: Syntax): Edit[] {
+  return [...coerced(trace, syntax).flatMap(keepLiteral), ...trace.uses.flatMap(searchAnyCase)];
+}
+
+export function edited(sql: string, edits: readonly Edit[]): string {
+  const bytes = Buffer.from(sql);
+  let [text, done] = ["", 0];
+  for (const { at, length, from, to } of edits.toSorted((a, b) => a.at - b.at)) {
+    if (at < done) continue;
+    text +=
+      bytes.toString("utf8", done, at) + bytes.toString("utf8", at, at + length).replace(from, to);
+    done = at + length;
+  }
+  return text + bytes.toString("utf8", done);
+}
