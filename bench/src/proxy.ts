@@ -96,7 +96,32 @@ async function groupedCount(): Promise<void> {
   );
 }
 
+/** A details tool that takes 100 ms, by `each` and by a model that calls it row by row. */
+async function callForEachRow(): Promise<void> {
+  const rows = Number(process.env.BENCH_EACH_ROWS ?? 500);
+  const client = await connectTo(proxy());
+  const listed = await textOf(client, "list_rows", { dataset: rows, all_pages_sql: "select 1" });
+  const { table } = JSON.parse(listed) as { table: string };
+  const job = { tool: "get_worklog", arguments: { id: "{{id}}" }, each: `select id from ${table}` };
+  async function single(): Promise<void> {
+    for (let id = 0; id < rows; id++) await textOf(client, "get_worklog", { id });
+  }
+  async function each(): Promise<void> {
+    const answer = await textOf(client, "collect_all", job);
+    assert.match(answer, new RegExp(`"state":"complete".*"rows":${rows},`));
+  }
+  await textOf(client, "get_worklog", { id: 0 });
+  const ms = await race({ single, each }, { rounds: 1, warmUp: 0 });
+  await client.close();
+  printTable(
+    "A call for each row, at 100 ms a call",
+    ["Rows", "One at a time, ms", "each, ms", "Times as fast"],
+    [[rows, ms.single, ms.each, ms.single / ms.each]],
+  );
+}
+
 await smallCall();
+await callForEachRow();
 await groupedCount();
 const { TEST_DATA_DIR } = process.env;
 if (TEST_DATA_DIR) await modelTokens(join(TEST_DATA_DIR, "hadoop-jira.csv"));

@@ -1,6 +1,7 @@
 // A server that knows nothing of the contract: an echo, made-up rows, and a Jira export if given one.
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { parse } from "csv-parse/sync";
@@ -35,6 +36,11 @@ server.registerTool(
     return say({ items, next_cursor: to < dataset ? next : null });
   },
 );
+
+server.registerTool("get_worklog", { inputSchema: { id: z.number() } }, async ({ id }) => {
+  await setTimeout(100);
+  return say({ hours: id % 3 });
+});
 
 const [file] = process.argv.slice(2);
 const tickets = file ? parse<Record<string, string>>(readFileSync(file), { columns: true }) : [];

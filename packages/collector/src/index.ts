@@ -1,6 +1,8 @@
 export { detectArguments, type ToolDefinition } from "./detect/arguments.js";
 export { explainProfile } from "./detect/explain.js";
 export { inspectResult, type Inspection, type InspectOptions } from "./detect/inspect.js";
+export type { EachOptions, EachOutcome } from "./each/each-walker.js";
+export { walkEach, type EachQuery, type EachWalk } from "./each/walk-each.js";
 export { keyOf } from "./key.js";
 export type { PageRead, PageRequest, Pages, Reading, Refusal, Token } from "./pages.js";
 export { PROFILE_NAMES, type ProfileName } from "./profiles/built-in.js";

@@ -2,7 +2,7 @@ import { finished } from "node:stream/promises";
 import { inertLines, sleep } from "@mcp-pagination/lib";
 import { Host } from "./relay/host.js";
 import { Relay } from "./relay/relay.js";
-import { settingsOf, type ProxyOptions } from "./settings.js";
+import { proxySettingsOf, type ProxyOptions } from "./settings.js";
 import { HttpLink } from "./wire/http-link.js";
 import { readMessages } from "./wire/lines.js";
 import type { Connect } from "./wire/link.js";
@@ -24,7 +24,7 @@ export function runProxy(options: ProxyOptions): Promise<number> {
 }
 
 export function serve(options: ProxyOptions, connect: Connect): Promise<number> {
-  const settings = settingsOf(options);
+  const settings = proxySettingsOf(options);
   const { redact } = settings;
   const { input = process.stdin, output = process.stdout, log = process.stderr, signal } = options;
   const ended = new AbortController();

@@ -4,26 +4,30 @@ import { refuseUnknown } from "@mcp-pagination/lib";
 import type { HttpServer } from "./wire/http-session.js";
 import type { StdioServer } from "./wire/stdio-link.js";
 
-export interface ProxyOptions {
-  readonly server: StdioServer | HttpServer;
-  /** A tool's result above this size is cut into pieces. The default is 24,000. */
+/** What the three tools take, in a proxy or in process. */
+export interface ToolOptions {
+  /** A result above this size is cut into pieces. The default is 24,000. */
   readonly resultBytes?: number | undefined;
-  /** How long one `collect_all` call may read. The default is 45. */
+  /** How long one call may read pages. The default is 45. */
   readonly walkSeconds?: number | undefined;
-  /** How long the server may be silent on one request. The default is 600. */
-  readonly timeoutSeconds?: number | undefined;
   /** For tables and cut results together. The default is 256. */
   readonly memoryMb?: number | undefined;
   /** Put before the names of the three tools. */
   readonly prefix?: string | undefined;
-  /** Tools that may be repeated whatever they say of themselves, and before the host has called them. */
-  readonly allow?: readonly string[] | undefined;
-  /** Tools that are never repeated. */
-  readonly deny?: readonly string[] | undefined;
   /** By tool name. Other tools' paging is detected. */
   readonly profiles?: Readonly<Record<string, ToolPagesOptions["profile"]>> | undefined;
   /** Where `saveAs` may write. Without it, nothing is written to disk. */
   readonly exportDir?: string | undefined;
+}
+
+export interface ProxyOptions extends ToolOptions {
+  readonly server: StdioServer | HttpServer;
+  /** How long the server may be silent on one request. The default is 600. */
+  readonly timeoutSeconds?: number | undefined;
+  /** Tools that may be repeated whatever they say of themselves, and before the host has called them. */
+  readonly allow?: readonly string[] | undefined;
+  /** Tools that are never repeated. */
+  readonly deny?: readonly string[] | undefined;
   /** Removes credentials from the log, and from the errors that the proxy writes. */
   readonly redact?: ((text: string) => string) | undefined;
   /** Ends the proxy and its server. */
@@ -35,7 +39,9 @@ export interface ProxyOptions {
 }
 
 const SIZES = { resultBytes: 24_000, walkSeconds: 45, timeoutSeconds: 600, memoryMb: 256 };
-const OTHERS = "server prefix allow deny profiles exportDir redact signal input output log";
+export const TOOL_OPTIONS: readonly string[] =
+  "allow resultBytes walkSeconds memoryMb prefix profiles exportDir".split(" ");
+const PROXY_OPTIONS = "server timeoutSeconds deny redact signal input output log".split(" ");
 
 /** With its escapes, a piece must fit one message. */
 const RESULT_BYTES = { least: 16, most: 4_000_000 };
@@ -49,16 +55,17 @@ export interface Settings extends Readonly<typeof SIZES> {
   readonly redact: (text: string) => string;
 }
 
-/** What the three tools need. */
-export type ToolSettings = Omit<Settings, "timeoutSeconds" | "deny">;
-
 /** Throws a TypeError that says which option is wrong. */
-export function settingsOf(options: ProxyOptions): Settings {
-  refuseUnknown("runProxy", options, [...Object.keys(SIZES), ...OTHERS.split(" ")]);
-  const { server, prefix = "", allow = [], deny = [], profiles = {}, exportDir } = options;
+export function proxySettingsOf(options: ProxyOptions): Settings {
+  refuseUnknown("runProxy", options, [...TOOL_OPTIONS, ...PROXY_OPTIONS]);
+  const { server } = options;
   const address = "url" in server ? ["url", "headers"] : ["command", "args", "env", "cwd"];
   refuseUnknown("server", server, address);
+  return settingsOf(options);
+}
 
+export function settingsOf(options: Omit<ProxyOptions, "server">): Settings {
+  const { prefix = "", allow = [], deny = [], profiles = {}, exportDir } = options;
   const sizes = { ...SIZES };
   for (const name of Object.keys(SIZES) as (keyof typeof SIZES)[]) {
     sizes[name] = options[name] ?? SIZES[name];

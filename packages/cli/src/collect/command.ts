@@ -15,6 +15,8 @@ export interface CollectFlags extends ClientFlags, TableFlags, ToolFlags {
   readonly overlap: boolean;
   readonly concurrency?: number;
   readonly range?: { readonly from: string; readonly to: string };
+  readonly each?: string;
+  readonly maxCalls?: number;
   readonly output?: string;
   readonly outcome?: string;
   readonly resume?: string | true;
@@ -33,7 +35,9 @@ Examples:
   mcp-pagination collect --tool list_issues --config .mcp.json --server gitlab \\
     --output issues.jsonl --resume
   mcp-pagination collect --tool search_issues --args '{"q":"created:{{from}}..{{to}}"}' \\
-    --range 2020-01-01..2026-12-31 --concurrency 4 -- node server.js`;
+    --range 2020-01-01..2026-12-31 --concurrency 4 -- node server.js
+  mcp-pagination collect --tool get_worklog --args '{"issue_key":"{{key}}"}' \\
+    --each issues.jsonl --output worklogs.jsonl --resume -- node server.js`;
 
 function range(text: string): CollectFlags["range"] {
   const [, from, to] = /^\s*(.+?)\s*\.\.\s*(.+?)\s*$/.exec(text) ?? [];
@@ -49,7 +53,7 @@ export function collectCommand(): Command {
     .addOption(
       new Option("--list <name>", "a catalog, in place of a tool")
         .choices(LISTS)
-        .conflicts(["tool", "resume", "pageSize", "range", "concurrency"]),
+        .conflicts(["tool", "resume", "pageSize", "range", "concurrency", "each"]),
     )
     .option("--page-size <n>", "items to ask for on each page", wholeNumber)
     .option(
@@ -57,9 +61,16 @@ export function collectCommand(): Command {
       "fill {{from}} and {{to}} in --args, and split it to get past a cap",
       range,
     )
+    .addOption(
+      new Option(
+        "--each <file>",
+        "call the tool for each line of this JSONL file, and fill {{field}} in --args",
+      ).conflicts("range"),
+    )
+    .option("--max-calls <n>", "with --each, stop after this many rows (default: 10000)", wholeNumber)
     .option(
       "--concurrency <n>",
-      "requests at once, by offset, page number or range (default: 1)",
+      "requests at once, by offset, page number or range (default: 1), or rows with --each (6)",
       wholeNumber,
     )
     .option(

@@ -13,16 +13,16 @@ export function watchFlags(flags: CollectFlags): {
       numbered ||= numbering !== undefined;
     },
     idle() {
-      const { range, overlap, concurrency = 1, args = "" } = flags;
+      const { range, each, overlap, concurrency = 1, args = "" } = flags;
       const byToken = followed && !numbered;
       const why = "had no effect: this tool is not paged by offset or page number.";
       return [
         byToken &&
           concurrency > 1 &&
-          !range &&
+          !(range ?? each) &&
           `--concurrency ${why} Add --range to read parts at once.`,
         byToken && !overlap && `--no-overlap ${why}`,
-        !range &&
+        !(range ?? each) &&
           /\{\{(from|to)\}\}/.test(args) &&
           "{{from}} and {{to}} were sent as they are. Add --range FROM..TO.",
       ].filter((note) => note !== false);

@@ -9,6 +9,7 @@ export interface FileFlags {
   /** `true` where no file is named. */
   readonly resume?: string | true | undefined;
   readonly config?: string | undefined;
+  readonly each?: string | undefined;
 }
 
 /** Which files a run reads and writes. */
@@ -63,7 +64,8 @@ export function planFiles(flags: FileFlags): FilePlan {
   if (output !== undefined && statSync(output, { throwIfNoEntry: false })?.isFile() === false) {
     throw new UsageError(`${output} is no regular file. Leave --output out, and use stdout.`);
   }
-  if (same(output, outcome) || same(output, flags.config)) {
+  if (same(outcome, flags.each)) throw new UsageError("--outcome needs a file of its own.");
+  if ([outcome, flags.config, flags.each].some((other) => same(output, other))) {
     throw new UsageError("--output needs a file of its own.");
   }
   if (output !== undefined && outcome !== undefined && isStream(outcome)) {

@@ -3,10 +3,16 @@ import { say } from "../terminal.js";
 
 const CLEAR_LINE = "\r\u001B[K";
 
+/** Items on the same terminal would tear the line, and are progress enough. */
+const isLive = (): boolean => process.stderr.isTTY && !process.stdout.isTTY;
+
+export function showRows(done: number, rows: number): void {
+  if (isLive()) process.stderr.write(`${CLEAR_LINE}${done} of ${rows} rows…`);
+}
+
 /** Retries and restarts are always told. The running count is shown only on a terminal. */
 export function showProgress(redact: (text: string) => string): (event: WalkEvent) => void {
-  // Items on the same terminal would tear the line, and are progress enough.
-  const live = process.stderr.isTTY && !process.stdout.isTTY;
+  const live = isLive();
   return (event) => {
     if (live) process.stderr.write(CLEAR_LINE);
     if (event.type === "page" && live) {

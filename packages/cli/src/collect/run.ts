@@ -7,6 +7,7 @@ import { withoutCheckpoints } from "../tables/journal.js";
 import { say } from "../terminal.js";
 import { UsageError } from "../usage.js";
 import type { CollectFlags } from "./command.js";
+import { rowsFor } from "./each-file.js";
 import { watchFlags } from "./idle-flags.js";
 import { openJournal } from "./journal.js";
 import { lock } from "./lock.js";
@@ -33,15 +34,18 @@ async function sinkOf(flags: CollectFlags, out: Output): Promise<Sink> {
 function redacted(outcome: SavedOutcome, { redact }: Connection): SavedOutcome {
   const free = new Set(["summary", "note", "detail"]);
   const clean = (name: string, value: unknown): unknown =>
-    free.has(name) && typeof value === "string" ? redact(value) : value;
+    name === "notes" && Array.isArray(value)
+      ? value.map((note) => clean("note", note))
+      : free.has(name) && typeof value === "string"
+        ? redact(value)
+        : value;
   return JSON.parse(JSON.stringify(outcome, clean)) as SavedOutcome;
 }
 
-function queryOf(command: readonly string[], flags: CollectFlags): string {
+function queryOf(command: readonly string[], flags: CollectFlags, rows: unknown): string {
   const { url, config, server, list, tool, args, range, sql, format } = flags;
-  return digest(
-    JSON.stringify([command, url, config, server, list, tool, args, range, sql, format]),
-  );
+  const asked = [command, url, config, server, list, tool, args, range, sql, format];
+  return digest(JSON.stringify(flags.each === undefined ? asked : [...asked, rows]));
 }
 
 function report(outcome: SavedOutcome, files: FilePlan, flags: CollectFlags): void {
@@ -66,17 +70,18 @@ export async function collect(command: string[], flags: CollectFlags): Promise<v
   let unlock: (() => void) | undefined;
   try {
     const watch = watchFlags(flags);
-    const start = await sourceOf(connection, flags, watch.onPage);
+    const input = rowsFor(flags);
+    const start = await sourceOf(connection, flags, input, watch.onPage);
     const files = planFiles(flags);
     const { earlier } = files;
     if (files.output !== undefined) unlock = await lock(files.output);
     const journal = wantsTable(flags) ? withoutCheckpoints(openJournal(files)) : openJournal(files);
-    const query = files.output && queryOf(command, flags);
+    const query = files.output && queryOf(command, flags, input);
     // It was killed after its last line, or has been run once too often.
     if (earlier && !canGoOn(earlier)) {
       if (earlier.query !== query) {
         throw new UsageError(
-          `${files.output ?? ""} holds a finished walk of another server, tool or arguments. Leave --resume out to replace it.`,
+          `${files.output ?? ""} holds a finished walk of another server, tool, arguments or rows. Leave --resume out to replace it.`,
         );
       }
       if (statSync(files.output ?? "").size !== earlier.output?.bytes) {

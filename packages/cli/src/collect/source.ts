@@ -1,4 +1,4 @@
-import { catalogPages, toolPages, walk, walkRange } from "@mcp-pagination/collector";
+import { catalogPages, toolPages, walk, walkEach, walkRange } from "@mcp-pagination/collector";
 import type { PageRead, Pages, ResumableWalk, WalkOptions } from "@mcp-pagination/collector";
 import { textFormats } from "@mcp-pagination/collector/formats";
 import { messageOf } from "@mcp-pagination/lib";
@@ -7,7 +7,8 @@ import { connectingBy } from "../server/lazy-pages.js";
 import { namedTool } from "../tool-options.js";
 import { UsageError } from "../usage.js";
 import type { CollectFlags } from "./command.js";
-import { showProgress } from "./progress.js";
+import type { Input } from "./each-file.js";
+import { showProgress, showRows } from "./progress.js";
 
 /** Nothing is sent until the walk is read. */
 export type StartWalk = (run: Pick<WalkOptions, "resume" | "signal">) => ResumableWalk;
@@ -32,10 +33,14 @@ function walkOptions(flags: CollectFlags, { redact }: Connection): WalkOptions {
 export async function sourceOf(
   connection: Connection,
   flags: CollectFlags,
+  input: Input | undefined,
   onPage: (page: PageRead) => void,
 ): Promise<StartWalk> {
   const { client } = connection;
-  const { list, pageSize, range } = flags;
+  const { list, pageSize, range, maxCalls } = flags;
+  if (maxCalls !== undefined && !input) {
+    throw new UsageError("--max-calls goes with --each.");
+  }
   const connecting = connectingBy(connection, onPage);
   const tool = await namedTool(flags);
   const options = walkOptions(flags, connection);
@@ -49,10 +54,11 @@ export async function sourceOf(
   const { name, args, profile, key } = tool;
   const pages = (filled: Readonly<Record<string, unknown>>): Pages =>
     connecting(toolPages(client, name, filled, { profile, key, pageSize, formats: textFormats }));
-  const start: StartWalk = (run) =>
-    range
-      ? walkRange({ args, ...range, pages }, { ...options, ...run })
-      : walk(pages(args), { ...options, ...run });
+  const start: StartWalk = (run) => {
+    const all = { ...options, ...run };
+    if (input) return walkEach({ args, ...input, pages }, { ...all, maxCalls, onRow: showRows });
+    return range ? walkRange({ args, ...range, pages }, all) : walk(pages(args), all);
+  };
   // A walk that is over before it begins sends nothing, and still refuses what is wrong.
   asUsage(() => start({ signal: AbortSignal.abort() }));
   return start;

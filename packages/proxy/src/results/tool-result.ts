@@ -45,5 +45,5 @@ export function isOnlyForUser(result: Fields): boolean {
 export function pieceBlocks(piece: Piece, table?: string): [TextBlock, TextBlock] {
   const { note, continuation, text, annotations } = piece;
   const head = textBlock(JSON.stringify({ note, continuation, table }));
-  return [head, { ...textBlock(text), annotations }];
+  return [head, { ...textBlock(text), ...(annotations !== undefined && { annotations }) }];
 }

@@ -60,6 +60,9 @@ export function definitions(names: Names, { saves, only }: Facts): Definition[] 
           sql: text(
             "A SELECT to run at once, in which alone the table is `items`; nested fields are columns like status_name",
           ),
+          each: text(
+            'A SELECT over earlier tables. The tool is called for each row, with "{{column}}" in arguments filled in',
+          ),
           range: {
             type: "object",
             description:

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { parseProfile, type Pages, type ToolPagesOptions } from "@mcp-pagination/collector";
 import { messageOf } from "@mcp-pagination/lib";
 import type { Settings } from "../settings.js";
+import type { QueryAnswer } from "../tables/index.js";
 import type { Fields } from "../wire/message.js";
 import { argumentsOf, freeObjectOf, objectOf, required, textOf } from "./arguments.js";
 import { Mistake } from "./mistake.js";
@@ -14,6 +15,8 @@ export interface Job {
   readonly profile: ToolPagesOptions["profile"];
   /** The SELECT for each of whose rows the tool is called. */
   readonly each?: string | undefined;
+  /** What that SELECT gave, so that a resume goes on with the same rows. */
+  readonly input?: QueryAnswer | undefined;
   readonly checkpoint?: string | undefined;
   readonly ended?: {
     readonly notes: readonly string[] | undefined;
@@ -55,6 +58,7 @@ export function asksForAnother(given: Fields, job: Job): boolean {
   const asked = {
     tool: given.tool,
     args: Object.keys(args).length > 0 ? args : undefined,
+    each: given.each,
     range: rangeOf(given.range, {}),
     profile: profileOf(given.profile),
   };
@@ -67,7 +71,11 @@ export function jobOf(given: Fields, { profiles }: Pick<Settings, "profiles">): 
   const tool = required("tool", textOf("tool", given.tool), "the name of a tool that lists");
   const args = freeObjectOf("arguments", given.arguments) ?? {};
   const profile = profileOf(given.profile) ?? profiles.get(tool);
-  return { tool, args, profile, range: rangeOf(given.range, args) };
+  const each = textOf("each", given.each);
+  // With `each`, {{from}} may be a column.
+  const range = rangeOf(given.range, each === undefined ? args : {});
+  if (each !== undefined && range) throw new Mistake('Give "each" or "range", not both.');
+  return { tool, args, profile, each, range };
 }
 
 /** The tool that a job reads, once it has been permitted. */

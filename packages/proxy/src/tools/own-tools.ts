@@ -1,7 +1,7 @@
 import { CutTexts } from "../results/cut-texts.js";
 import type { Room } from "../results/pieces.js";
 import { pieceBlocks, textBlock, type TextBlock } from "../results/tool-result.js";
-import type { ToolSettings } from "../settings.js";
+import type { Settings } from "../settings.js";
 import { Memory, TableError, Tables } from "../tables/index.js";
 import { argumentsOf, required, textOf } from "./arguments.js";
 import { CollectAll, type Circumstances } from "./collect-all.js";
@@ -18,7 +18,7 @@ export class OwnTools {
   readonly collectAll: CollectAll;
 
   constructor(
-    private readonly settings: ToolSettings,
+    private readonly settings: Settings,
     room: () => Room,
   ) {
     const memory = new Memory(settings.memoryMb * 2 ** 20);

@@ -31,9 +31,9 @@ const isCapped = ({ capped, gaps, reason }: Outcome): boolean =>
 export function outcomeForModel(outcome: Outcome, circumstances: Circumstances): ModelOutcome {
   const { collectAll, table, job, askedForInput, repeats, redact } = circumstances;
   const { state, reason, checkpoint, pages, error } = outcome;
-  const { range } = job;
+  const { range, each } = job;
   const notes = (outcome as { notes?: string[] }).notes?.map(redact);
-  if (askedForInput && state !== "complete") {
+  if (askedForInput && !each && state !== "complete") {
     const summary = `Partial: after ${table.rows} items the tool asked for input (input_required), which a walk cannot give. This is not the whole set. Call the tool directly.`;
     return { state: "partial", reason: "input_required", summary, notes, worthResuming: false };
   }
@@ -41,13 +41,13 @@ export function outcomeForModel(outcome: Outcome, circumstances: Circumstances):
   const worthResuming = checkpoint !== undefined && (stopped || error?.retryable === true);
   const goOn = repeats ? "repeat this call" : `call ${collectAll} with {"resume":"${table.name}"}`;
   const advice = [
-    redact(outcome.summary),
+    outcome.summary,
     // The summary counts this call's items, which a model would take for the answer.
     table.rows > outcome.items && `The table has ${table.rows} rows in all.`,
     range && `Only ${range.from} to ${range.to} was asked for.`,
     reason === "budget" && pages === 0 && "The server sent no page in that time.",
     worthResuming && `To go on, ${goOn}.`,
-    state !== "complete" && !stopped && !range && isCapped(outcome) && useRange(collectAll),
+    state !== "complete" && !stopped && !range && !each && isCapped(outcome) && useRange(collectAll),
   ];
   return { state, reason, summary: advice.filter(Boolean).join(" "), notes, worthResuming };
 }

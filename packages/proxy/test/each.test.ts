@@ -1,0 +1,98 @@
+import { describe, expect, it } from "vitest";
+import { json, LIST, NEVER, pageOf, proxyOverTools, ROWS, tool, until, verdict } from "./support/harness.js";
+
+const string = { type: "string" };
+const WORKLOG = tool("get_worklog", { issue: { type: "integer" }, user: string });
+const READS = { annotations: { readOnlyHint: true } };
+const hours = { tool: "get_worklog", arguments: { issue: "{{id}}" } };
+const sql = "select sum(hours) n, count(distinct id) ids from items";
+
+async function tracker(worklog = ({ issue }) => json({ hours: issue % 3 }), rows = ROWS) {
+  const proxy = proxyOverTools([LIST, WORKLOG], (args, { name }) =>
+    name === "list_rows" ? json(pageOf(args, rows)) : worklog(args),
+  );
+  const { table } = await proxy.host.json("list_rows", { all_pages_sql: "select 1" });
+  const asked = () => proxy.server.got("tools/call").filter(({ params }) => params.arguments.issue);
+  return { ...proxy, asked, each: `select id from ${table}` };
+}
+
+it("calls a tool for each row, once the host has called it, and reports progress", async () => {
+  const { host, each, asked } = await tracker();
+  const refused = await host.call("collect_all", { ...hours, each });
+  expect([refused.content[0].text, asked()]).toEqual([expect.stringMatching(/First call/), []]);
+
+  await host.call("get_worklog", { issue: 1 });
+  const answer = await host.json("collect_all", { ...hours, each, sql }, { progressToken: "p" });
+  expect([verdict(answer), answer.result.rows]).toEqual(["complete/end", [{ n: 250, ids: 250 }]]);
+  expect(asked()).toHaveLength(251);
+  expect(host.heard.find(({ method }) => method).params.message).toMatch(/^\d+ of 250 rows$/);
+  const other = { ...hours, arguments: { issue: "{{id}}", user: "ann" }, each };
+  expect((await host.call("collect_all", other)).isError).toBe(true);
+});
+
+it("is no more whole than the table that its rows came from", async () => {
+  const { host } = proxyOverTools(
+    [tool("list_some"), WORKLOG],
+    ({ issue }) => json(issue ? { hours: 1 } : { results: ROWS.slice(0, 3), total: 9 }),
+    { allow: ["list_some", "get_worklog"] },
+  );
+  const { table } = await host.json("collect_all", { tool: "list_some" });
+  const answer = await host.json("collect_all", { ...hours, each: `select id from ${table}`, sql });
+  expect([answer.outcome.state, answer.result.outcome.state]).toEqual(["partial", "partial"]);
+});
+
+it("stops at its cap, and resumes without repeating a call", async () => {
+  const rows = Array.from({ length: 1010 }, (_, n) => ({ id: n + 1 }));
+  const { host, each, asked } = await tracker(() => json({ hours: 1 }), rows);
+  await host.call("get_worklog", { issue: 1 });
+  const head = await host.json("collect_all", { ...hours, each });
+  expect(head.outcome.summary).toMatch(/^Partial.*at most 1000 rows.*"resume"/);
+  const tail = await host.json("collect_all", { resume: head.table, sql });
+  expect([verdict(tail), tail.result.rows]).toEqual(["complete/end", [{ n: 1010, ids: 1010 }]]);
+  expect(asked()).toHaveLength(1011);
+});
+
+it("cancels its calls with the host's, and makes no more", async () => {
+  const { host, server, each, asked } = await tracker(({ issue }) => (issue === 999 ? json({ hours: 1 }) : NEVER));
+  await host.call("get_worklog", { issue: 999 });
+  const params = { name: "collect_all", arguments: { ...hours, each } };
+  host.send({ id: "each", method: "tools/call", params });
+  await until(() => asked().length === 7);
+  host.send({ method: "notifications/cancelled", params: { requestId: "each" } });
+  await until(() => server.got("notifications/cancelled").length === 6);
+  await host.ask("ping");
+  expect(asked()).toHaveLength(7);
+});
+
+describe("a placeholder", () => {
+  async function refusal(properties, made, args) {
+    const { host, server } = proxyOverTools([tool("api", properties, READS)], () => json({ a: 1 }));
+    await host.call("api", made);
+    const job = { tool: "api", arguments: args, each: "select 'secrets' x" };
+    const { isError, content } = await host.call("collect_all", job);
+    expect(server.lines.join().includes("secrets")).toBe(!isError);
+    return isError && content[0].text;
+  }
+
+  it.each([
+    [{ operation_id: string }, { operation_id: "list_a" }, { operation_id: "list_{{x}}" }, /operation/],
+    [{ name: string, arguments: {} }, { name: "a" }, { name: "{{x}}" }, /operation/],
+    [{ path: string }, { path: "a" }, { path: "{{x}}" }, /whole path/],
+    [{ path: string }, { path: "/a" }, { path: "/{{x}}" }, /whole path/],
+    [{ jql: string }, { jql: "a" }, { jql: "{{x}}" }, /whole query/],
+    [{ target: string }, { target: "/issues" }, { target: "{{x}}" }, /First call/],
+    [{ path: string }, { path: "/issues/1/logs" }, { path: "/issues/{{x}}" }, /First call/],
+    [{ id: string }, {}, { id: "{{x}}" }, /First call/],
+  ])("of %j, after %j, may not stand in %j", async (properties, made, args, why) => {
+    expect(await refusal(properties, made, args)).toMatch(why);
+  });
+
+  it.each([
+    [{ path: string }, { path: "/issues/1/logs" }, { path: "/issues/{{x}}/logs" }],
+    [{ jql: string }, { jql: "parent = A-1" }, { jql: "parent = {{x}}" }],
+    [{ name: string, arguments: {} }, { name: "a", arguments: { name: "b" } }, { name: "a", arguments: { name: "{{x}}" } }],
+    [{ ids: {} }, { ids: ["a", "b"] }, { ids: "{{x}}" }],
+  ])("of %j, after %j, may stand in %j", async (properties, made, args) => {
+    expect(await refusal(properties, made, args)).toBe(false);
+  });
+});
