@@ -71,7 +71,7 @@ describe("a placeholder", () => {
     const job = { tool: "api", arguments: args, each: "select 'secrets' x" };
     const { isError, content } = await host.call("collect_all", job);
     expect(server.lines.join().includes("secrets")).toBe(!isError);
-    return isError && content[0].text;
+    return isError ? content[0].text : false;
   }
 
   it.each([
