@@ -623,6 +623,12 @@ importers:
       '@mcp-pagination/lib':
         specifier: workspace:*
         version: link:../lib
+      '@modelcontextprotocol/node':
+        specifier: 'catalog:'
+        version: 2.1.2(@modelcontextprotocol/server@2.6.0)
+      '@modelcontextprotocol/server':
+        specifier: 'catalog:'
+        version: 2.6.0
 
   packages/collector:
     dependencies:

@@ -4,7 +4,9 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { z } from "zod";
 import { connect } from "./support/connect.js";
 
-const say = (value: object) => ({ content: [{ type: "text" as const, text: JSON.stringify(value) }] });
+const say = (value: object) => ({
+  content: [{ type: "text" as const, text: JSON.stringify(value) }],
+});
 const server = new McpServer({ name: "tracker", version: "1.0.0" });
 server.registerTool("list_issues", {}, () =>
   say({ issues: [{ key: "A-1" }, { key: "A-2" }], has_more: false }),

@@ -17,7 +17,7 @@ const client = await createMCPClient({ transport: { type: "http", url, fetch: li
 // One set for each user, since they share their tables. Allow only tools that read.
 const collecting = await collectTools(client, { allow: ["list_rows"] });
 
-const tools: ToolSet = await client.tools();
+const tools = (await client.tools()) as ToolSet;
 for (const { name, description, inputSchema, execute } of collecting.tools) {
   tools[name] = dynamicTool({
     description,

@@ -27,12 +27,21 @@ export function vercelModel(toolName: string, args: object): LanguageModel {
 export function openAiModel(name: string, args: object): Model {
   return {
     getResponse({ input }) {
-      const result = [input].flat().find((item) => typeof item !== "string" && item.type === "function_call_result");
+      const result = [input]
+        .flat()
+        .find((item) => typeof item !== "string" && item.type === "function_call_result");
       const text = result && (result.output as { text: string }).text;
       return Promise.resolve({
         usage: new Usage(),
         output: text
-          ? [{ type: "message", role: "assistant", status: "completed", content: [{ type: "output_text", text }] }]
+          ? [
+              {
+                type: "message",
+                role: "assistant",
+                status: "completed",
+                content: [{ type: "output_text", text }],
+              },
+            ]
           : [{ type: "function_call", callId: "1", name, arguments: JSON.stringify(args) }],
       });
     },

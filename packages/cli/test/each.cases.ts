@@ -8,7 +8,11 @@ import { z } from "zod";
 import { scratchFile } from "../../../tests/support/run.js";
 import { cli, json, lines } from "./in-process.js";
 
-const ISSUES = Array.from({ length: 12 }, (_, n) => ({ id: n, key: `A-${n}`, by: { name: `u${n % 2}` } }));
+const ISSUES = Array.from({ length: 12 }, (_, n) => ({
+  id: n,
+  key: `A-${n}`,
+  by: { name: `u${n % 2}` },
+}));
 const say = (value) => ({ content: [{ type: "text", text: JSON.stringify(value) }] });
 
 async function tracker() {
@@ -25,7 +29,8 @@ async function tracker() {
   const http = createServer(toNodeHandler(handler)).listen(0, "127.0.0.1");
   await once(http, "listening");
   onTestFinished(() => void http.close());
-  const collect = (...args) => cli("collect", "--url", `http://127.0.0.1:${http.address().port}`, ...args);
+  const collect = (...args) =>
+    cli("collect", "--url", `http://127.0.0.1:${http.address().port}`, ...args);
   const input = scratchFile("issues.jsonl");
   const list = (...args) => collect("--tool", "list_issues", "--output", input, ...args);
   const each = (field, ...args) =>
@@ -42,7 +47,11 @@ it("calls the tool for each line that collect wrote, and resumes without repeati
   expect((await each("key", "--output", output, "--resume")).status).toBe(0);
   const written = lines(readFileSync(output, "utf8"));
   expect(written).toEqual(expect.arrayContaining(ISSUES.map(({ key }) => ({ key, hours: 2 }))));
-  expect([written.length, asked.length, json(`${output}.outcome.json`).state]).toEqual([12, 12, "complete"]);
+  expect([written.length, asked.length, json(`${output}.outcome.json`).state]).toEqual([
+    12,
+    12,
+    "complete",
+  ]);
 });
 
 it("calls once for each distinct value of a nested field", async () => {

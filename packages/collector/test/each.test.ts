@@ -54,15 +54,16 @@ describe("an answer", () => {
     expect((await run(() => json(record))).outcome.state).not.toBe("complete");
   });
 
-  it.each([(list) => list, (list, issue) => ({ issue, logs: list }), (list) => ({ took: 3, worklogs: list })])(
-    "that is an unpaged list (%#) gives its items, and one doubt",
-    async (wrap) => {
-      const logs = [{ hours: 1 }, { hours: 2 }];
-      const walked = await run(({ issue }) => json(wrap(logs, issue)), { rows: keys(30) });
-      expect([walked.outcome.state, walked.items.length]).toEqual(["unverified", 60]);
-      expect(walked.outcome.summary.match(/ended unverified/g)).toHaveLength(1);
-    },
-  );
+  it.each([
+    (list) => list,
+    (list, issue) => ({ issue, logs: list }),
+    (list) => ({ took: 3, worklogs: list }),
+  ])("that is an unpaged list (%#) gives its items, and one doubt", async (wrap) => {
+    const logs = [{ hours: 1 }, { hours: 2 }];
+    const walked = await run(({ issue }) => json(wrap(logs, issue)), { rows: keys(30) });
+    expect([walked.outcome.state, walked.items.length]).toEqual(["unverified", 60]);
+    expect(walked.outcome.summary.match(/ended unverified/g)).toHaveLength(1);
+  });
 
   it("that is an object among lists is doubted", async () => {
     const list = { results: [{ id: 1 }], has_more: false };
@@ -97,7 +98,10 @@ describe("a row's value", () => {
     const rows = [{ key }, { key: "A-1" }];
     const walked = await run(() => json({ hours: 1 }), { args: { issue }, rows });
     expect(walked.calls).toEqual([{ issue: issue.replace("{{key}}", "A-1") }]);
-    expect([verdict(walked), walked.outcome.failedRows]).toEqual(["failed/invalid_arguments", [{ key }]]);
+    expect([verdict(walked), walked.outcome.failedRows]).toEqual([
+      "failed/invalid_arguments",
+      [{ key }],
+    ]);
   });
 
   it.each([
@@ -116,14 +120,20 @@ describe("the outcome", () => {
   });
 
   it("names the rows that failed, and a resume calls only those", async () => {
-    const first = await run(({ issue }) => (issue === "A-1" ? failure("403 Forbidden") : json({ hours: 1 })));
+    const first = await run(({ issue }) =>
+      issue === "A-1" ? failure("403 Forbidden") : json({ hours: 1 }),
+    );
     expect([first.outcome.state, first.items.length]).toEqual(["failed", 2]);
     expect(first.outcome.summary).toContain('1 row failed ("A-1")');
     const resume = first.outcome.checkpoint;
     const second = await run(() => json({ hours: 1 }), {}, { resume });
     expect([verdict(second), second.calls]).toEqual(["complete/end", [{ issue: "A-1" }]]);
-    expect(verdict(await run(json, { rows: keys(4) }, { resume }))).toBe("failed/arguments_changed");
-    expect(verdict(await run(json, {}, { resume: resume.slice(0, -9) }))).toBe("failed/invalid_continuation");
+    expect(verdict(await run(json, { rows: keys(4) }, { resume }))).toBe(
+      "failed/arguments_changed",
+    );
+    expect(verdict(await run(json, {}, { resume: resume.slice(0, -9) }))).toBe(
+      "failed/invalid_continuation",
+    );
   });
 
   it("comes early where every call fails", async () => {
@@ -162,45 +172,52 @@ it("gives each result once, and repeats no answered call, wherever it is stopped
     fc.record({ maxCalls: fc.integer({ min: 1, max: 5 }) }),
   );
   const sizes = fc.array(fc.nat(7), { minLength: 1, maxLength: 20 });
-  const property = fc.asyncProperty(sizes, fc.array(stop, { maxLength: 6 }), async (counts, stops) => {
-    const logsOf = (issue) =>
-      Array.from({ length: counts[issue.slice(2)] }, (_, n) => ({ id: `${issue}/${n}` }));
-    const answered = [];
-    const cut = new Set();
-    async function answer({ issue, cursor = "from-a" }, signal) {
-      const cutOff = () => cut.add(issue);
-      const from = cursor.charCodeAt(5) - 97;
-      signal.addEventListener("abort", cutOff);
-      await pause(30 + 7 * logsOf(issue).length);
-      signal.removeEventListener("abort", cutOff);
-      if (!signal.aborted) answered.push(`${issue} ${cursor}`);
-      const more = from + 3 < logsOf(issue).length;
-      const next_cursor = more ? `from-${String.fromCharCode(100 + from)}` : null;
-      return json({ results: logsOf(issue).slice(from, from + 3), has_more: more, next_cursor });
-    }
-    const query = { rows: keys(counts.length), paged: true };
-    const whole = await run(answer, query);
-    const needed = answered.splice(0).sort();
+  const property = fc.asyncProperty(
+    sizes,
+    fc.array(stop, { maxLength: 6 }),
+    async (counts, stops) => {
+      const logsOf = (issue) =>
+        Array.from({ length: counts[issue.slice(2)] }, (_, n) => ({ id: `${issue}/${n}` }));
+      const answered = [];
+      const cut = new Set();
+      async function answer({ issue, cursor = "from-a" }, signal) {
+        const cutOff = () => cut.add(issue);
+        const from = cursor.charCodeAt(5) - 97;
+        signal.addEventListener("abort", cutOff);
+        await pause(30 + 7 * logsOf(issue).length);
+        signal.removeEventListener("abort", cutOff);
+        if (!signal.aborted) answered.push(`${issue} ${cursor}`);
+        const more = from + 3 < logsOf(issue).length;
+        const next_cursor = more ? `from-${String.fromCharCode(100 + from)}` : null;
+        return json({ results: logsOf(issue).slice(from, from + 3), has_more: more, next_cursor });
+      }
+      const query = { rows: keys(counts.length), paged: true };
+      const whole = await run(answer, query);
+      const needed = answered.splice(0).sort();
 
-    const items = [];
-    let outcome;
-    for (const { abortAt, ...limits } of [...stops, {}]) {
-      const stopper = new AbortController();
-      const options = { ...limits, signal: stopper.signal, resume: outcome?.checkpoint };
-      const walking = run(answer, query, options);
-      if (abortAt) setTimeout(() => stopper.abort(), abortAt);
-      const walked = await walking;
-      items.push(...walked.items);
-      ({ outcome } = walked);
-      if (!outcome.checkpoint) break;
-    }
-    const ids = query.rows.flatMap(({ key }) => logsOf(key).map(({ id }) => `${key} ${id}`));
-    expect(items.map(({ key, id }) => `${key} ${id}`).sort()).toEqual(ids.sort());
-    // A token whose answer was cut off may have been spent, so that list is read again to be sure.
-    const sure = (call) => !cut.has(call.split(" ")[0]) || logsOf(call.split(" ")[0]).length <= 3;
-    const doubted = !needed.every(sure) && outcome.reason === "unsafe_retry";
-    expect([whole.outcome.state, doubted || outcome.state === "complete"]).toEqual(["complete", true]);
-    expect(answered.filter(sure).sort()).toEqual(needed.filter(sure));
-  });
+      const items = [];
+      let outcome;
+      for (const { abortAt, ...limits } of [...stops, {}]) {
+        const stopper = new AbortController();
+        const options = { ...limits, signal: stopper.signal, resume: outcome?.checkpoint };
+        const walking = run(answer, query, options);
+        if (abortAt) setTimeout(() => stopper.abort(), abortAt);
+        const walked = await walking;
+        items.push(...walked.items);
+        ({ outcome } = walked);
+        if (!outcome.checkpoint) break;
+      }
+      const ids = query.rows.flatMap(({ key }) => logsOf(key).map(({ id }) => `${key} ${id}`));
+      expect(items.map(({ key, id }) => `${key} ${id}`).sort()).toEqual(ids.sort());
+      // A token whose answer was cut off may have been spent, so that list is read again to be sure.
+      const sure = (call) => !cut.has(call.split(" ")[0]) || logsOf(call.split(" ")[0]).length <= 3;
+      const doubted = !needed.every(sure) && outcome.reason === "unsafe_retry";
+      expect([whole.outcome.state, doubted || outcome.state === "complete"]).toEqual([
+        "complete",
+        true,
+      ]);
+      expect(answered.filter(sure).sort()).toEqual(needed.filter(sure));
+    },
+  );
   await fc.assert(property, { numRuns: 30, seed: 25 });
 });

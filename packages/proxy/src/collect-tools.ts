@@ -39,7 +39,8 @@ const withOptionNames = (text: string): string =>
 
 async function toolsOf(client: AnyClient): Promise<Tool[]> {
   // OpenAI Agents shows no pages of a catalog.
-  if ("invalidateToolsCache" in client) return ((await client.listTools()) as unknown[]).filter(isTool);
+  if ("invalidateToolsCache" in client)
+    return ((await client.listTools()) as unknown[]).filter(isTool);
   const { items, outcome } = await collect(catalogPages(client, "tools"));
   if (outcome.state !== "failed") return items.filter(isTool);
   throw new Error(`The server's tools could not be read. ${outcome.summary}`);

@@ -32,7 +32,9 @@ it("counts an allowed tool's list, and calls no other", async () => {
   const { tools, call } = await toolsOver(client);
   expect(tools[0].inputSchema.properties.tool).toEqual({ type: "string", enum: ["list_rows"] });
   const { table } = JSON.parse(await call("collect_all", { tool: "list_rows" }));
-  const counted = JSON.parse(await call("query_collected", { sql: `select count(*) n from ${table}` }));
+  const counted = JSON.parse(
+    await call("query_collected", { sql: `select count(*) n from ${table}` }),
+  );
   expect([verdict(counted), counted.rows]).toEqual(["complete/end", [{ n: 250 }]]);
   expect(await call("collect_all", { tool: "list_secrets" })).toMatch(/may not be collected/);
   expect(calls).not.toContain("list_secrets");
@@ -43,14 +45,19 @@ it("is not complete over rows that did not fit, and names its own option", async
   const { client } = await connected((args) => json(pageOf(args, rows)));
   const { call } = await toolsOver(client, { memoryMb: 1 });
   const { outcome } = JSON.parse(await call("collect_all", { tool: "list_rows" }));
-  expect([outcome.state, outcome.summary]).toEqual(["partial", expect.stringContaining("memoryMb")]);
+  expect([outcome.state, outcome.summary]).toEqual([
+    "partial",
+    expect.stringContaining("memoryMb"),
+  ]);
 });
 
 it("stops on its signal and on close", async () => {
   const { client, calls } = await connected(() => NEVER);
   const { call, close } = await toolsOver(client);
   const stop = new AbortController();
-  const walks = [stop.signal, undefined].map((signal) => call("collect_all", { tool: "list_rows" }, signal));
+  const walks = [stop.signal, undefined].map((signal) =>
+    call("collect_all", { tool: "list_rows" }, signal),
+  );
   await until(() => calls.length === 2);
   stop.abort();
   expect(verdict(JSON.parse(await walks[0]))).toBe("partial/cancelled");

@@ -1,5 +1,15 @@
 import { describe, expect, it } from "vitest";
-import { json, LIST, NEVER, pageOf, proxyOverTools, ROWS, tool, until, verdict } from "./support/harness.js";
+import {
+  json,
+  LIST,
+  NEVER,
+  pageOf,
+  proxyOverTools,
+  ROWS,
+  tool,
+  until,
+  verdict,
+} from "./support/harness.js";
 
 const string = { type: "string" };
 const WORKLOG = tool("get_worklog", { issue: { type: "integer" }, user: string });
@@ -53,7 +63,9 @@ it("stops at its cap, and resumes without repeating a call", async () => {
 });
 
 it("cancels its calls with the host's, and makes no more", async () => {
-  const { host, server, each, asked } = await tracker(({ issue }) => (issue === 999 ? json({ hours: 1 }) : NEVER));
+  const { host, server, each, asked } = await tracker(({ issue }) =>
+    issue === 999 ? json({ hours: 1 }) : NEVER,
+  );
   await host.call("get_worklog", { issue: 999 });
   const params = { name: "collect_all", arguments: { ...hours, each } };
   host.send({ id: "each", method: "tools/call", params });
@@ -75,7 +87,12 @@ describe("a placeholder", () => {
   }
 
   it.each([
-    [{ operation_id: string }, { operation_id: "list_a" }, { operation_id: "list_{{x}}" }, /operation/],
+    [
+      { operation_id: string },
+      { operation_id: "list_a" },
+      { operation_id: "list_{{x}}" },
+      /operation/,
+    ],
     [{ name: string, arguments: {} }, { name: "a" }, { name: "{{x}}" }, /operation/],
     [{ path: string }, { path: "a" }, { path: "{{x}}" }, /whole path/],
     [{ path: string }, { path: "/a" }, { path: "/{{x}}" }, /whole path/],
@@ -90,7 +107,11 @@ describe("a placeholder", () => {
   it.each([
     [{ path: string }, { path: "/issues/1/logs" }, { path: "/issues/{{x}}/logs" }],
     [{ jql: string }, { jql: "parent = A-1" }, { jql: "parent = {{x}}" }],
-    [{ name: string, arguments: {} }, { name: "a", arguments: { name: "b" } }, { name: "a", arguments: { name: "{{x}}" } }],
+    [
+      { name: string, arguments: {} },
+      { name: "a", arguments: { name: "b" } },
+      { name: "a", arguments: { name: "{{x}}" } },
+    ],
     [{ ids: {} }, { ids: ["a", "b"] }, { ids: "{{x}}" }],
   ])("of %j, after %j, may stand in %j", async (properties, made, args) => {
     expect(await refusal(properties, made, args)).toBe(false);

@@ -114,6 +114,20 @@ describe("a model", () => {
     }
   });
 
+  it("gets no table, and no count, from an answer too large to read within the memory", async () => {
+    const csv = `id,title\n${"1,A long enough title for one row of this list\n".repeat(100_000)}`;
+    const { host } = proxyOverTools([LIST], () => ({ content: [text(csv)] }), { memoryMb: 16 });
+    expect(await host.json("list_rows")).toEqual({
+      note: expect.stringMatching(/too large.*only one page.*Piece 1/),
+      continuation: expect.any(String),
+    });
+    const { outcome } = await host.json("list_rows", { all_pages_sql: "select 1" });
+    expect([outcome.state, outcome.summary]).toEqual([
+      "failed",
+      expect.stringMatching(/--memory-mb/),
+    ]);
+  });
+
   it("is shown no object schema that a provider refuses", async () => {
     const { tools } = (await echo().ask("tools/list")).result;
     const sizes = [];

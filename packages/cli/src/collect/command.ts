@@ -67,7 +67,11 @@ export function collectCommand(): Command {
         "call the tool for each line of this JSONL file, and fill {{field}} in --args",
       ).conflicts("range"),
     )
-    .option("--max-calls <n>", "with --each, stop after this many rows (default: 10000)", wholeNumber)
+    .option(
+      "--max-calls <n>",
+      "with --each, stop after this many rows (default: 10000)",
+      wholeNumber,
+    )
     .option(
       "--concurrency <n>",
       "requests at once, by offset, page number or range (default: 1), or rows with --each (6)",

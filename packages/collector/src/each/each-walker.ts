@@ -176,7 +176,11 @@ export class EachWalker implements AsyncIterator<Item> {
       onRow?.(ledger.ended.size, plan.rows.length);
     } catch (thrown) {
       if (!ledger.ended.has(at)) {
-        ledger.mark(at, { state: "failed", reason: "unreadable", summary: quote(messageOf(thrown)) });
+        ledger.mark(at, {
+          state: "failed",
+          reason: "unreadable",
+          summary: quote(messageOf(thrown)),
+        });
       }
     }
     // A tool in this process answers at once, and would keep timers and signals from being heard.

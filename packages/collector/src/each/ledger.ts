@@ -34,7 +34,9 @@ function parseStored(value: unknown): Stored {
       fingerprint: z.string(),
       ended: z.array(count),
       paused: z.array(z.tuple([count, z.string()])),
-      flaws: z.array(z.object({ state, reason: z.string(), summary: z.string(), rows: z.array(count) })),
+      flaws: z.array(
+        z.object({ state, reason: z.string(), summary: z.string(), rows: z.array(count) }),
+      ),
       owed: z.array(z.record(z.string(), z.unknown())),
       handed: count,
       records: count,
@@ -102,7 +104,11 @@ export class Ledger {
 
   write(): string | undefined {
     const { fingerprint, handed, records, lists } = this;
-    const [ended, paused, owed] = [[...this.ended], [...this.paused], this.owed.slice(this.owedFrom)];
+    const [ended, paused, owed] = [
+      [...this.ended],
+      [...this.paused],
+      this.owed.slice(this.owedFrom),
+    ];
     if (JSON.stringify(owed).length > MOST_OWED_CHARACTERS) return undefined;
     const flaws = this.grouped();
     const stored: Stored = { fingerprint, ended, paused, flaws, owed, handed, records, lists };

@@ -15,7 +15,8 @@ function objectIn(raw: unknown): Row | undefined {
   const output = outputOf(raw);
   if ("ok" in output || output.isError || output.parsed().length > 1) return undefined;
   const value = jsonOf(output);
-  const isText = isRecord(value) && Object.keys(value).join() === "result" && !isRecord(value.result);
+  const isText =
+    isRecord(value) && Object.keys(value).join() === "result" && !isRecord(value.result);
   return isRecord(value) && !isText ? value : undefined;
 }
 

@@ -20,7 +20,11 @@ const MOST_GAPS = 50;
 const MOST_NOTES = 5;
 
 /** Like `collect`, but it asks after each page whether to go on, and so stops with no call under way. */
-async function readRow(pages: Pages, options: WalkOptions, mayGoOn: () => boolean): Promise<Collected> {
+async function readRow(
+  pages: Pages,
+  options: WalkOptions,
+  mayGoOn: () => boolean,
+): Promise<Collected> {
   const read = { items: 0, more: false };
   const watched: Pages = {
     ...pages,
@@ -98,7 +102,8 @@ export class RowWalks {
 
   private count(outcome: Outcome): void {
     const { counts, gaps, notes } = this;
-    for (const name of Object.keys(counts) as (keyof typeof counts)[]) counts[name] += outcome[name];
+    for (const name of Object.keys(counts) as (keyof typeof counts)[])
+      counts[name] += outcome[name];
     gaps.push(...outcome.gaps.slice(0, MOST_GAPS - gaps.length));
     for (const note of (outcome as { notes?: string[] }).notes ?? []) {
       if (notes.size < MOST_NOTES) notes.add(note);

@@ -32,7 +32,8 @@ type Finding = InputOutcome & { readonly says: string };
 const WORST_FIRST = ["failed", "partial", "unverified"] as const;
 const MOST_NAMED = 10;
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function named({ rows, columns }: Facts, some: readonly number[]): string {
   const names = some.slice(0, MOST_NAMED).map((at) => {
@@ -45,9 +46,14 @@ function named({ rows, columns }: Facts, some: readonly number[]): string {
 function aboutCalls(facts: Facts, { state, reason, summary, rows }: Flaw): Finding {
   const how = state === "failed" ? "failed" : `ended ${state}`;
   // A doubt about a tool is one doubt, whichever rows it was asked about.
-  const which = state === "unverified" && rows.length > MOST_NAMED ? "" : ` (${named(facts, rows)})`;
+  const which =
+    state === "unverified" && rows.length > MOST_NAMED ? "" : ` (${named(facts, rows)})`;
   const lead = rows.length > 1 ? "The first said" : "It said";
-  return { state, reason, says: `${counted(rows.length, "row")} ${how}${which}. ${lead}: ${summary}` };
+  return {
+    state,
+    reason,
+    says: `${counted(rows.length, "row")} ${how}${which}. ${lead}: ${summary}`,
+  };
 }
 
 function findings(facts: Facts): Finding[] {
@@ -56,7 +62,11 @@ function findings(facts: Facts): Finding[] {
   const left = rows.filter((_, at) => !ledger.ended.has(at) && !ledger.hasFailed(at)).length;
   if (stop && (left > 0 || ledger.owing > 0)) {
     const rest = left > 0 ? `${counted(left, "row")} still to do` : "results still to hand over";
-    found.push({ state: "partial", reason: stop.reason, says: `It stopped with ${rest}: ${stop.why}.` });
+    found.push({
+      state: "partial",
+      reason: stop.reason,
+      says: `It stopped with ${rest}: ${stop.why}.`,
+    });
   }
   if (input && input.state !== "complete") {
     const verb = input.state === "unverified" ? "may not be" : "are not";
@@ -82,8 +92,11 @@ export function verdictOf(facts: Facts): Verdict & { readonly summary: string } 
     state === "unverified" && "This may not be the whole set.",
     (state === "partial" || state === "failed") && "This is not the whole set.",
     ...found.map(({ says }) => says),
-    renamed.size > 0 && `Beside the rows' columns, a result's own ${quote([...renamed].join(", "))}.`,
-    ...[...notes].filter((note) => !found.some(({ says }) => says.includes(note))).map((note) => `The server said: ${note}`),
+    renamed.size > 0 &&
+      `Beside the rows' columns, a result's own ${quote([...renamed].join(", "))}.`,
+    ...[...notes]
+      .filter((note) => !found.some(({ says }) => says.includes(note)))
+      .map((note) => `The server said: ${note}`),
   ];
   return { ...({ state, reason } as Verdict), summary: summary.filter(Boolean).join(" ") };
 }

@@ -36,7 +36,11 @@ export function walkEach(query: EachQuery, options: EachOptions = {}): EachWalk 
 
   const rows = [...new Map(given.map((row) => [canonicalJson(row), row])).values()];
   const plan = { args, rows, columns: columnsIn(args, rows), pages };
-  const walker = new EachWalker(plan, input && { state: input.state, reason: input.reason }, options);
+  const walker = new EachWalker(
+    plan,
+    input && { state: input.state, reason: input.reason },
+    options,
+  );
   return {
     outcome: walker.outcome,
     checkpoint: () => walker.checkpoint(),

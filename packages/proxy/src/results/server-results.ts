@@ -18,6 +18,7 @@ import {
   isForModel,
   isOnlyForUser,
   isText,
+  isTooLargeToRead,
   pieceBlocks,
   textBlock,
   textIn,
@@ -30,6 +31,9 @@ export interface RelayedCall {
   /** Absent where the catalog does not have it. */
   readonly tool?: Tool | undefined;
 }
+
+const UNREAD =
+  "It is too large to be read as a list within --memory-mb, so it has no table, and may be only one page.";
 
 /** Spares a small answer the detection: one line without a bracket is no list in any format. */
 function mayHoldList(result: Fields): boolean {
@@ -73,7 +77,8 @@ export class ServerResults {
   amend(call: RelayedCall, answer: RpcAnswer): Fields | undefined {
     const { tool } = call;
     if (!this.mayAmend(answer) || (tool && isForAppOnly(tool))) return undefined;
-    const list = this.inspect(call, answer);
+    const unread = isTooLargeToRead(answer, this.settings.memoryMb);
+    const list = unread ? undefined : this.inspect(call, answer);
     const note = list && pageNote(call, list, this.own.names, this.settings);
     if (!note && !this.mayBeLong(answer)) return undefined;
 
@@ -93,7 +98,10 @@ export class ServerResults {
         isRecord(data) && !viewed ? { ...data, paginationNote: note } : data;
       return { ...result, content: [...content, textBlock(note)], structuredContent };
     }
-    const content = [...this.cut(call, seen, json, list, note), ...(forUser ?? unseen)];
+    const content = [
+      ...this.cut(call, seen, json, list, unread ? UNREAD : note),
+      ...(forUser ?? unseen),
+    ];
     return { ...result, content, structuredContent: viewed ? data : undefined };
   }
 

@@ -1,5 +1,5 @@
 import { isRecord } from "@mcp-pagination/lib";
-import type { Fields } from "../wire/message.js";
+import type { Fields, RpcAnswer } from "../wire/message.js";
 import type { Piece } from "./cut-texts.js";
 
 export interface TextBlock {
@@ -41,6 +41,14 @@ export function isOnlyForUser(result: Fields): boolean {
   const texts = blocksOf(result).filter((block) => textIn(block) !== undefined);
   return result.structuredContent == null && texts.length > 0 && !texts.some(isForModel);
 }
+
+/** Reading a list takes about this many times the size of its text. */
+const READING_FACTOR = 8;
+/** What reading a text of this size takes is lost in the size of Node itself. */
+const ALWAYS_READ = 4 * 2 ** 20;
+
+export const isTooLargeToRead = ({ text }: RpcAnswer, memoryMb: number): boolean =>
+  text.length > Math.max(ALWAYS_READ, (memoryMb * 2 ** 20) / READING_FACTOR);
 
 export function pieceBlocks(piece: Piece, table?: string): [TextBlock, TextBlock] {
   const { note, continuation, text, annotations } = piece;

@@ -47,7 +47,12 @@ export function outcomeForModel(outcome: Outcome, circumstances: Circumstances):
     range && `Only ${range.from} to ${range.to} was asked for.`,
     reason === "budget" && pages === 0 && "The server sent no page in that time.",
     worthResuming && `To go on, ${goOn}.`,
-    state !== "complete" && !stopped && !range && !each && isCapped(outcome) && useRange(collectAll),
+    state !== "complete" &&
+      !stopped &&
+      !range &&
+      !each &&
+      isCapped(outcome) &&
+      useRange(collectAll),
   ];
   return { state, reason, summary: advice.filter(Boolean).join(" "), notes, worthResuming };
 }
