@@ -39,6 +39,9 @@ catalogs:
     '@types/luxon':
       specifier: ^3.7.1
       version: 3.7.6
+    '@types/papaparse':
+      specifier: ^5.5.3
+      version: 5.5.3
     '@types/pg':
       specifier: ^8.15.0
       version: 8.23.1
@@ -57,9 +60,6 @@ catalogs:
     commander:
       specifier: ^14.0.3
       version: 14.0.3
-    csv-parse:
-      specifier: ^7.0.3
-      version: 7.0.3
     drizzle-orm:
       specifier: ^0.45.4
       version: 0.45.4
@@ -105,6 +105,9 @@ catalogs:
     openai:
       specifier: ^6.0.0
       version: 6.49.0
+    papaparse:
+      specifier: ^5.7.2
+      version: 5.7.2
     pg:
       specifier: ^8.23.1
       version: 8.23.1
@@ -128,9 +131,9 @@ catalogs:
       version: 4.6.7
 
 overrides:
+  '@prisma/dev>@prisma/streams-local': '-'
   fastmcp>@apidevtools/swagger-parser: 12.1.0
   pino-pretty>strip-json-comments: 5.0.3
-  '@prisma/dev>@prisma/streams-local': '-'
 
 importers:
 
@@ -163,9 +166,6 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
@@ -342,9 +342,6 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      csv-parse:
-        specifier: 'catalog:'
-        version: 7.0.3
       express:
         specifier: 'catalog:'
         version: 5.3.0
@@ -363,6 +360,9 @@ importers:
       node-sqlite3-wasm:
         specifier: 'catalog:'
         version: 0.8.62
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -376,12 +376,18 @@ importers:
       '@mcp-pagination/collector':
         specifier: workspace:^
         version: link:../../packages/collector
+      '@mcp-pagination/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
       '@types/express':
         specifier: ^5.0.0
         version: 5.0.6
       '@types/luxon':
         specifier: 'catalog:'
         version: 3.7.6
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
@@ -421,12 +427,12 @@ importers:
       '@prisma/client':
         specifier: 'catalog:'
         version: 7.10.1(prisma@7.10.1(@types/node@20.19.25)(@types/react@19.3.4)(better-sqlite3@12.11.1)(magicast@0.5.5)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3))(typescript@6.0.3)
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
-      csv-parse:
-        specifier: 'catalog:'
-        version: 7.0.3
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0
@@ -454,6 +460,9 @@ importers:
       node-sqlite3-wasm:
         specifier: 'catalog:'
         version: 0.8.62
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -598,9 +607,6 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      csv-parse:
-        specifier: 'catalog:'
-        version: 7.0.3
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -608,7 +614,7 @@ importers:
         specifier: 0.18.3
         version: 0.18.3
       papaparse:
-        specifier: ^5.7.2
+        specifier: 'catalog:'
         version: 5.7.2
       smol-toml:
         specifier: ^1.9.1
@@ -629,6 +635,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 'catalog:'
         version: 2.6.0
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
 
   packages/collector:
     dependencies:
@@ -648,7 +657,7 @@ importers:
         specifier: ^18.4.4
         version: 18.4.4
       papaparse:
-        specifier: ^5.7.2
+        specifier: 'catalog:'
         version: 5.7.2
       yaml:
         specifier: ^2.9.1
@@ -670,7 +679,7 @@ importers:
         specifier: 'catalog:'
         version: 2.6.0
       '@types/papaparse':
-        specifier: ^5.5.3
+        specifier: 'catalog:'
         version: 5.5.3
       zod:
         specifier: 'catalog:'
@@ -999,6 +1008,9 @@ importers:
       '@notionhq/notion-mcp-server':
         specifier: 2.5.2
         version: 2.5.2(@cfworker/json-schema@4.1.8)(js-yaml@4.3.3)
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
       '@valibot/to-json-schema':
         specifier: 'catalog:'
         version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
@@ -1011,9 +1023,6 @@ importers:
       arktype:
         specifier: 'catalog:'
         version: 2.2.10
-      csv-parse:
-        specifier: 'catalog:'
-        version: 7.0.3
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -1047,6 +1056,9 @@ importers:
       node-sqlite3-wasm:
         specifier: 'catalog:'
         version: 0.8.62
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -3432,9 +3444,6 @@ packages:
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
-
-  csv-parse@7.0.3:
-    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
 
   d3-array@3.2.1:
     resolution: {integrity: sha512-gUY/qeHq/yNqqoCKNq4vtpFLdoCdvyNpWoC/KNjhGbhDuQpAM9sIQQKkXSNpXa9h5KySs/gzm7R88WkUutgwWQ==}
@@ -8652,8 +8661,6 @@ snapshots:
       which: 2.0.2
 
   csstype@3.2.4: {}
-
-  csv-parse@7.0.3: {}
 
   d3-array@3.2.1:
     dependencies:

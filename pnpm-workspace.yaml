@@ -26,13 +26,13 @@ catalog:
   "@prisma/adapter-pg": ^7.10.1
   "@prisma/client": ^7.10.1
   "@types/luxon": ^3.7.1
+  "@types/papaparse": ^5.5.3
   "@types/pg": ^8.15.0
   "@valibot/to-json-schema": ^1.8.1
   ajv: ^8.20.0
   arktype: ^2.2.10
   better-sqlite3: ^12.4.0
   commander: ^14.0.3
-  csv-parse: ^7.0.3
   drizzle-orm: ^0.45.4
   express: ^5.3.0
   fastmcp: 4.20.16
@@ -48,6 +48,7 @@ catalog:
   mysql2: ^3.27.0
   node-sqlite3-wasm: ^0.8.62
   openai: ^6.0.0
+  papaparse: ^5.7.2
   pg: ^8.23.1
   pino: ^10.4.0
   postgres: ^4.3.0

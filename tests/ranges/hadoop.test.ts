@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { collectRange, toolPages } from "@mcp-pagination/collector";
-import { parse } from "csv-parse/sync";
+import Papa from "papaparse";
 import { beforeAll, describe, expect, it } from "vitest";
 import { dataDir } from "../support/services.js";
 
@@ -21,7 +21,8 @@ const BOUNDS = {
 describe.skipIf(!dataDir)("the Hadoop tickets, behind a search that stops at 1,000", () => {
   let tickets;
   beforeAll(() => {
-    const rows = parse(readFileSync(`${dataDir}/hadoop-jira.csv`), { columns: true, bom: true });
+    const text = readFileSync(`${dataDir}/hadoop-jira.csv`, "utf8");
+    const rows = Papa.parse(text, { header: true, skipEmptyLines: true }).data;
     tickets = rows.map((row) => ({
       id: Number(row["Issue id"]),
       created: new Date(`${row.Created.replaceAll("/", " ")} UTC`).toISOString().slice(0, 10),

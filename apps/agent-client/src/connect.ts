@@ -23,6 +23,7 @@ function serverProgram(): string {
 function localServer({
   csv,
   column = [],
+  csvStatus = [],
   dateOrder,
   dateLanguage,
   csvTimeZone,
@@ -35,6 +36,7 @@ function localServer({
       "csv-time-zone": csvTimeZone,
     }),
     ...column.map((pair) => ["column", pair] as const),
+    ...csvStatus.map((pair) => ["csv-status", pair] as const),
   ];
   const settings = Object.entries(process.env).filter(([name]) => SERVER_SETTING.test(name));
   return new StdioClientTransport({

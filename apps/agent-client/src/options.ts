@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 export interface Options {
   readonly csv?: string;
   readonly column?: string[];
+  readonly csvStatus?: string[];
   readonly dateOrder?: string;
   readonly dateLanguage?: string;
   readonly csvTimeZone?: string;
@@ -41,6 +42,11 @@ export function readOptions(args: readonly string[]): Options {
     .option(
       "--column <field=heading>",
       'its column for a field, such as "id=Issue number"; repeatable',
+      repeatable,
+    )
+    .option(
+      "--csv-status <name=state>",
+      'whether its status is open or closed, such as "Fertig=closed"; repeatable',
       repeatable,
     )
     .option("--date-order <order>", "how that file writes 01/02/24: dmy, mdy or ymd")

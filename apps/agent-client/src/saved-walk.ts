@@ -25,11 +25,11 @@ export type SavedWalk = z.infer<typeof SavedWalk>;
 
 /** Whose tickets these are. A file counts by its contents: today's export has yesterday's name. */
 export function serverOf(options: Options): string {
-  const { url, csv, dateOrder, csvTimeZone, column, dateLanguage } = options;
+  const { url, csv, dateOrder, csvTimeZone, column, dateLanguage, csvStatus = [] } = options;
   if (csv === undefined) return url ? url.origin + url.pathname : "local";
   // Only where they are given, so that a report saved without them still opens.
   const mapped = (column ?? dateLanguage) ? [column, dateLanguage] : [];
-  const reading = JSON.stringify([dateOrder, csvTimeZone, ...mapped]);
+  const reading = JSON.stringify([dateOrder, csvTimeZone, ...mapped, ...csvStatus]);
   return createHash("sha256").update(reading).update(readFileSync(csv)).digest("hex");
 }
 

@@ -25,10 +25,15 @@ const dateLanguage = new Option(
   "--date-language <code>",
   "the language of month names, such as es",
 ).env("CSV_DATE_LANGUAGE");
+const repeated = (pair: string, earlier: string[] = []): string[] => [...earlier, pair];
 const column = new Option(
   "--column <field=heading>",
   'the column that holds a field, such as "id=Issue number"; repeatable',
-).argParser((pair, earlier: string[] | undefined) => [...(earlier ?? []), pair]);
+).argParser(repeated);
+const status = new Option(
+  "--csv-status <name=state>",
+  'whether a status is open or closed, such as "Fertig=closed"; repeatable',
+).argParser(repeated);
 const timeZone = new Option("--csv-time-zone <zone>", "the zone of the file's times")
   .default("UTC")
   .env("CSV_TIME_ZONE");
@@ -40,6 +45,7 @@ program
   .description("serve over stdio, or over HTTP (the default command)")
   .option("--csv <file>", "serve this Jira or Bugzilla export alone, from memory")
   .addOption(column)
+  .addOption(status)
   .addOption(dateOrder)
   .addOption(dateLanguage)
   .addOption(timeZone)
@@ -58,6 +64,7 @@ program
   .option("--add", "keep the organisation's stored tickets")
   .addOption(new Option("--replace", "delete the organisation's stored tickets").conflicts("add"))
   .addOption(column)
+  .addOption(status)
   .addOption(dateOrder)
   .addOption(dateLanguage)
   .addOption(timeZone)

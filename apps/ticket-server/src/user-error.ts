@@ -15,3 +15,8 @@ export function quote(text: string): string {
   const short = text.length > 60 ? `${text.slice(0, 60)}…` : text;
   return JSON.stringify(short).replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\uFFFD");
 }
+
+const MAX_LISTED = 60;
+
+export const listed = (texts: readonly string[]): string =>
+  texts.slice(0, MAX_LISTED).map(quote).join(", ") + (texts.length > MAX_LISTED ? " and more" : "");

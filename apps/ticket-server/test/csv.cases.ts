@@ -119,8 +119,8 @@ describe("headings that are not known", () => {
     );
   });
 
-  test("are read once mapped, with a warning while nothing tells what is closed", () => {
-    expect(parseExport(text, { column }).warnings).toEqual([expect.stringContaining("closed=")]);
+  test("are read once mapped, but not while nothing tells what is closed", () => {
+    expect(() => parseExport(text, { column })).toThrow(/"Cerrada".*closed=.*"Resuelta"/);
     expect(parseExport(text, { column: [...column, "closed=Resuelta"] })).toMatchObject({
       tickets: [{ id: "A-1", title: "x", open: false }],
       warnings: [],
@@ -133,6 +133,50 @@ describe("headings that are not known", () => {
     );
     expect(() => parseExport(text, { column: ["key=Clave"] })).toThrow("The fields are id, title");
   });
+});
+
+describe("an export in another language", () => {
+  const text = `Zusammenfassung;Vorgangsschlüssel;Status;Bearbeiter;Erstellt;Lösung;Statuskategorie;Leer
+a;A-1;Offen;anna;2021-01-01;Nicht erledigt;Zu erledigen;
+b;A-2;Geschlossen;ben;2021-01-01;Behoben;Fertig;`;
+  const asked = ["id=Vorgangsschlüssel", "title=Zusammenfassung", "created=Erstellt"];
+  const column = [...asked, "assignee=Bearbeiter", "labels=", "due="];
+
+  test("is refused, with the columns and statuses that could not be placed", () => {
+    expect(() => parseExport(text, { column: asked })).toThrow(
+      /"Offen", "Geschlossen".*assignee, labels, due.*"Bearbeiter", "Lösung", "Statuskategorie"\.$/,
+    );
+  });
+
+  test.each(["resolution=Lösung", "category=Statuskategorie"])(
+    "takes no word that it cannot read from %s",
+    (more) => {
+      expect(() => parseExport(text, { column: [...column, more] })).toThrow('"Geschlossen"');
+    },
+  );
+
+  test("is read once they are", () => {
+    const csvStatus = ["offen=open", "Geschlossen = Closed"];
+    expect(parseExport(text, { column, csvStatus })).toMatchObject({
+      tickets: [
+        { assignee: "anna", open: true },
+        { assignee: "ben", open: false },
+      ],
+      warnings: [],
+    });
+    expect(() => parseExport(text, { column, csvStatus: ["Offen"] })).toThrow("NAME=open");
+  });
+});
+
+test("a file with the usual headings and no assignee names its other columns", () => {
+  const { warnings } = parseExport("Key,Summary,Status,Created,Owner\nA-1,x,Open,2021-01-01,ann");
+  expect(warnings).toEqual([expect.stringMatching(/assignee.*"Owner"/)]);
+});
+
+test("quotes may be typed after a space, and before more text", () => {
+  const text =
+    'Key, Summary, Status, Created\n1, "a, b", Open, 2021-01-01\n2,"Save" fails,Open,2021-01-01';
+  expect(parseExport(text).tickets.map(({ title }) => title)).toEqual(["a, b", '"Save" fails']);
 });
 
 test("Linear's tickets close when they are completed or canceled, whatever their status", () => {

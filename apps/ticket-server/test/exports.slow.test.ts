@@ -1,5 +1,5 @@
 import { readFileSync, truncateSync } from "node:fs";
-import { parse } from "csv-parse/sync";
+import Papa from "papaparse";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { dataDir } from "../../../tests/support/services.js";
 import { readExport } from "../src/csv/read-export.js";
@@ -21,7 +21,8 @@ test("a file over the limit gets a message", async () => {
 
 describe.skipIf(!dataDir)("real exports", () => {
   test.each([8000, 24_000])("hadoop walks exactly at %i bytes a page", async (budget) => {
-    const rows = parse(readFileSync(`${dataDir}/hadoop-jira.csv`), { columns: true });
+    const text = readFileSync(`${dataDir}/hadoop-jira.csv`, "utf8");
+    const rows = Papa.parse(text, { header: true, skipEmptyLines: true }).data;
     const client = await serve("hadoop-jira.csv", { PAGE_BYTES: String(budget) });
     const statuses = [...new Set(rows.map((row) => row.Status))];
     const { items, pages, coverage } = await searchAll(client, { statuses });

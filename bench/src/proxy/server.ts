@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { parse } from "csv-parse/sync";
+import Papa from "papaparse";
 import { z } from "zod";
 
 const server = new McpServer({ name: "plain", version: "1" });
@@ -43,7 +43,10 @@ server.registerTool("get_worklog", { inputSchema: { id: z.number() } }, async ({
 });
 
 const [file] = process.argv.slice(2);
-const tickets = file ? parse<Record<string, string>>(readFileSync(file), { columns: true }) : [];
+const { data: tickets } = Papa.parse<Record<string, string>>(
+  file ? readFileSync(file, "utf8") : "",
+  { header: true, skipEmptyLines: true },
+);
 
 server.registerTool(
   "search_issues",

@@ -36,11 +36,14 @@ it.each(['\uFEFF{"id":7}\r\n\r\n{"id":8}\r\n', '[\n{"id":7},\n{"id":8}\n]'])(
 
 it.each([
   ['{"id":7}\n{"id":', /line 2 is not JSON/],
-  ['id,title\n7,"cut', /Quote Not Closed/],
+  ['id,title\n7,"cut', /quote in row 2 is not closed/],
   ["PK\u0003\u0004", /Save it as CSV/],
-  [Buffer.from('\uFEFF{"id":7}\n', "utf16le"), /Save it as UTF-8/],
 ])("names what is wrong with %j", async (content, message) => {
   await expect(read(content)).rejects.toThrow(message);
+});
+
+it("reads JSON in UTF-16, as PowerShell saves it", async () => {
+  expect(await read(Buffer.from('\uFEFF{"id":7}\n', "utf16le"))).toEqual([{ id: 7 }]);
 });
 
 it("takes the rows out of a saved result, but not out of a single row", async () => {

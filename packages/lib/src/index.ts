@@ -13,6 +13,7 @@ export {
 } from "./bytes.js";
 export { canonicalJson } from "./canonical-json.js";
 export { addend, Counts, groupKeys } from "./counts.js";
+export { tidyQuotes } from "./csv-quotes.js";
 export { keepDeclared } from "./declared-fields.js";
 export { digest } from "./digest.js";
 export { isRoundEnd, isTotalTelling } from "./end-rules.js";

@@ -10,7 +10,7 @@ const HEADINGS = {
   closed: ["Resolved", "Closed", "Resolution date", "Last Resolved", "cf_last_resolved"],
   due: ["Due Date", "Due", "Deadline"],
   project: ["Project key", "Project", "Product", "Project name"],
-  assignee: ["Assignee", "Assigned to"],
+  assignee: ["Assignee", "Assigned to", "Assignees"],
   nextAction: ["Next action", "Custom field (Next action)"],
   labels: ["Labels", "Keywords"],
   description: ["Description"],
@@ -32,16 +32,16 @@ const plain = (heading: string): string =>
     .toLowerCase()
     .replace(/[\s_-]+/g, "");
 
-/** The user's own heading for a field. It replaces the usual ones. */
+/** The user's own heading for a field. It replaces the usual ones, and "" says that there is none. */
 export type Mapping = Readonly<Partial<Record<Field, string>>>;
 
 /** Reads the values of --column, such as "id=Issue number". */
 export function mappingOf(pairs: readonly string[] = []): Mapping {
   const fields = Object.keys(HEADINGS);
   const entries = pairs.map((pair) => {
-    const [name = "", heading = ""] = pair.split(/=(.*)/s);
+    const [name = "", heading] = pair.split(/=(.*)/s);
     const field = fields.find((each) => plain(each) === plain(name));
-    if (field && heading.trim()) return [field, heading.trim()];
+    if (field && heading !== undefined) return [field, heading.trim()];
     throw new UserError(
       `--column ${quote(pair)} is not FIELD=HEADING. The fields are ${fields.join(", ")}.`,
     );
@@ -53,17 +53,17 @@ export function columnsOf(header: readonly string[], mapping: Mapping): Columns 
   const given = header.map(plain);
   const entries = Object.entries(HEADINGS).map(([field, usual]) => {
     const own = mapping[field as Field];
-    const headings = own === undefined ? usual : [own];
+    const headings = own === undefined ? usual : [own].filter(Boolean);
     const found = headings.map(plain).find((heading) => given.includes(heading));
     return [field, given.flatMap((heading, at) => (heading === found ? [at] : []))];
   });
   const columns = Object.fromEntries(entries) as Columns;
   const endings = LINEAR_ENDINGS.map((heading) => given.indexOf(plain(heading)));
-  const linear = !mapping.closed && columns.closed.length === 0 && !endings.includes(-1);
+  const linear = !("closed" in mapping) && columns.closed.length === 0 && !endings.includes(-1);
   return linear ? { ...columns, closed: endings } : columns;
 }
 
-const REQUIRED: readonly Field[] = ["id", "title", "status", "created"];
+export const REQUIRED: readonly Field[] = ["id", "title", "status", "created"];
 
 /** The fields that are required or mapped, and have no column. */
 export function missingFields(columns: Columns, mapping: Mapping): Field[] {
@@ -71,7 +71,8 @@ export function missingFields(columns: Columns, mapping: Mapping): Field[] {
   const present = (field: Field): boolean =>
     columns[field].length > 0 ||
     (field === "created" && !mapping.created && columns.changed.length > 0);
-  const wanted = new Set([...REQUIRED, ...(Object.keys(mapping) as Field[])]);
+  const mapped = (Object.keys(mapping) as Field[]).filter((field) => mapping[field]);
+  const wanted = new Set([...REQUIRED, ...mapped]);
   return [...wanted].filter((field) => !present(field));
 }
 

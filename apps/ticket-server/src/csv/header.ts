@@ -1,12 +1,12 @@
-import { parse } from "csv-parse/sync";
-import { badLine, quote, UserError } from "../user-error.js";
+import { tidyQuotes } from "@mcp-pagination/lib";
+import Papa from "papaparse";
+import { badLine, listed, UserError } from "../user-error.js";
 import { columnsOf, missingFields, nameFields } from "./columns.js";
 import type { Columns, Field, Mapping } from "./columns.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const HEADER_WITHIN = 50;
 const MAX_HEADER_LENGTH = 100_000;
-const MAX_LISTED = 60;
 
 export interface Header {
   readonly line: number;
@@ -18,8 +18,8 @@ export interface Header {
 
 function cellsOf(line: string, delimiter: string): string[] {
   if (line.length > MAX_HEADER_LENGTH || !line.includes(delimiter)) return [];
-  const lenient = { delimiter, relax_quotes: true, skip_records_with_error: true, trim: true };
-  return parse(line, lenient)[0] ?? [];
+  const { data } = Papa.parse<string[]>(tidyQuotes(line, delimiter), { delimiter });
+  return data[0]?.map((cell) => cell.trim()) ?? [];
 }
 
 /** The likeliest header of those that lack a column: it knows most, and is the first full line. */
@@ -33,11 +33,9 @@ function likeliest(candidates: readonly Header[]): Header | undefined {
 function refusal({ line, cells, columns, missing }: Header, mapping: Mapping): UserError {
   const used = Object.values(columns).flat();
   const unknown = [...new Set(cells.filter((cell, at) => cell && !used.includes(at)))];
-  const more = unknown.length > MAX_LISTED ? " and more" : "";
-  const listed = unknown.slice(0, MAX_LISTED).map(quote).join(", ") || "none";
   return badLine(
     line,
-    `the header has no column for ${nameFields(missing, mapping)}. Headings that were not recognised: ${listed}${more}. Say which holds a field with --column "${missing[0] ?? ""}=HEADING", once for each.`,
+    `the header has no column for ${nameFields(missing, mapping)}. Headings that were not recognised: ${listed(unknown) || "none"}. Say which holds a field with --column "${missing[0] ?? ""}=HEADING", once for each.`,
   );
 }
 

@@ -1,18 +1,21 @@
 import { Info } from "luxon";
-import { usuallyOpen } from "../tickets/statuses.js";
 import { fold, type Ticket } from "../tickets/ticket.js";
 import { badLine, quote, UserError } from "../user-error.js";
 import { mappingOf, type Field } from "./columns.js";
 import { dateReader, mayStartWithYear, settleOrder, type DateOrder } from "./dates.js";
-import { entryOf, type Entry } from "./entry.js";
+import { entryOf } from "./entry.js";
+import { givenStatuses, statusesOf } from "./statuses.js";
 import { readTable } from "./table.js";
 import { readText } from "./text.js";
+import { checkPlaced } from "./unplaced.js";
 
 export interface ExportOptions {
   readonly dateOrder?: DateOrder | undefined;
   readonly dateLanguage?: string | undefined;
   /** Each is FIELD=HEADING. */
   readonly column?: readonly string[] | undefined;
+  /** Each is NAME=open or NAME=closed. */
+  readonly csvStatus?: readonly string[] | undefined;
   readonly csvTimeZone?: string | undefined;
 }
 
@@ -25,19 +28,11 @@ export interface Export {
 
 const DAY = 86_400_000;
 
-/** A status of the tracker's own making is open unless every ticket in it shows an ending. */
-function openStatuses(entries: readonly Entry[]): Set<string> {
-  const ended = (entry: Entry): boolean =>
-    entry.get("category")
-      ? fold(entry.get("category") ?? "") === "done"
-      : Boolean(entry.get("closed") ?? entry.get("resolution"));
-  const open = entries.filter((entry) => usuallyOpen(entry.name("status")) ?? !ended(entry));
-  return new Set(open.map((entry) => fold(entry.name("status"))));
-}
-
 /** Makes tickets of the text of an export, or throws for the first thing wrong with it. */
 export function parseExport(text: string, options: ExportOptions = {}): Export {
-  const { columns, rows } = readTable(text, mappingOf(options.column));
+  const mapping = mappingOf(options.column);
+  const table = readTable(text, mapping);
+  const { columns, rows } = table;
   const entries = rows.map((row) => entryOf(row, columns));
   const created: Field = columns.created.length > 0 ? "created" : "changed";
   const dates = entries.flatMap(({ line, get }) =>
@@ -48,7 +43,8 @@ export function parseExport(text: string, options: ExportOptions = {}): Export {
     options.csvTimeZone ?? "utc",
     options.dateLanguage,
   );
-  const openNames = openStatuses(entries);
+  const statuses = statusesOf(entries, columns, mapping, givenStatuses(options.csvStatus));
+  const unplaced = checkPlaced(table, mapping, statuses.unplaced);
   const lines = new Map<string, number>();
 
   const tickets = entries.map(({ line, get, need, name, labels }): Ticket => {
@@ -69,7 +65,7 @@ export function parseExport(text: string, options: ExportOptions = {}): Export {
     const [closed, due] = [get("closed"), get("due")].map((text) =>
       text ? readDate({ line, text }) : undefined,
     );
-    const open = openNames.has(fold(name("status")));
+    const open = statuses.open.has(fold(name("status")));
     const description = get("description");
     return {
       id,
@@ -90,12 +86,8 @@ export function parseExport(text: string, options: ExportOptions = {}): Export {
   const future = tickets.filter(({ createdAt }) => createdAt > now);
   const unsure =
     !options.dateOrder && dates.length > 0 && dates.every(({ text }) => mayStartWithYear(text));
-  const endings = [...columns.closed, ...columns.resolution, ...columns.category];
-  const unjudged = tickets.find(({ status }) => usuallyOpen(status) === undefined)?.status;
   const warnings = [
-    unjudged !== undefined &&
-      endings.length === 0 &&
-      `Statuses such as ${quote(unjudged)} count as open, since no column says when a ticket was closed. If one does, pass --column "closed=HEADING".`,
+    unplaced,
     unsure &&
       "Its dates are read with the year last. If the year comes first, pass --date-order ymd.",
     created === "changed" && "It has no creation times, so the times of the last change are used.",

@@ -1,4 +1,5 @@
-import { CsvError, parse } from "csv-parse/sync";
+import { tidyQuotes } from "@mcp-pagination/lib";
+import Papa from "papaparse";
 import { badLine, UserError } from "../user-error.js";
 import type { Columns, Mapping } from "./columns.js";
 import { findHeader } from "./header.js";
@@ -9,10 +10,16 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
+export interface Table {
+  readonly headings: readonly string[];
+  readonly columns: Columns;
+  readonly rows: readonly Row[];
+}
+
 const MAX_ROWS = 500_000;
 
 /** Splits an export into rows, leaving out titles, blank rows and repeats of the header. */
-export function readTable(given: string, mapping: Mapping): { columns: Columns; rows: Row[] } {
+export function readTable(given: string, mapping: Mapping): Table {
   // One kind of line end keeps the line numbers true, and text in cells the same everywhere.
   const text = given.replace(/\r+\n|\r/g, "\n");
   if (text.includes("\0")) {
@@ -44,23 +51,24 @@ export function readTable(given: string, mapping: Mapping): { columns: Columns; 
     }
   }
 
-  try {
-    parse(text.slice(text.split("\n", header.line).join("\n").length + 1), {
-      delimiter: header.delimiter,
-      record_delimiter: "\n",
-      relax_column_count: true,
-      relax_quotes: true,
-      trim: true,
-      on_record(cells, { lines }) {
-        take(cells.map((cell) => cell.trim()));
-        line = header.line + lines + 1;
-        return null;
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw badLine(line, "a quoted cell is not closed properly. The file may have been cut short.");
-  }
+  const { delimiter } = header;
+  const body = text.slice(text.split("\n", header.line).join("\n").length + 1);
+  Papa.parse<string[]>(tidyQuotes(body, delimiter), {
+    delimiter,
+    newline: "\n",
+    // Its fast mode splits the whole text into lines before the limit on rows can stop it.
+    fastMode: false,
+    step({ data: cells, errors }) {
+      if (errors.length > 0) {
+        throw badLine(
+          line,
+          "a quoted cell is not closed properly. The file may have been cut short.",
+        );
+      }
+      take(cells.map((cell) => cell.trim()));
+      line += cells.join("").split("\n").length;
+    },
+  });
   // Spare cells on every row are padding. On some alone, an unquoted separator has shifted the rest.
   const usual = rows.reduce((least, { cells }) => Math.min(least, cells.length), Infinity);
   const wide = rows.find(({ cells }) => cells.length > Math.max(usual, header.cells.length));
@@ -69,5 +77,5 @@ export function readTable(given: string, mapping: Mapping): { columns: Columns; 
       wide.line,
       `the row has ${wide.cells.length} cells, and the header has ${width}.`,
     );
-  return { columns: header.columns, rows };
+  return { headings: header.cells, columns: header.columns, rows };
 }

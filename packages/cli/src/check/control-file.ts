@@ -1,42 +1,36 @@
 import { readFile, stat } from "node:fs/promises";
 import { CATALOGS } from "@mcp-pagination/contract";
-import { isRecord, messageOf } from "@mcp-pagination/lib";
-import { parse } from "csv-parse/sync";
+import { isRecord, messageOf, tidyQuotes } from "@mcp-pagination/lib";
+import Papa from "papaparse";
 import { UsageError } from "../usage.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const SAMPLE_ROWS = 50;
+const SAMPLE_LENGTH = 1_000_000;
 const MAX_BYTES = 256 * 1024 * 1024;
+const UTF16_MARKS: Readonly<Record<string, string>> = { fffe: "utf-16le", feff: "utf-16be" };
 
-function table(bytes: Buffer, delimiter: string, to?: number): string[][] {
-  return parse(bytes, {
-    bom: true,
-    delimiter,
-    record_delimiter: ["\r\n", "\n", "\r"],
-    relax_column_count: true,
-    relax_quotes: true,
-    ltrim: true,
-    to,
-  });
+function table(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
+  return Papa.parse<string[]>(tidyQuotes(text, delimiter), { delimiter, newline: "\n", preview });
 }
 
 /** The right separator splits the most rows into one same number of cells. */
-function fit(bytes: Buffer, delimiter: string): number {
+function fit(text: string, delimiter: string): number {
   const rowsByWidth = new Map<number, number>();
-  try {
-    for (const { length } of table(bytes, delimiter, SAMPLE_ROWS)) {
-      if (length > 1) rowsByWidth.set(length, (rowsByWidth.get(length) ?? 0) + 1);
-    }
-  } catch {
-    return 0;
+  for (const { length } of table(text, delimiter, SAMPLE_ROWS).data) {
+    if (length > 1) rowsByWidth.set(length, (rowsByWidth.get(length) ?? 0) + 1);
   }
   // Width only breaks a tie, and one row alone is a title that happens to hold the character.
   return Math.max(0, ...[...rowsByWidth].map(([width, rows]) => (rows > 1 ? rows - 1 / width : 0)));
 }
 
-function fromCsv(bytes: Buffer): string[][] {
-  const fits = DELIMITERS.map((delimiter) => fit(bytes, delimiter));
-  return table(bytes, DELIMITERS[fits.indexOf(Math.max(...fits))] ?? ",");
+function fromCsv(given: string): string[][] {
+  const text = given.replace(/\r\n?/g, "\n").replace(/\n$/, "");
+  const fits = DELIMITERS.map((delimiter) => fit(text.slice(0, SAMPLE_LENGTH), delimiter));
+  const { data, errors } = table(text, DELIMITERS[fits.indexOf(Math.max(...fits))] ?? ",");
+  if (errors[0])
+    throw new Error(`a quote in row ${(errors[0].row ?? 0) + 1} is not closed properly.`);
+  return data.map((row) => row.map((cell) => cell.trimStart()));
 }
 
 /** A saved result holds its rows in one field. An object with an identity is itself a row. */
@@ -63,16 +57,10 @@ function fromJson(text: string): unknown[] {
 }
 
 function rowsOf(bytes: Buffer, path: string): unknown[] {
-  const text = new TextDecoder().decode(bytes);
+  const text = new TextDecoder(UTF16_MARKS[bytes.toString("hex", 0, 2)]).decode(bytes);
   if (text.startsWith("PK\u0003\u0004")) throw new Error("it is a workbook. Save it as CSV.");
   const isJson = /^\s*[[{]/.test(text) || /\.(jsonl?|ndjson)$/i.test(path);
-  if (isJson && !text.includes("\0") && !/\.[ct]sv$/i.test(path)) return fromJson(text);
-
-  const rows = fromCsv(bytes);
-  if (/^\s*[[{]/.test(rows[0]?.[0] ?? "") && text.includes("\0")) {
-    throw new Error("it is JSON in UTF-16. Save it as UTF-8.");
-  }
-  return rows;
+  return isJson && !/\.[ct]sv$/i.test(path) ? fromJson(text) : fromCsv(text);
 }
 
 /** Reads JSON lines, a JSON array or CSV. The checker finds a table's header by its key column. */
