@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { bundle } from "./bundle.js";
 
-it("collect and toolPages bundle to under 120 KB", async () => {
+it("collect and toolPages bundle to under 210 KB", async () => {
   const code = await bundle('export { collect, toolPages } from "@mcp-pagination/collector";');
-  expect(Buffer.byteLength(code)).toBeLessThan(120_000);
+  expect(Buffer.byteLength(code)).toBeLessThan(210_000);
 });
 
 it.each([

@@ -20,7 +20,7 @@ const byToken = (all, beside) =>
   });
 
 describe("a sign of loss", () => {
-  it.fails.each([
+  it.each([
     ["rows remain", (last) => ({ remainingCount: last ? 1 : 20 })],
     ["a shard failed", () => ({ _shards: { total: 2, failed: 1 } })],
     [
@@ -51,7 +51,7 @@ describe("a sign of loss", () => {
     expectComplete(await byToken(all, beside), all);
   });
 
-  it.fails("is heeded where a limit on bytes empties a page", async () => {
+  it("is heeded where a limit on bytes empties a page", async () => {
     const all = rows(500);
     const walk = await walkTool("skip:n limit:n", ({ skip = 0, limit = 100 }) => {
       const window = all.slice(skip, skip + Math.min(limit, 100));
@@ -62,7 +62,7 @@ describe("a sign of loss", () => {
     expect(walk.outcome.state).not.toBe("complete");
   });
 
-  it.fails("outweighs a profile that says one call is the whole", async () => {
+  it("outweighs a profile that says one call is the whole", async () => {
     const profile = { items: "documents", whole: true };
     const walk = await walkTool("", () => ({ documents: rows(10), queryResultsCount: 12345 }), {
       profile,
@@ -70,13 +70,13 @@ describe("a sign of loss", () => {
     expect(walk.outcome.state).toBe("partial");
   });
 
-  it.fails("is not made up from a total that counts something else", async () => {
+  it("is not made up from a total that counts something else", async () => {
     const { outcome } = await byToken(rows(45), () => ({ stats: { total: 9000 } }));
     expect(outcome.state).toMatch(/complete|unverified/);
   });
 });
 
-it.fails.each(["null", "[]"])("takes a later page that is only %s for no end", async (odd) => {
+it.each(["null", "[]"])("takes a later page that is only %s for no end", async (odd) => {
   const all = rows(6);
   const walk = await walkTool("cursor:s", ({ cursor }) => {
     const start = after(all, cursor);
@@ -86,7 +86,7 @@ it.fails.each(["null", "[]"])("takes a later page that is only %s for no end", a
   expect(walk.outcome.state).not.toBe("complete");
 });
 
-it.fails("keeps the digits of an id above 2^53 that is also in structuredContent", async () => {
+it("keeps the digits of an id above 2^53 that is also in structuredContent", async () => {
   const json =
     '{"items":[{"id":9007199254740993,"n":1},{"id":9007199254740992,"n":2}],"hasMore":false}';
   const { items } = await walkTool("cursor:s", () => ({
@@ -96,12 +96,12 @@ it.fails("keeps the digits of an id above 2^53 that is also in structuredContent
   expect(items.map(({ id }) => String(id))).toEqual(["9007199254740993", "9007199254740992"]);
 });
 
-it.fails("calls one page complete that has a null token and meets its total", async () => {
+it("calls one page complete that has a null token and meets its total", async () => {
   const all = rows(4);
   expectComplete(await walkTool("", () => ({ items: all, nextCursor: null, total: 4 })), all);
 });
 
-it.fails("does not take a cap on the whole list for the page size", async () => {
+it("does not take a cap on the whole list for the page size", async () => {
   const all = rows(234);
   const walk = await walkTool("offset:s maxRecords:n", ({ offset, maxRecords = Infinity }) => {
     const allowed = all.slice(0, maxRecords);
@@ -111,7 +111,7 @@ it.fails("does not take a cap on the whole list for the page size", async () => 
   expectAll(walk, all);
 });
 
-it.fails("follows a token that is named after its argument", async () => {
+it("follows a token that is named after its argument", async () => {
   const all = rows(45);
   const walk = await walkTool("cmcontinue:s", ({ cmcontinue }) => {
     const members = all.slice(after(all, cmcontinue)).slice(0, 20);
@@ -124,7 +124,7 @@ it.fails("follows a token that is named after its argument", async () => {
   expectAll(walk, all);
 });
 
-it.fails("lowers a given profile's size that the server refuses", async () => {
+it("lowers a given profile's size that the server refuses", async () => {
   const all = rows(130);
   const profile = {
     items: "items",

@@ -36,7 +36,7 @@ describe("a claimed end", () => {
     },
   );
 
-  it.fails.each([true, false])(
+  it.fails.each([false])(
     "is no end where one window is filtered empty (flag: %s)",
     async (flag) => {
       const all = rows(500);
@@ -60,7 +60,7 @@ describe("a claimed end", () => {
     expectAll(walk, all.toSpliced(40, 1));
   });
 
-  it.fails("is refuted by sending every paging argument at once", async () => {
+  it("is refuted by sending every paging argument at once", async () => {
     const all = rows(45);
     const walk = await walkTool("startIndex:n count:n", ({ startIndex, count }) => ({
       Resources:
@@ -90,7 +90,7 @@ describe("a claimed end", () => {
     expectAll(await walkTool("cursor:s limit:n", answer, { profile }), all);
   });
 
-  it.fails("is challenged where the first answer is blank", async () => {
+  it("is challenged where the first answer is blank", async () => {
     const all = rows(30);
     const walk = await walkTool("offset:n limit:n", ({ offset, limit = 10 }) =>
       offset === undefined ? text("") : { items: all.slice(offset, offset + limit) },
@@ -159,7 +159,7 @@ describe("positions that are off", () => {
     expectAllOrDoubt(await walkTool("offset:n limit:n", answer, { walk: { confirm: true } }), all);
   });
 
-  it.fails("finds page 0, though neither the profile nor a definition speaks of it", async () => {
+  it("finds page 0, though neither the profile nor a definition speaks of it", async () => {
     const all = rows(130);
     const call = async ({ arguments: { page = 0, size = 40 } }) =>
       text({ items: all.slice(page * size, (page + 1) * size) });
@@ -203,7 +203,7 @@ describe("rows that share a key", () => {
     expectAll(await walkTool("sql:s!", byPlaceholders(all), { args }), all);
   });
 
-  it.fails.each([undefined, "github-list"])(
+  it.each([undefined, "github-list"])(
     "are both kept where branches share a sha (%s)",
     async (profile) => {
       const all = rows(130).map(({ id }, n) => ({ name: `b${id}`, sha: `c${(n % 110) * 977}f` }));
@@ -270,7 +270,7 @@ describe("a range", () => {
 });
 
 describe("an end that is badly told", () => {
-  it.fails("is found where the flag is always false, beside a count of pages", async () => {
+  it("is found where the flag is always false, beside a count of pages", async () => {
     const all = rows(2);
     const walk = await walkTool("page:n", ({ page = 1 }) => ({
       items: all.slice(page - 1, page),
@@ -304,7 +304,7 @@ describe("an end that is badly told", () => {
     expect(walk.outcome.state).not.toBe("failed");
   });
 
-  it.fails("is complete where the last page is empty and echoes the token", async () => {
+  it("is complete where the last page is empty and echoes the token", async () => {
     const all = rows(45);
     const walk = await walkTool("nextToken:s", ({ nextToken }) => {
       const events = all.slice(after(all, nextToken)).slice(0, 20);

@@ -64,6 +64,14 @@ export interface PageRead<Item = unknown> {
   readonly keyGuessed?: boolean | undefined;
   /** The answer lacks the list, as blank text does, or has another shape than the profile's. */
   readonly shape?: "blank" | "other" | undefined;
+  /** A size can be sent, even if this call sent none. */
+  readonly takesSize?: boolean | undefined;
+  /** The counts at which this vendor is known to stop in silence. */
+  readonly suspectedCaps?: readonly number[] | undefined;
+  /** The position is written into a query, whose tied rows may change places between calls. */
+  readonly query?: boolean | undefined;
+  /** The paths of the answer's lists, where it holds several and none was chosen. */
+  readonly lists?: readonly string[] | undefined;
   readonly signals?: readonly Signal[] | undefined;
   /** What else the server said, such as a warning: short, quoted and without tokens. */
   readonly notes?: readonly string[] | undefined;

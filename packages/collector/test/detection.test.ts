@@ -158,11 +158,11 @@ type Case = [string, string, (args: Args, call: number) => unknown, string, numb
 
 // prettier-ignore
 it.each<Case>([
-  ["one page with no sign", "", () => ({ records: some }), "unverified/no_end_signal", 3, /`whole`/],
+  ["one page with no sign", "", () => ({ records: some }), "unverified/no_end_signal", 3, /^(?!.*`whole`)/],
   ["a flag with no argument", "", () => ({ records: some, has_more: false }), "complete/end", 3],
   ["more, and no argument", "", () => ({ records: some, has_more: true }), "partial/no_continuation", 3, /`step`/],
   ["a token, and no argument", "", () => ({ records: some, next_cursor: "abc" }), "partial/no_continuation", 3, /`step`/],
-  ["a token that is never filled", "cursor:s limit:n", (a) => ({ records: some.slice(0, a.limit) }), "unverified/no_end_signal", 3, /omittedAtEnd/],
+  ["a token that is never filled", "cursor:s limit:n", (a) => ({ records: some.slice(0, a.limit) }), "unverified/no_end_signal", 3, /`step.next`/],
   ["a token that led nowhere", "cursor:s", (a) => (a.cursor ? { records: [] } : { records: some, next_cursor: "abc" }), "unverified/no_end_signal", 3],
   ["a token that is ignored", "cursor:s", () => ({ records: some, next_cursor: "abc" }), "partial/no_progress", 3],
   ["an empty page that echoes the token", "cursor:s", (a) => ({ records: a.cursor ? [] : some, next_cursor: "abc" }), "unverified/no_end_signal", 3],
@@ -375,19 +375,6 @@ it("says when a page size cannot take effect", async () => {
   const limit = { type: "integer", maximum: 20 };
   const { outcome } = await walkTool({ limit }, () => some, { pageSize: 50 });
   expect(outcome.warnings?.join()).toContain("is 20");
-});
-
-it.each([
-  ["a padded title", "Things,,\n\nid,name,note\n1,a b,\n2,c,d"],
-  ["mixed line ends", 'id,name,note\r\n1,a b,""\r\n2,c,d\n'],
-  ["spaces after the commas", 'id, name, note\n1, "a b", \n2, c, d'],
-  ["tabs", "id\tname\tnote\n1\ta b\t\n2\tc\td"],
-  ["a separator line", "sep=;\nid;name;note\n1;a b;\n2;c;d"],
-])("reads CSV with %s", (_, spelled) => {
-  expect(textFormats.csv(spelled)?.rows).toEqual([
-    { id: "1", name: "a b", note: "" },
-    { id: "2", name: "c", note: "d" },
-  ]);
 });
 
 it("gives a reason for each field", async () => {

@@ -1,8 +1,9 @@
 import { isRecord } from "@mcp-pagination/lib";
-import { heldAt, type Slot } from "../profiles/ask.js";
-import { countOf } from "../profiles/signs.js";
-import type { Arguments } from "../read/protocol.js";
-import { propertiesOf, wordsIn, type Property } from "./properties.js";
+import { heldAt, isStart, type Arguments, type Slot } from "../profiles/ask.js";
+import { countOf } from "../read/fields.js";
+import { wordsIn } from "../read/words.js";
+import { propertiesOf, type Property } from "./properties.js";
+import { isDated, styleOf, type Style, type Traits } from "./styles.js";
 import * as is from "./words.js";
 
 /** A tool's entry in `tools/list`. */
@@ -12,8 +13,6 @@ export interface ToolDefinition {
   readonly inputSchema?: unknown;
   readonly outputSchema?: unknown;
 }
-
-type Style = "token" | "page" | "offset" | "key";
 
 /** An argument that may move a walk. */
 export interface Position extends Slot {
@@ -27,72 +26,29 @@ export interface Position extends Slot {
   readonly first: number | undefined;
 }
 
-export interface Size extends Slot {
-  readonly as: "string" | undefined;
-  readonly required: boolean;
-  readonly most: number | undefined;
-  readonly usual: number | undefined;
+export interface Limit extends Slot {
+  readonly as?: "string" | "number" | undefined;
+  readonly required?: boolean;
+  readonly most?: number | undefined;
+  readonly usual?: number | undefined;
+  /** It may bound the whole list, as `maxRecords` does in some APIs. */
+  readonly mayBound?: boolean;
 }
 
 export interface PagingArguments {
   /** The likeliest first. */
   readonly positions: readonly Position[];
-  readonly size: Size | undefined;
-  /** An object that takes any of the upstream's query parameters. */
-  readonly open: Property | undefined;
-}
-
-interface Tool {
-  readonly sized: boolean;
-  /** It reads one text, by a window. */
-  readonly windowed: boolean;
-  readonly paged: boolean;
-  /** It has a `to` or an `end`, so that its `from` or `start` is a bound. */
-  readonly bounded: boolean;
+  readonly size?: Limit | undefined;
+  /** An object that takes any of the upstream's parameters. */
+  readonly open?: Property | undefined;
+  /** Arguments such as `before` and `after` that the caller has left free. */
+  readonly directions: readonly Property[];
+  /** The language of the query that the tool takes. */
+  readonly query?: "sql" | "pipeline" | undefined;
 }
 
 const ORDER: readonly Style[] = ["token", "page", "offset"];
 const countable = ({ type }: Property): boolean => type !== "object" && type !== "boolean";
-
-function styleOf(property: Property, { sized, windowed, paged, bounded }: Tool): Style | undefined {
-  const { name, text, type, required } = property;
-  const paging = is.SAYS_PAGING.test(text);
-  if (type === "boolean" || property.choices) return undefined;
-  if (is.TOKEN.test(name)) return "token";
-  if (is.KEY.test(name)) return sized || paging ? "key" : undefined;
-  if (type === "object") return undefined;
-  if (is.PAGE.test(name) || (is.MAYBE_PAGE.test(name) && /\bpage\b/i.test(text))) {
-    if (type === "string" && is.SAYS_TOKEN.test(text)) return "token";
-    // The page of a book or a wiki.
-    const named =
-      type === "string" &&
-      !/number|\b\d\b/i.test(text) &&
-      (required || /title|name|url|\bid\b|slug/i.test(text));
-    const ofBook = windowed || named || (name !== "page" && type === "string");
-    return !ofBook || paging || (sized && !named) ? "page" : undefined;
-  }
-  if (is.OFFSET.test(name)) {
-    if (type === "string" && is.SAYS_TOKEN.test(text)) return "token";
-    if (
-      is.SAYS_TEXT.test(text) ||
-      (windowed && !paging && !/results|items|records|rows/i.test(text))
-    )
-      return undefined;
-    return sized || paging || paged ? "offset" : undefined;
-  }
-  const dated = is.SAYS_DATE.test(text) || /^\d{4}-\d\d/.test(String(property.held));
-  if (is.MAYBE_TOKEN.test(name)) {
-    if (paging || /token/i.test(text))
-      return is.SAYS_ID.test(text) && !/cursor|token/i.test(text) ? "key" : "token";
-    if (dated || !sized) return undefined;
-    return is.SAYS_ID.test(text) ? "key" : text === "" || /after/i.test(text) ? "token" : undefined;
-  }
-  if (dated || windowed || bounded || is.SAYS_TEXT.test(text) || !(sized || paging))
-    return undefined;
-  if (is.MAYBE_KEY.test(name) && is.SAYS_ID.test(text)) return "key";
-  const counts = is.SAYS_OFFSET.test(text) || paging || (text === "" && type === "number");
-  return is.MAYBE_OFFSET.test(name) && counts ? "offset" : undefined;
-}
 
 function sizeIn(properties: readonly Property[]): Property | undefined {
   const usable = properties.filter(
@@ -121,7 +77,7 @@ function firstIn({ schema, text }: Property): number | undefined {
   return one ? 1 : undefined;
 }
 
-function sizeOf({ argument, schema, text, type, required }: Property): Size {
+function sizeOf({ argument, name, schema, text, type, required }: Property): Limit {
   const stated = countOf(is.SAYS_MOST.exec(text)?.[1]?.replaceAll(",", ""));
   const below = countOf(schema.exclusiveMaximum);
   const most = countOf(schema.maximum) ?? (below && below - 1) ?? stated;
@@ -132,51 +88,93 @@ function sizeOf({ argument, schema, text, type, required }: Property): Size {
     required,
     most: most || undefined,
     usual: usual || undefined,
+    mayBound: is.MAYBE_BOUND.test(name) || /\btotal\b|all pages/i.test(text),
   };
+}
+
+const says = (name: string, list: RegExp): boolean => wordsIn(name).some((word) => list.test(word));
+
+function writes(name: string): boolean {
+  const reads = (says(name, is.LISTS) || says(name, is.READS)) && !wordsIn(name).includes("and");
+  return says(name, is.WRITES) && !reads;
+}
+
+/** One tool may stand for many operations, and take their arguments in a free-form object. */
+function callWrites(tool: string, args: Arguments, properties: readonly Property[]): boolean {
+  if (writes(tool) || /^(?:PUT|PATCH|DELETE)$/i.test(String(args.method))) return true;
+  const dispatches = properties.some(({ name, open }) => open && is.OPEN_NESTS.test(name));
+  return (
+    dispatches &&
+    properties.some(
+      ({ argument, name, held }) =>
+        !argument.includes(".") &&
+        is.OPERATION.test(name) &&
+        typeof held === "string" &&
+        writes(held),
+    )
+  );
+}
+
+function traitsOf(tool: ToolDefinition, properties: readonly Property[], sized: boolean): Traits {
+  const title = wordsIn(String(tool.name));
+  const lists = says(String(tool.name), is.LISTS);
+  const has = (list: RegExp): boolean => properties.some(({ name }) => list.test(name));
+  const ofDocument = is.DOCUMENT.test(title.at(-1) ?? "") || title.includes("pdf");
+  return {
+    sized,
+    windowed: has(is.WINDOW) || (ofDocument && !lists),
+    bounded: has(/^(?:to|end|until)$/),
+    paged: lists || /pagina/i.test(String(tool.description)),
+    twoWay: has(is.LATER) && has(is.EARLIER),
+  };
+}
+
+function positionOf(property: Property, traits: Traits): Position[] {
+  const { argument, name, type, required, text } = property;
+  const style = styleOf(property, traits);
+  const as = type === "string" ? "string" : undefined;
+  // An `after` that nothing explains is as often a date as a token.
+  const unexplained = !is.SAYS_PAGING.test(text) && !is.SAYS_TOKEN.test(text);
+  const mayFilter = style === "key" || (is.MAYBE_TOKEN.test(name) && unexplained);
+  const first = firstIn(property);
+  return style ? [{ style, argument, as, name, type, required, mayFilter, first }] : [];
+}
+
+const rank = ({ style, name, mayFilter }: Position): number =>
+  (mayFilter ? ORDER.length : ORDER.indexOf(style)) +
+  Number(style === "page" && name !== "page") / 2;
+
+function queryIn(properties: readonly Property[]): PagingArguments["query"] {
+  const query = properties.find(
+    ({ name, held }) =>
+      (is.QUERY.test(name) && held !== undefined && (name !== "pipeline" || Array.isArray(held))) ||
+      (typeof held === "string" && /^\s*(?:select|with)\b[^]{1,2000}?\bfrom\b/i.test(held)),
+  );
+  return query && (Array.isArray(query.held) ? "pipeline" : "sql");
 }
 
 /** What a tool's definition, and the caller's arguments, say about how it pages. */
 export function argumentsOf(definition: unknown, args: Arguments): PagingArguments {
   const tool: ToolDefinition = isRecord(definition) ? definition : {};
   const properties = propertiesOf(tool, args);
-  const title = wordsIn(String(tool.name));
-  const says = (list: RegExp): boolean => title.some((word) => list.test(word));
-  const lists = says(is.LISTS);
   // A tool that writes is never called twice on a guess.
-  const reads = (lists || says(is.READS)) && !title.includes("and");
-  if ((says(is.WRITES) && !reads) || /^(?:PUT|PATCH|DELETE)$/i.test(String(args.method))) {
-    return { positions: [], size: undefined, open: undefined };
-  }
+  if (callWrites(String(tool.name), args, properties)) return { positions: [], directions: [] };
   const size = sizeIn(properties);
-  const traits = {
-    sized: size !== undefined,
-    windowed:
-      properties.some(({ name }) => is.WINDOW.test(name)) ||
-      ((is.DOCUMENT.test(title.at(-1) ?? "") || title.includes("pdf")) && !lists),
-    bounded: properties.some(({ name }) => /^(?:to|end|until)$/.test(name)),
-    paged: lists || /pagina/i.test(String(tool.description)),
+  const traits = traitsOf(tool, properties, size !== undefined);
+  return {
+    positions: properties
+      .flatMap((property) => (property === size ? [] : positionOf(property, traits)))
+      .sort((a, b) => rank(a) - rank(b)),
+    size: size && sizeOf(size),
+    open: properties.find(({ name, open }) => open && is.OPEN_NESTS.test(name)),
+    directions: properties.filter(
+      (each) =>
+        (is.LATER.test(each.name) || is.EARLIER.test(each.name)) &&
+        !isDated(each) &&
+        isStart(each.held),
+    ),
+    query: queryIn(properties),
   };
-  const rank = ({ style, name, mayFilter }: Position): number =>
-    (mayFilter ? ORDER.length : ORDER.indexOf(style)) +
-    Number(style === "page" && name !== "page") / 2;
-  const positions = properties
-    .flatMap((property): Position[] => {
-      const { argument, name, type, required } = property;
-      const style = property === size ? undefined : styleOf(property, traits);
-      const as = type === "string" ? "string" : undefined;
-      // An `after` that nothing explains is as often a date as a token.
-      const mayFilter =
-        style === "key" ||
-        (is.MAYBE_TOKEN.test(name) &&
-          !is.SAYS_PAGING.test(property.text) &&
-          !is.SAYS_TOKEN.test(property.text));
-      return style
-        ? [{ style, argument, as, name, type, required, mayFilter, first: firstIn(property) }]
-        : [];
-    })
-    .sort((a, b) => rank(a) - rank(b));
-  const open = properties.find(({ name, open }) => open && is.OPEN_NESTS.test(name));
-  return { positions, size: size && sizeOf(size), open };
 }
 
 /** The size of a call's pages, by the caller's own arguments or else by the tool's default. */

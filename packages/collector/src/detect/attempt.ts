@@ -1,87 +1,96 @@
-import type { Refusal } from "../pages.js";
-import { heldAt, place } from "../profiles/ask.js";
-import { firstOf } from "../profiles/onward.js";
-import { isUnrelated, lowerSize } from "../profiles/probes.js";
-import type { Profile } from "../profiles/profile.js";
-import { readProfilePage, type ProfilePage } from "../profiles/read-page.js";
-import type { Kept } from "../profiles/turn.js";
-import { isCutShort, noPage } from "../read/output.js";
-import { isStart, type Call } from "../read/protocol.js";
-import { HOW_TO_READ_TABLES } from "../read/text-formats.js";
+import type { Token } from "../pages.js";
+import { argumentsFor, heldAt, isStart, place, type Arguments } from "../profiles/ask.js";
+import { firstOf, type FullProfile } from "../profiles/profile.js";
+import { answerOf, type Answer } from "../read/answer.js";
+import { noPage, type NoPage, type Output } from "../read/output.js";
+import { readPage, type ProfilePage } from "../read/read-page.js";
 import type { Position } from "./arguments.js";
-import { detect, type Detected, type Subject } from "./detect.js";
+import { detect, type Learnt } from "./detect.js";
+import type { Call, Kept, Probe, Probed } from "./probe.js";
+import type { Subject } from "./subject.js";
 
-export type Found = ProfilePage & Detected;
+/** A first page, and the answer from which its profile was detected. */
+export type Found = ProfilePage & { readonly answer: Answer };
 
-/** `cut`: the text broke off. `among`: several arrays could be the items. */
-export type Missed = Refusal & { readonly cut?: boolean; readonly among?: string[] | undefined };
-
-/** Asks for page 1 and detects afresh. `first` is its number, once that is known. */
-export type Attempt = (size?: number, before?: Profile, first?: number) => Promise<Found | Missed>;
+/** `lists`: the answer holds several. */
+export type Missed = NoPage & { readonly lists?: readonly string[] };
 
 /** What a position holds on page 1: nothing, unless the tool demands a value. */
-export function demanded({ required, style, first, type }: Position): string | number | undefined {
+export function demanded({ required, style, first, type }: Position): Token | undefined {
   if (!required) return undefined;
-  return style === "page" || style === "offset" || type === "number"
-    ? (first ?? Number(style === "page"))
-    : "";
+  const counts = style === "page" || style === "offset" || type === "number";
+  return counts ? (first ?? Number(style === "page")) : "";
 }
 
-export function attemptOf(call: Call, subject: Subject, kept: Kept): Attempt {
-  const { args, paging, formats } = subject;
-  const advice = `It holds no list. Ask the tool for JSON. ${formats ? "Or give a profile." : HOW_TO_READ_TABLES}`;
-  return async (size, before, first) => {
+/** The calls by which a first page is found. */
+export class Attempts {
+  /** The items of every answer that was read, for the walk to hold against what it finds. */
+  readonly seen: Set<readonly unknown[]> = new Set();
+  readonly #call: Call;
+  readonly #kept: Kept;
+
+  constructor(
+    public subject: Subject,
+    call: Call,
+    kept: Kept,
+  ) {
+    this.#call = call;
+    this.#kept = kept;
+  }
+
+  /** Asks for page 1, and detects afresh. */
+  async first(learnt: Learnt, again = false): Promise<Found | Missed> {
+    const output = await this.#kept.answer(this.#call, this.#argumentsFor(learnt), again);
+    if ("ok" in output) return output;
+    const page = this.#detectIn(output, learnt);
+    if (page.ok) this.seen.add(page.items);
+    else if (page.retryable) this.#kept.forget(page);
+    return page;
+  }
+
+  /** Reads any page by this profile. A `trial` of an argument may meet items of another set. */
+  probe(profile: FullProfile, trial = false): Probe {
+    const { args } = this.subject;
+    return async (token, size, again): Promise<Probed> => {
+      const sent = argumentsFor(args, profile, { token, size });
+      const output = await this.#kept.answer(this.#call, sent, again);
+      if ("ok" in output) return output;
+      const page = this.#read(output, profile, token, size);
+      if (!page.ok) this.#kept.forget(page);
+      else if (!trial) this.seen.add(page.items);
+      return page;
+    };
+  }
+
+  #argumentsFor({ size, first }: Learnt): Arguments {
+    const { args, paging } = this.subject;
+    const counted = paging.positions.find(({ style }) => style === "page" || style === "offset");
     let sent = paging.size && size ? place(args, paging.size, size) : args;
     for (const position of paging.positions) {
-      const numbered = first !== undefined && position.argument === before?.step?.argument;
-      if (numbered || isStart(heldAt(args, position.argument))) {
-        sent = place(sent, position, numbered ? first : demanded(position));
-      }
+      if (position === counted && first !== undefined) sent = place(sent, position, first);
+      else if (isStart(heldAt(args, position.argument)))
+        sent = place(sent, position, demanded(position));
     }
-    const output = await kept.keeping(call)(sent);
-    if ("ok" in output) return output;
-
-    const found = detect(subject, output, size, before, first);
-    const raw = output.result;
-    let missed: Missed;
-    if (found && "profile" in found) {
-      const { profile } = found;
-      const page = readProfilePage(output, profile, {
-        token: firstOf(profile.step),
-        size,
-        formats,
-      });
-      if (page.ok) return { ...page, ...found };
-      missed = { ...page, raw };
-    } else {
-      const refusal = noPage(output, advice);
-      const among = refusal.code === "unreadable" ? found : undefined;
-      missed = { ...refusal, raw, among, cut: isCutShort(output) };
-    }
-    if (missed.retryable) kept.forget(missed);
-    return missed;
-  };
-}
-
-/** Tries ever smaller sizes after a refusal. `bare` is the page that came with no size at all. */
-export async function lowered(
-  attempt: Attempt,
-  from: number,
-  refusal: Refusal,
-  bare?: Found,
-): Promise<Found | Missed> {
-  let latest = refusal;
-  const least = bare?.items.length ?? 0;
-  for (
-    let size = lowerSize(from, latest);
-    size;
-    size = size > least ? lowerSize(size, latest) : 0
-  ) {
-    // Only a call that has worked shows that the size is to blame for a server's error.
-    if (isUnrelated(latest) && !(bare && latest.code === "source_failed")) return latest;
-    const page = await attempt(Math.max(size, least), bare?.profile);
-    if (page.ok) return page;
-    latest = page;
+    return sent;
   }
-  return latest.retryable ? latest : (bare ?? refusal);
+
+  #read(output: Output, profile: FullProfile, sent: Token | undefined, size?: number): Probed {
+    const { tool, args, given } = this.subject;
+    const token = sent ?? firstOf(profile.step);
+    return readPage(output, profile, { tool, args, token, size, stepGiven: Boolean(given.step) });
+  }
+
+  #detectIn(output: Output, learnt: Learnt): Found | Missed {
+    const raw = output.result;
+    const profile = detect(this.subject, output, learnt);
+    if (!profile || "lists" in profile) {
+      const refusal = noPage(output, "It holds no list. Ask the tool for JSON, or give a profile.");
+      const lists =
+        refusal.code === "unreadable" && profile?.lists.map(({ items }) => String(items));
+      return { ...refusal, raw, ...(lists && { lists }) };
+    }
+    const page = this.#read(output, profile, undefined, learnt.size);
+    const answer = page.ok ? answerOf(output, profile) : undefined;
+    return page.ok && answer ? { ...page, answer } : (page as NoPage);
+  }
 }

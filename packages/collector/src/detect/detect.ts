@@ -1,159 +1,152 @@
 // From a tool's definition, its arguments and its answers to a profile. No I/O.
 import { isRecord } from "@mcp-pagination/lib";
-import { answerOf, type Answer } from "../profiles/answer.js";
-import { heldAt } from "../profiles/ask.js";
-import type { Profile } from "../profiles/profile.js";
-import { booleanOf, countOf, named, type Field } from "../profiles/signs.js";
-import { withKnownCap } from "../profiles/turn.js";
-import { COUNT, LAST, MAYBE_LAST, MORE, NEXT, PAGES, plain, TOTAL } from "../profiles/words.js";
-import type { Output } from "../read/output.js";
-import { isStart, type Arguments } from "../read/protocol.js";
-import type { TextFormats } from "../read/text-formats.js";
-import type { PagingArguments } from "./arguments.js";
-import { findList, keyAmong } from "./list.js";
-import { liveTokens, stepFor } from "./step.js";
-import { OFFSET, PAGE, TOKEN } from "./words.js";
+import { valueAt } from "../path.js";
+import { overlaid, type FullProfile, type Profile, type Step } from "../profiles/profile.js";
+import { certainCap } from "../profiles/vendors.js";
+import { answerOf, type Answer } from "../read/answer.js";
+import { countOf, named, type Field } from "../read/fields.js";
+import type { Layout } from "../read/locate.js";
+import { isErrorOutput, type Output } from "../read/output.js";
+import { isPagingName, PAGES } from "../read/words.js";
+import { flagIn, totalIn } from "./counts.js";
+import { keyAmong } from "./key.js";
+import { findLists, type Lists } from "./list.js";
+import { stepFor, withBackward } from "./step.js";
+import type { Subject } from "./subject.js";
 
-/** One tool call, and what its definition says. */
-export interface Subject {
-  readonly name: string;
-  readonly args: Arguments;
-  readonly formats: TextFormats | undefined;
-  readonly paging: PagingArguments;
+/** What earlier answers to the same question have taught, and the size that was asked for. */
+export interface Learnt {
+  readonly size?: number | undefined;
+  readonly total?: string | undefined;
+  /** The position of the first page. */
+  readonly first?: number | undefined;
+  readonly step?: Step | undefined;
 }
 
-export interface Detected {
-  readonly profile: Profile;
-  /** The answer holds a token for which the tool has no argument. */
-  readonly stranded: boolean;
-  /** The answer shows that pages come before it. */
-  readonly late: boolean;
+/** An answer that holds several lists. */
+export interface Several {
+  readonly lists: readonly Layout[];
 }
 
-const GITHUB_SEARCH_CAP = 1000;
-
-/** The paging argument in which the caller already asks for a later page. */
-export function heldPosition({
-  args,
-  paging,
-}: Pick<Subject, "args" | "paging">): string | undefined {
-  if (paging.positions.length === 0) {
-    // Too uncertain to vary, but not to be ignored.
-    return Object.keys(args).find(
-      (name) =>
-        [TOKEN, OFFSET, PAGE].some((list) => list.test(plain(name))) && !isStart(args[name], 0),
-    );
-  }
-  const others = paging.positions.some(({ mayFilter }) => !mayFilter);
-  return paging.positions.find(({ style, argument, first, mayFilter }) => {
-    if (mayFilter && others) return false;
-    const held = heldAt(args, argument);
-    return !isStart(held, 0) && !isStart(held, first ?? Number(style === "page"));
-  })?.argument;
+/** The answer as a profile with this `root` addresses it. */
+function seenFrom(answer: Answer, root: string | undefined): Answer {
+  if (!root) return answer;
+  const within = (fields: readonly Field[]): Field[] =>
+    fields
+      .filter(({ path }) => path.startsWith("$") || path.startsWith(`${root}.`))
+      .map((each) =>
+        each.path.startsWith("$") ? each : { ...each, path: each.path.slice(root.length + 1) },
+      );
+  return { ...answer, fields: within(answer.fields), rest: within(answer.rest) };
 }
 
-export const isLate = ({ fields }: Answer): boolean =>
-  fields.some(({ name, value }) =>
-    name.startsWith("hasprev")
-      ? value === true
-      : /^(?:offset|skip|startat|(?:current)?page(?:number)?)$/.test(name) && Number(value) > 1,
-  );
-
-function flagIn({ fields }: Answer, { step, items, size }: Profile): string | undefined {
-  const flags = fields.filter(({ value }) => booleanOf(value) !== undefined);
-  const own = `hasmore${plain(String(items).split(".").at(-1) ?? "")}`;
-  const more = flags.find(({ name }) => MORE.test(name) || name === own);
-  const last = flags.find(
-    ({ name, value }) => LAST.test(name) || (MAYBE_LAST.test(name) && value === false && step),
-  );
-  if (more ?? last) return more?.path ?? `!${last?.path ?? ""}`;
-  if (step && step.by !== "token") {
-    const link = named(fields, NEXT).find(({ value }) => value && !isRecord(value));
-    return link && `?${link.path}`;
-  }
-  // With a notice beside it, or a size that could be the cause, it says nothing about the end.
-  const noticed = fields.some(({ name }) => /^truncat(?:ion|ed)\w/.test(name));
-  const cut = flags.find(({ name, path }) => name === "truncated" && !path.startsWith("$"));
-  return cut && !noticed && (step ? cut.value === true : !size && cut.value === false)
-    ? cut.path
-    : undefined;
-}
-
-/** A number is a total only once it has exceeded the length of a page. */
-function totalIn(
-  { fields, items }: Answer,
-  profile: Profile,
-  size: number | undefined,
-): string | undefined {
-  const own = plain(String(profile.items).split(".").at(-1) ?? "");
-  const exceeds = ({ value, path }: Field): boolean =>
-    (countOf(value) ?? -1) > items.length && !/\bpages\.total$/.test(path);
-  const echoes = ({ name, value }: Field): boolean =>
-    countOf(value) === size || name === plain(profile.size?.argument ?? "");
-  // An order's total is money.
-  const priced = named(fields, /^(?:currency|subtotal|tax)/).length > 0;
-  const totals = fields.filter(({ name }) =>
-    name === "total" ? !priced : TOTAL.test(name) || name === `total${own}`,
-  );
-  const none = items.length === 0 ? totals.find(({ value }) => value === 0) : undefined;
+/** A record's own arrays, such as an issue's labels, are no list of the tool's. */
+function isLoneRecord(
+  output: Output,
+  { tool, paging }: Subject,
+  found: Lists | undefined,
+): boolean {
+  const [record] = answerOf(output, { format: "record", items: "" })?.items ?? [];
+  if (!isRecord(record) || isErrorOutput(output)) return false;
+  if (!found || found.paths.length > 1) return !Object.keys(record).some(isPagingName) || !found;
+  const list = valueAt(record, found.paths[0] ?? "");
+  const ofWords = Array.isArray(list) && list.length > 0 && !list.some(isRecord);
   return (
-    totals.find(exceeds) ??
-    none ??
-    named(fields, COUNT).find((each) => exceeds(each) && !echoes(each))
-  )?.path;
+    ofWords && Object.keys(record).length > 2 && !paging.positions[0] && !/list|search/i.test(tool)
+  );
+}
+
+function listsOf(subject: Subject, output: Output): Lists | undefined {
+  const { tool, paging, given, lone } = subject;
+  const pages =
+    paging.positions.length > 0 || paging.size !== undefined || given.emptyOmitted === true;
+  const found = findLists(output, { tool, pages, root: given.root });
+  return lone && isLoneRecord(output, subject, found) ? { format: "record", paths: [""] } : found;
+}
+
+/** Where the list is. What the caller gave stands, and only its format may be found out. */
+export function layoutsOf(subject: Subject, output: Output): Layout[] {
+  const { items, root, step } = subject.given;
+  // Whoever wrote both of these has seen the server, and says so if it leaves a list out.
+  const emptyOmitted = subject.given.emptyOmitted ?? (items === undefined || !step);
+  const own = { ...(emptyOmitted && { emptyOmitted }), ...(root && { root }) };
+  const format = subject.given.format && { format: subject.given.format };
+  const stated = items === undefined ? undefined : { items, ...own, ...format };
+  if (stated && (format || answerOf(output, stated))) return [stated];
+  const found = listsOf(subject, output);
+  const laidOut = format ?? (found?.format && { format: found.format });
+  if (stated) return [{ ...stated, ...laidOut }];
+  return (found?.paths ?? []).map((path) => ({ ...laidOut, items: path, ...own }));
 }
 
 /** Adds what a further answer shows to a profile, and drops a flag that it lacks. */
-export function refined(profile: Profile, answer: Answer, name: string, size?: number): Profile {
+export function refined(
+  profile: FullProfile,
+  whole: Answer,
+  { tool, given }: Pick<Subject, "tool" | "given">,
+  size: number | undefined,
+): FullProfile {
+  const answer = seenFrom(whole, profile.root);
   const { more: known, ...rest } = profile;
   // Some servers leave a false flag out, but an answer that lacks the list too has lost both.
   const stays =
     known !== undefined &&
-    (known.startsWith("?") || answer.omitted || answer.at(known.replace(/^!/, "")) != null);
-  const more = stays ? known : flagIn(answer, profile);
-  const key = profile.key ?? keyAmong(answer.items, `${name} ${String(profile.items)}`);
+    (known.startsWith("?") || answer.shape || answer.at(known.replace(/^!/, "")) != null);
+  // A walk by position ends on an empty page, and needs no flag that its author did not name.
+  const needless = given.step && given.step.by !== "token";
+  const more = stays || needless ? known : flagIn(answer, profile);
+  const key = profile.key ?? keyAmong(answer.items, `${tool} ${String(profile.items)}`);
   const total = profile.total ?? totalIn(answer, profile, size);
-  return { ...rest, ...(key && { key }), ...(more && { more }), ...(total && { total }) };
+  const { step, size: limit, ...fixed } = given;
+  return overlaid(
+    { ...rest, ...(key && { key }), ...(more && { more }), ...(total && { total }) },
+    fixed,
+  );
 }
 
-/**
- * The profile that a first answer suggests, or the paths between which nothing decides. `size` was
- * asked for. `before` came from an earlier answer to the same question, and `first` is the number
- * of the first page, where that has been learnt.
- */
+function stepOf(answer: Answer, { given, paging }: Subject, learnt: Learnt): Step | undefined {
+  const step = learnt.step ?? (given.step === undefined ? stepFor(answer, paging) : given.step);
+  if (!step || step.by === "token") return step ?? undefined;
+  const first = learnt.first ?? step.first ?? (given.step ? paging.positions[0]?.first : undefined);
+  return first === undefined ? step : { ...step, first };
+}
+
+function sizeOf({ given, paging }: Subject, { size }: Learnt): Pick<Profile, "size"> {
+  if (!paging.size) return {};
+  const { argument, as } = paging.size;
+  return { size: { ...given.size, argument, ...(size && { default: size }), ...(as && { as }) } };
+}
+
+function completed(layout: Layout, whole: Answer, subject: Subject, learnt: Learnt): FullProfile {
+  const answer = seenFrom(whole, layout.root);
+  const step = layout.format === "record" ? undefined : stepOf(answer, subject, learnt);
+  const count =
+    step?.by === "page" && named(answer.fields, PAGES).find(({ value }) => countOf(value));
+  const paged = { ...layout, ...(step && { step }), ...sizeOf(subject, learnt) } as FullProfile;
+  const cap = certainCap(subject.tool, paged, (path) => answer.at(path));
+  const found = {
+    ...paged,
+    ...(layout.format === "record" && { whole: true }),
+    ...(count && { pages: count.path }),
+    ...(learnt.total && { total: learnt.total }),
+    ...(cap && { cap }),
+  };
+  const profile = refined(found, whole, subject, learnt.size);
+  return step
+    ? { ...profile, step: withBackward(step, answer, String(profile.key), subject.paging) }
+    : profile;
+}
+
+/** The profile that a first answer suggests, with the caller's own fields in it. */
 export function detect(
   subject: Subject,
   output: Output,
-  size?: number,
-  before?: Profile,
-  first?: number,
-): Detected | string[] | undefined {
-  const { name, paging, formats } = subject;
-  const pages = paging.positions.length > 0 || paging.size !== undefined;
-  const list = output.isError ? undefined : findList(output, name, pages, formats);
-  if (!list || "among" in list) return list?.among;
-  const shape = { ...list, emptyOmitted: true };
-  const answer = answerOf(output, shape, formats);
-  if (!answer) return undefined;
-
-  const guess = stepFor(answer, paging);
-  const step = guess?.by === "page" && first !== undefined ? { ...guess, first } : guess;
-  const { argument, as } = paging.size ?? {};
-  const count =
-    step?.by === "page" && named(answer.fields, PAGES).find(({ value }) => countOf(value));
-  const github = step && answer.at("incomplete_results") !== undefined;
-  const profile: Profile = {
-    ...shape,
-    ...(step && { step }),
-    ...(argument && { size: { argument, ...(size && { default: size }), ...(as && { as }) } }),
-    ...(count && { pages: count.path }),
-    ...(before?.total && { total: before.total }),
-    ...(github && { cap: GITHUB_SEARCH_CAP }),
-  };
-  const stranded = !step && liveTokens(answer).some((each) => NEXT.test(each.name));
-  return {
-    profile: refined(withKnownCap(profile, name), answer, name, size),
-    stranded,
-    late: isLate(answer),
-  };
+  learnt: Learnt = {},
+): FullProfile | Several | undefined {
+  const lists = layoutsOf(subject, output);
+  const [layout] = lists;
+  if (!layout || lists.length > 1) return layout && { lists };
+  const answer = answerOf(output, layout);
+  // The reader will say what the caller's profile expects.
+  return answer ? completed(layout, answer, subject, learnt) : overlaid(layout, subject.given);
 }

@@ -1,17 +1,26 @@
 import type { Profile, Step } from "../profiles/profile.js";
 import { quote } from "../quote.js";
 
-const FORMATS = {
+const FORMATS: Record<NonNullable<Profile["format"]>, string> = {
+  json: "the text holds JSON among other words",
+  jsonl: "the text holds a line of JSON for each item",
   csv: "the text is CSV",
+  tsv: "the text is a table with tabs between its cells",
   markdown: "the text holds a Markdown table",
+  yaml: "the text holds YAML",
+  toon: "the text is TOON",
+  records: "the text repeats one kind of record",
+  lines: "the text has a line for each item",
   blocks: "the list is spread over several blocks or lines of JSON",
+  record: "the answer is one record",
 };
 
-function stepReason(step: Step | undefined): string {
+function stepReason(step: Step | null | undefined): string {
   if (!step) return "none, as no argument was found that asks for another page";
   if (step.by === "token") {
-    return step.next.startsWith("$last.")
-      ? `"${step.argument}" takes the last item's "${step.next.slice(6)}"`
+    const [, item, field] = /^\$(first|last)\.(.*)/.exec(step.next) ?? [];
+    return item
+      ? `"${step.argument}" takes the ${item} item's "${field ?? ""}"`
       : `the answer has a token at "${step.next}", and "${step.argument}" takes one`;
   }
   return step.by === "page"
@@ -25,25 +34,17 @@ function flagReason(more: string): string {
   return `"${path}" is named as a flag that is ${String(path === more)} while more remains`;
 }
 
+function itemsReason({ format, items }: Profile): string | undefined {
+  if (items) return `the answer's list is at "${String(items)}"`;
+  return format ? undefined : "the answer is an array";
+}
+
 /** Why each field of a detected profile is as it is, one sentence a field. */
-export function explainProfile({
-  format,
-  items,
-  key,
-  step,
-  size,
-  more,
-  pages,
-  total,
-  cap,
-}: Profile): string[] {
+export function explainProfile(profile: Profile): string[] {
+  const { format, key, step, size, more, pages, total, cap } = profile;
   const reasons = {
     format: format && FORMATS[format],
-    items: format
-      ? undefined
-      : items === ""
-        ? "the answer is an array"
-        : `the answer's list is at "${String(items)}"`,
+    items: itemsReason(profile),
     key: key
       ? `every item has "${String(key)}", and no two share it`
       : "none, as no field was found that tells the items apart",

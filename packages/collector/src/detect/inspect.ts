@@ -1,23 +1,22 @@
 import type { Gap } from "@mcp-pagination/contract";
-import { refuseUnknown } from "@mcp-pagination/lib";
-import type { PageRead } from "../pages.js";
-import { answerOf, type Answer } from "../profiles/answer.js";
-import { heldAt } from "../profiles/ask.js";
-import type { ProfileName } from "../profiles/built-in.js";
-import { notesOf } from "../profiles/notes.js";
-import { firstOf, isBlank } from "../profiles/onward.js";
+import { isRoundEnd, isTotalTelling, refuseUnknown } from "@mcp-pagination/lib";
+import type { PageRead, Signal } from "../pages.js";
+import { heldAt, isStart, type Arguments } from "../profiles/ask.js";
 import { parseProfile } from "../profiles/parse-profile.js";
-import type { Profile } from "../profiles/profile.js";
-import { readProfilePage } from "../profiles/read-page.js";
-import { countOf, fieldsOf, signsOfMore } from "../profiles/signs.js";
-import { TOTAL } from "../profiles/words.js";
+import { firstOf, type FullProfile, type Profile } from "../profiles/profile.js";
+import type { ProfileName } from "../profiles/vendors.js";
+import { answerOf, type Answer } from "../read/answer.js";
 import { claimsContract, readContractPage } from "../read/contract-page.js";
+import { countOf, isBlank } from "../read/fields.js";
 import { outputOf, type Output } from "../read/output.js";
-import { isStart, type Arguments } from "../read/protocol.js";
-import type { TextFormats } from "../read/text-formats.js";
-import { argumentsOf, type ToolDefinition } from "./arguments.js";
-import { detect, heldPosition, isLate } from "./detect.js";
+import { readPage } from "../read/read-page.js";
+import type { TextFormats } from "../text/layout.js";
+import type { ToolDefinition } from "./arguments.js";
+import { detect, type Several } from "./detect.js";
+import { keyAmong } from "./key.js";
+import { isLate, isStranded } from "./opening.js";
 import { propertiesOf } from "./properties.js";
+import { heldPosition, subjectOf, type Subject } from "./subject.js";
 import { NESTS, SAYS_PAGING, SAYS_TOKEN, SIZES } from "./words.js";
 
 /** What one result shows. Where neither `more` nor `whole` is true, there is no telling. */
@@ -30,6 +29,10 @@ export interface Inspection {
   /** It is a first page that shows its end, and admits no gap. */
   readonly whole: boolean;
   readonly gaps: readonly Gap[];
+  /** The server's warnings, and whatever it said that speaks against a whole list. */
+  readonly notes: readonly string[];
+  /** Where the result holds several lists, each of them. `items` is then empty. */
+  readonly lists?: readonly { path: string; items: unknown[]; key?: readonly string[] }[];
   /** The profile that was detected. */
   readonly profile?: Profile | undefined;
 }
@@ -39,23 +42,30 @@ export interface InspectOptions {
   readonly formats?: TextFormats | undefined;
 }
 
-/** `before` is how many items stand before the page, where that is known. */
-function inspection(
-  page: PageRead,
-  before: number | undefined,
-  shown: boolean,
-  ended: boolean,
-): Inspection {
-  const { items, key, total, gaps = [] } = page;
+interface Place {
+  /** How many items stand before the page, where that is known. */
+  readonly before: number | undefined;
+  /** The page shows a way on, or an end. */
+  readonly goesOn: boolean;
+  readonly ends: boolean;
+}
+
+const gapOf = ({ text }: Signal): Gap => ({ reason: "source_limit", detail: text });
+
+function inspection(page: PageRead, { before, goesOn, ends }: Place): Inspection {
+  const { items, key, total, signals = [], notes = [] } = page;
+  const gaps = [...(page.gaps ?? []), ...signals.filter(({ known }) => known).map(gapOf)];
   const counted = total !== undefined && before !== undefined && total > before + items.length;
-  const more = shown || counted || gaps.some(({ reason }) => reason === "source_limit");
+  const more = goesOn || counted || gaps.some(({ reason }) => reason === "source_limit");
+  const clear = gaps.length + signals.length === 0 && !page.doubt && !page.shape;
   return {
     items,
     key,
     total,
     gaps,
+    notes: [...new Set([...notes, ...signals.map(({ text }) => text)])],
     more,
-    whole: before === 0 && ended && !more && gaps.length === 0,
+    whole: before === 0 && ends && !more && clear,
   };
 }
 
@@ -78,16 +88,97 @@ const showsEarlier = (answer: Answer): boolean =>
     ({ name, value }) => name.startsWith("prev") && !isBlank(value) && value !== 0,
   );
 
-/** A server may say in its text what its structured content leaves out. */
-function textShowsMore(output: Output, count: number): boolean {
-  const lastLines = output.prose().map((text) => text.split("\n").slice(-3).join("\n"));
-  const said = fieldsOf(notesOf([], lastLines), "").filter(({ name }) => name !== "total");
-  const counted = lastLines.some(
-    (text) => Number(/\bshowing [\w ]{1,20} of (\d+)/i.exec(text)?.[1]) > count,
+/** The position that the call asked for, and the items that stand before it unless it is the first. */
+function positionOf(
+  { args }: Subject,
+  { step }: FullProfile,
+  size = NaN,
+): [token?: number, skipped?: number] {
+  const first = firstOf(step);
+  if (!step || first === undefined) return [];
+  const token = countOf(heldAt(args, step.argument)) ?? first;
+  const skipped = (token - first) * (step.by === "page" ? size : 1);
+  return skipped > 0 ? [token, skipped] : [token];
+}
+
+/** A walk would challenge these ends with one more call, so with none they are not believed. */
+function showsEnd(
+  page: PageRead,
+  { args, paging, given }: Subject,
+  { step, more }: FullProfile,
+): boolean {
+  const { items, size, total, spare, suspectedCaps = [] } = page;
+  const count = items.length;
+  // Page 1 is the second page where they count from 0.
+  const numbered = step?.by === "page" && countOf(heldAt(args, step.argument)) === 1;
+  if (numbered && !given.step && paging.positions.every(({ first }) => first === undefined))
+    return false;
+  if (page.more !== false)
+    return total === count && isTotalTelling(count, count, size ?? paging.size?.usual);
+  // A round number short of the size may be a clamp that misled the flag.
+  const clamped = count > 0 && count < (size ?? 0) && count % 10 === 0;
+  const capped = isRoundEnd(count, total) || (suspectedCaps.includes(count) && total !== count);
+  return (
+    !clamped &&
+    !capped &&
+    (spare === undefined || given.more != null || /hasNextPage$/.test(more ?? ""))
   );
-  const stated = output.structured === undefined ? [] : fieldsOf(output.parsed()[0], "");
-  const fields = [...said, ...stated.filter(({ name }) => !TOTAL.test(name))];
-  return counted || signsOfMore(fields, count) !== undefined;
+}
+
+/** A file's text reads as lines too. They are a list only where the tool or the text says so. */
+function isMereText(
+  { format }: FullProfile,
+  { tool, paging, given }: Subject,
+  more: boolean,
+): boolean {
+  const weak = (format === "lines" || format === "records") && given.format === undefined;
+  return weak && !more && paging.positions.length === 0 && !/list|search|find/i.test(tool);
+}
+
+/** On a tool that does not page, a bare `total` may be a sum of anything. */
+const isVague = ({ total }: FullProfile, { paging, given }: Subject): boolean =>
+  total === "total" && !given.total && paging.positions.length === 0 && !paging.size;
+
+function several(output: Output, { lists }: Several, tool: string): Inspection {
+  const found = lists.map((layout) => {
+    const [path, items] = [String(layout.items), answerOf(output, layout)?.items ?? []];
+    const key = keyAmong(items, `${tool} ${path}`);
+    return { path, items, ...(key && { key: [key].flat() }) };
+  });
+  return { items: [], more: false, whole: false, gaps: [], notes: [], lists: found };
+}
+
+function inspectBy(
+  profile: FullProfile,
+  subject: Subject,
+  output: Output,
+  { size, resumes }: { size: number | undefined; resumes: boolean },
+): Inspection | undefined {
+  const { tool, args } = subject;
+  const [token, skipped] = positionOf(subject, profile, size);
+  const page = readPage(output, profile, { tool, args, token, size, received: skipped });
+  const answer = page.ok && answerOf(output, profile);
+  if (!page.ok || !answer) return undefined;
+  const byToken = profile.step
+    ? profile.step.by === "token" && page.next !== undefined
+    : isStranded(answer);
+  const goesOn = page.more ?? byToken;
+  const vague = isVague(profile, subject) && !goesOn;
+  const opens = !resumes && !showsEarlier(answer);
+  const found = inspection(vague ? { ...page, total: undefined } : page, {
+    before: opens ? 0 : skipped,
+    goesOn,
+    ends: !vague && showsEnd(page, subject, profile),
+  });
+  return isMereText(profile, subject, found.more) ? undefined : found;
+}
+
+function inspectContract(output: Output, args: Arguments): Inspection | undefined {
+  const page = readContractPage(output, true);
+  if (!page.ok) return undefined;
+  const before = isStart(args.continuation) ? 0 : undefined;
+  const ends = page.more === false && !page.byOffset;
+  return inspection(page, { before, goesOn: page.next !== undefined, ends });
 }
 
 /** Reads one result of a tool, with no call. Undefined for an error, and for what is no list. */
@@ -98,65 +189,17 @@ export function inspectResult(
   options: InspectOptions = {},
 ): Inspection | undefined {
   refuseUnknown("inspectResult", options, ["profile", "formats"]);
-  const { formats } = options;
   const given = options.profile === undefined ? undefined : parseProfile(options.profile);
-  const output = outputOf(result);
+  const output = outputOf(result, options.formats);
   if ("ok" in output || output.isError) return undefined;
-  if (!given && claimsContract(output)) {
-    const page = readContractPage(output, true);
-    const before = isStart(args.continuation) ? 0 : undefined;
-    const proved = page.ok && page.more === false && !page.byOffset;
-    return page.ok ? inspection(page, before, page.next !== undefined, proved) : undefined;
-  }
+  if (!given && claimsContract(output)) return inspectContract(output, args);
 
-  const paging = argumentsOf(definition, args);
-  const subject = { name: definition?.name ?? "", args, formats, paging };
-  const limit = given?.size ?? paging.size;
+  const subject = subjectOf(definition?.name ?? "", args, definition, given ?? {});
+  const limit = subject.paging.size;
   const size = limit && countOf(heldAt(args, limit.argument));
-  const found = given ? { profile: given, stranded: false } : detect(subject, output, size);
-  if (!found || Array.isArray(found)) return undefined;
-  const { profile, stranded } = found;
-  const { step } = profile;
-  const held = step && heldAt(args, step.argument);
-  const first = firstOf(step);
-  const token = first === undefined ? undefined : (countOf(held) ?? first);
-  const page = readProfilePage(output, profile, { token, size, formats });
-  if (!page.ok) return undefined;
-
-  const count = page.items.length;
-  // Page 1 is the second page where they count from 0.
-  const stated = paging.positions.find(({ argument }) => argument === step?.argument)?.first;
-  const unsure = !given && step?.by === "page" && stated === undefined && countOf(held) === 1;
-  const answer = answerOf(output, profile, formats);
-  const late = (answer && showsEarlier(answer)) ?? false;
-  const opens =
-    isStart(held, first) &&
-    heldPosition(subject) === undefined &&
-    !late &&
-    !mayResume(definition, args);
-  const skipped = opens
-    ? 0
-    : token === undefined || token === first
-      ? undefined
-      : (token - (first ?? 0)) * (step?.by === "page" ? (size ?? NaN) : 1);
-  const before = Number.isNaN(skipped) ? undefined : skipped;
-  const shown =
-    (page.more ?? (stranded || (step?.by === "token" && page.next !== undefined))) ||
-    textShowsMore(output, count);
-  // With no call to spare, a round number short of the size may be a clamp that misled the flag.
-  const clamped = size !== undefined && count > 0 && count < size && count % 10 === 0;
-  const full = count >= (size ?? paging.size?.usual ?? Infinity);
-  const ended =
-    page.more === false
-      ? !clamped &&
-        (given !== undefined || page.spare === undefined || /hasNextPage$/.test(profile.more ?? ""))
-      : page.total === count && !full;
-  // On a tool that does not page, a bare `total` may be a sum of anything.
-  const vague =
-    !given && paging.positions.length === 0 && !limit && profile.total === "total" && !shown;
-  const read = vague ? { ...page, total: undefined } : page;
-  return {
-    ...inspection(read, before, shown, ended && !unsure && !vague),
-    ...(!given && { profile }),
-  };
+  const profile = detect(subject, output, { size });
+  if (!profile || "lists" in profile) return profile && several(output, profile, subject.tool);
+  const resumes = heldPosition(subject) !== undefined || mayResume(definition, args);
+  const found = inspectBy(profile, subject, output, { size, resumes });
+  return found && { ...found, ...(!given && { profile }) };
 }

@@ -1,18 +1,25 @@
+// Where in an answer the list is.
 import { isRecord } from "@mcp-pagination/lib";
-import { keyOf } from "../key.js";
-import { answerOf, isPagingName, standsForEmpty, unwrapped } from "../profiles/answer.js";
-import type { Profile } from "../profiles/profile.js";
-import { joined } from "../profiles/signs.js";
-import { HOLDERS, plain } from "../profiles/words.js";
 import { looksLikeError } from "../client/error-text.js";
-import { isCutShort, type Output } from "../read/output.js";
-import type { TextFormats } from "../read/text-formats.js";
-import { wordsIn } from "./properties.js";
-import { ASIDES, ITEMS, KEYS, WEAK_KEYS } from "./words.js";
+import { valueAt } from "../path.js";
+import type { FullProfile } from "../profiles/profile.js";
+import { hasId, joined } from "../read/fields.js";
+import { isBare, isText, locate, unwrapped } from "../read/locate.js";
+import { isErrorOutput, jsonOf, type Output } from "../read/output.js";
+import { HOLDERS, isPagingName, ITEMS, plain, wordsIn } from "../read/words.js";
+import { keyAmong, singular } from "./key.js";
+import { ASIDES, OF_RESULT_SET, RESULT_SETS } from "./words.js";
 
-/** Where the list is, or the places between which nothing decides. */
-export type List = Pick<Profile, "format"> &
-  ({ readonly items: string } | { readonly among: string[] });
+/** The paths of the list, or of several between which nothing decides. */
+export type Lists = Pick<FullProfile, "format"> & { readonly paths: readonly string[] };
+
+/** What is known before the answer is looked at. */
+export interface Clues {
+  readonly tool: string;
+  /** The tool has a paging argument. */
+  readonly pages: boolean;
+  readonly root?: string | undefined;
+}
 
 interface Candidate {
   readonly path: string;
@@ -23,59 +30,81 @@ interface Candidate {
 }
 
 const MOST_DEPTH = 6;
-const singular = (word: string): string =>
-  word.replace(/ies$/, "y").replace(/(?<=ss|ch|sh|x)es$|s$/, "");
+const BLOCKS: Lists = { format: "blocks", paths: [""] };
+
+/** `{ sql, rows, count }`: rows with nothing beside them but what a query's answer has. */
+function isResultSet(value: unknown): value is Record<string, unknown> {
+  const names = isRecord(value) ? Object.keys(value) : [];
+  const [rows, ...others] = names.filter(
+    (name) => !isPagingName(name) && !OF_RESULT_SET.test(plain(name)),
+  );
+  return (
+    others.length === 0 &&
+    /^(?:rows|records|results)$/.test(rows ?? "") &&
+    Array.isArray(valueAt(value, rows ?? ""))
+  );
+}
+
+function inResultSets(sets: unknown[], path: string): Candidate[] | undefined {
+  if (sets.length === 0 || sets.length > 20 || !sets.every(isResultSet)) return undefined;
+  const all = sets.flatMap((set, at) => arraysIn(set, joined(path, String(at)), 0));
+  // `SET …; SELECT …` gives a set with no rows first.
+  const filled = all.filter(({ list, name }) => list.length > 0 && ITEMS.test(name));
+  return filled.length > 0 ? filled : all.filter(({ name }) => ITEMS.test(name)).slice(-1);
+}
+
+/** Relay's `edges` hold the items under `node`, and may repeat the `nodes` beside them. */
+function inEdges(edges: Candidate, { nodes, pageInfo }: Record<string, unknown>): Candidate[] {
+  const { list, path } = edges;
+  if (Array.isArray(nodes) && (pageInfo || list.some((edge) => isRecord(edge) && "cursor" in edge)))
+    return [];
+  const wrapped = list.every((edge) => edge === null || (isRecord(edge) && "node" in edge));
+  return [wrapped ? { ...edges, path: `${path}.*.node` } : edges];
+}
+
+const isAside = (name: string): boolean =>
+  ASIDES.test(name) || (HOLDERS.test(name) && name !== "page") || name.includes("key");
 
 function arraysIn(holder: Record<string, unknown>, at: string, depth: number): Candidate[] {
-  const names = Object.keys(holder);
-  const ofRecord =
-    names.some((name) => /^(?:_?id|uuid|gid|key|sha)$/i.test(name)) && !names.some(isPagingName);
+  const ofRecord = hasId(holder) && !Object.keys(holder).some(isPagingName);
   return Object.entries(holder).flatMap(([spelled, value]): Candidate[] => {
     const name = plain(spelled);
     const path = joined(at, spelled);
-    if (isRecord(value)) {
-      const aside =
-        ASIDES.test(name) || (HOLDERS.test(name) && name !== "page") || name.includes("key");
-      return depth > 0 && !aside ? arraysIn(value, path, depth - 1) : [];
-    }
+    if (isRecord(value)) return depth > 0 && !isAside(name) ? arraysIn(value, path, depth - 1) : [];
     if (!Array.isArray(value) || /^(?:searchafter|next\w*)$/.test(name)) return [];
-    if (
-      name === "edges" &&
-      Array.isArray(holder.nodes) &&
-      (holder.pageInfo || value.some((edge) => isRecord(edge) && "cursor" in edge))
-    )
-      return [];
-    const edges =
-      name === "edges" &&
-      value.every((edge) => edge === null || (isRecord(edge) && "node" in edge));
-    return [{ path: edges ? `${path}.*.node` : path, name, list: value, ofRecord }];
+    const candidate = { path, name, list: value, ofRecord };
+    if (name === "edges") return inEdges(candidate, holder);
+    return (RESULT_SETS.test(name) ? inResultSets(value, path) : undefined) ?? [candidate];
   });
 }
 
-function listIn(value: unknown, tool: string): List | undefined {
-  if (Array.isArray(value)) return { items: "" };
-  if (!isRecord(value)) return undefined;
+/** Whether the tool is named after the array, or after the object around one called `items`. */
+function isNamed({ name, path }: Candidate, nouns: readonly string[]): boolean {
+  const own = singular(name);
+  if (nouns.some((_, at) => [1, 2, 3].some((n) => nouns.slice(at, at + n).join("") === own)))
+    return true;
+  const outer = path.split(".").at(path.includes("*") ? -4 : -2) ?? "";
+  return ITEMS.test(name) && nouns.includes(singular(plain(outer)));
+}
+
+function pathsIn(whole: unknown, { tool, root = "" }: Clues): string[] {
+  const value = valueAt(unwrapped(whole), root);
+  if (Array.isArray(value)) return inResultSets(value, "")?.map(({ path }) => path) ?? [""];
+  if (!isRecord(value)) return [];
   const nouns = wordsIn(tool).map(singular);
-  const isNamed = ({ name, path }: Candidate): boolean =>
-    nouns.some((_, at) =>
-      [1, 2, 3].some((n) => nouns.slice(at, at + n).join("") === singular(name)),
-    ) ||
-    (path.includes(".") &&
-      ITEMS.test(name) &&
-      nouns.includes(singular(plain(path.split(".").at(path.includes("*") ? -4 : -2) ?? ""))));
-  const all = arraysIn(value, "", MOST_DEPTH).filter((each) =>
-    ASIDES.test(each.name) || each.ofRecord
-      ? isNamed(each) || (each.ofRecord && ITEMS.test(each.name))
-      : true,
+  const all = arraysIn(value, "", MOST_DEPTH).filter(
+    (each) =>
+      !(ASIDES.test(each.name) || each.ofRecord) ||
+      isNamed(each, nouns) ||
+      (each.ofRecord && ITEMS.test(each.name)),
   );
   const ofObjects = all.filter(({ list }) => list.some(isRecord));
   const usual = all.filter(({ name }) => ITEMS.test(name));
   const narrowed = [
-    all,
     // The tool's name may as well speak of a filter, or of a list that is loaded beside the items.
     all.filter(
       (each) =>
-        isNamed(each) &&
+        isNamed(each, nouns) &&
         (ofObjects.includes(each) ? usual : ofObjects).every(
           (other) => other === each || !ofObjects.includes(other),
         ),
@@ -83,67 +112,47 @@ function listIn(value: unknown, tool: string): List | undefined {
     // Its rivals are empty or hold only words.
     usual.filter((each) => ofObjects.every((other) => other === each)),
     all.some((each) => each.list.length === 0) ? [] : ofObjects,
-  ].find((some) => some.length === 1)?.[0];
-  if (narrowed) return { items: narrowed.path };
-  return all.length > 0 ? { among: all.map(({ path }) => path) } : undefined;
+  ].find((some) => some.length === 1);
+  return (narrowed ?? all).map(({ path }) => path);
 }
 
-/** Finds the list in a tool's output. `pages` says that the tool has a paging argument. */
-export function findList(
-  output: Output,
-  tool: string,
-  pages: boolean,
-  formats?: TextFormats,
-): List | undefined {
-  const structured = listIn(unwrapped(output.structured), tool);
-  if (structured) return structured;
+/** A list in one block of JSON, or one that has a block for each item or each part. */
+function inBlocks(output: Output, clues: Clues): Lists | undefined {
   const values = output.parsed();
-  const lists = values.flatMap((value) => listIn(unwrapped(value), tool) ?? []);
-  const blocks = answerOf(output, { format: "blocks", items: "" })?.items;
-  const ofArrays = values.filter(Array.isArray).length > 1;
-  const ofRecords =
-    blocks !== undefined &&
-    !values.some(Array.isArray) &&
-    blocks.length > (pages && lists.length === 0 ? 0 : 1);
-  if (ofArrays || (ofRecords && keyAmong(blocks, tool) !== undefined))
-    return { format: "blocks", items: "" };
-  if (lists.length === 1) return lists[0];
-  if (lists.length > 1 || values.some(looksLikeError) || isCutShort(output)) return undefined;
-  if (ofRecords && blocks.length > 1) return { format: "blocks", items: "" };
-
-  for (const format of ["markdown", "csv"] as const) {
-    const rows = answerOf(output, { format, items: "" }, formats)?.items;
-    if (rows && (rows.length > 0 || format === "markdown" || !output.text.includes(" ")))
-      return { format, items: "" };
-  }
-  const counted = values
-    .concat(output.structured)
-    .some((value) => isRecord(value) && Object.keys(value).some(isPagingName));
-  return (pages || counted) && standsForEmpty(output) ? { items: "items" } : undefined;
+  const arrays = values.filter(Array.isArray).length;
+  if (arrays > 1) return BLOCKS;
+  const lists = values.map((value) => pathsIn(value, clues)).filter((paths) => paths.length > 0);
+  const records =
+    (arrays === 0 && values.length > 0 && locate(output, { ...BLOCKS, items: "" })?.items) || [];
+  const least = clues.pages && lists.length === 0 ? 1 : 2;
+  if (records.length >= least && keyAmong(records, clues.tool) !== undefined) return BLOCKS;
+  const [paths, other] = lists;
+  if (paths) return other ? undefined : { paths };
+  return records.length > 1 ? BLOCKS : undefined;
 }
 
-/** The field that every item has, and no two share. */
-export function keyAmong(items: readonly unknown[], about: string): string | undefined {
-  const [item] = items;
-  if (!isRecord(item)) return undefined;
-  const fields = Object.keys(item);
-  const spelled = (names: readonly string[]): string[] =>
-    names.flatMap((name) => fields.filter((field) => plain(field) === name));
-  // `project_id` is an issue's key only by chance, unless the list is of projects.
-  const own = wordsIn(about).flatMap((noun) =>
-    ["id", "key", "arn"].map((end) => singular(noun) + end),
-  );
-  const leading = fields.slice(0, 1).filter((field) => /(?:_id|Id|ID)$/.test(field));
-  const nested = ["sys.id", "metadata.uid", "node.id", "data.id"];
-  return [
-    ...spelled(KEYS.slice(0, 8)),
-    ...spelled(own),
-    ...spelled(KEYS),
-    ...nested,
-    ...leading,
-    ...spelled(WEAK_KEYS),
-  ].find((field) => {
-    const keys = new Set(items.map((each) => keyOf(each, [field])));
-    return keys.size === items.length && !keys.has(undefined);
-  });
+function inText(output: Output, clues: Clues): Lists | undefined {
+  const text = output.laidOut();
+  if (!text?.ok || text.value === undefined) return undefined;
+  if (text.raw && (isErrorOutput(output) || !isText(output))) return undefined;
+  const paths = pathsIn(text.value, clues);
+  return paths.length > 0 ? { paths, ...(text.format && { format: text.format }) } : undefined;
+}
+
+/** An answer with no list may stand for an empty one, if it or its tool speaks of paging. */
+function leftOut(output: Output, { pages }: Clues): Lists | undefined {
+  const value = jsonOf(output);
+  const counted = isRecord(value) && Object.keys(value).some(isPagingName);
+  const items = value === null && isBare(value) ? "" : "items";
+  const blank = locate(output, { items, emptyOmitted: true })?.items.length === 0;
+  return (pages || counted) && blank ? { paths: [items] } : undefined;
+}
+
+export function findLists(output: Output, clues: Clues): Lists | undefined {
+  if (output.isError) return undefined;
+  const paths = pathsIn(output.structured, clues);
+  if (paths.length > 0) return { paths };
+  const found = inBlocks(output, clues);
+  if (found || output.parsed().some(looksLikeError)) return found;
+  return inText(output, clues) ?? leftOut(output, clues);
 }

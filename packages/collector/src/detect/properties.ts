@@ -1,8 +1,8 @@
 import { isRecord } from "@mcp-pagination/lib";
 import { valueAt } from "../path.js";
-import { joined } from "../profiles/signs.js";
-import { plain } from "../profiles/words.js";
-import type { Arguments } from "../read/protocol.js";
+import type { Arguments } from "../profiles/ask.js";
+import { joined } from "../read/fields.js";
+import { plain } from "../read/words.js";
 import { NESTS, OFFSET, PAGE, SIZES } from "./words.js";
 
 type Schema = Readonly<Record<string, unknown>>;
@@ -24,13 +24,6 @@ export interface Property {
 }
 
 const MOST_DEPTH = 3;
-
-export const wordsIn = (name: string): string[] =>
-  name
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .toLowerCase()
-    .split(/[^a-z\d]+/)
-    .filter(Boolean);
 
 /** Follows a reference, and takes the branch of a union that is not null. */
 function resolved(schema: unknown, root: unknown, depth = MOST_DEPTH): Schema {

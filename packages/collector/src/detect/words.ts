@@ -1,9 +1,9 @@
 // What tools call their arguments, their lists and their keys. Names are in lower case, without
 // separators; the entries in capitals below `Descriptions` match sentences.
-import { words } from "../profiles/words.js";
+import { words } from "../read/words.js";
 
 export const TOKEN: RegExp = /* @__PURE__ */ words(`
-  \\w*cursor(?:id|mark)? continue bookmark scrollid
+  \\w*cursor(?:id|mark)? \\w{0,4}continue bookmark scrollid
   (?:next)?(?:page|continuation)token (?:next|paging|pagination|skip|start|starting|after|resumption)token
   continuation(?:key)? (?:next|key)?marker (?:exclusive)?startkey (?:page|pagination|next)key
   lastevaluatedkey searchafter pageinfo pagingstate next(?:page|records)?(?:url|link|uri) odatanextlink next`);
@@ -11,6 +11,13 @@ export const TOKEN: RegExp = /* @__PURE__ */ words(`
 export const MAYBE_TOKEN: RegExp = /* @__PURE__ */ words("after");
 export const KEY: RegExp = /* @__PURE__ */ words(`
   start(?:ing)?after(?:id|key)? (?:since|after|max|from|last|start|before|until)(?:id|key|uid) idafter`);
+/** The two directions of a walk by key. */
+export const LATER: RegExp = /* @__PURE__ */ words(
+  "(?:start(?:ing)?)?after(?:id)? (?:since|min)id",
+);
+export const EARLIER: RegExp = /* @__PURE__ */ words(
+  "(?:end(?:ing)?)?before(?:id)? (?:max|until)id",
+);
 /** These and the next two need their description, or a size beside them. */
 export const MAYBE_KEY: RegExp = /* @__PURE__ */ words("since before from");
 export const MAYBE_OFFSET: RegExp = /* @__PURE__ */ words(
@@ -32,12 +39,21 @@ export const SIZES: readonly RegExp[] = /* @__PURE__ */ [
 export const MAYBE_SIZE: RegExp = /* @__PURE__ */ words(
   "max[a-z]+ [a-z]+limit num[a-z]+ [a-z]+count",
 );
+/** Beside a token, such a size may bound the whole list and not each page. */
+export const MAYBE_BOUND: RegExp = /* @__PURE__ */ words(
+  "max(?:records|items|rows|count|entries) top",
+);
+/** Arguments that take a query, and those that name the operation of a tool that has many. */
+export const QUERY: RegExp = /* @__PURE__ */ words("sql(?:query|statement)? statement pipeline");
+export const OPERATION: RegExp = /* @__PURE__ */ words(
+  "(?:tool)?name tool action \\w*operation(?:id|name)?",
+);
 /** Objects in which paging arguments stand, or may stand undeclared. */
 export const NESTS: RegExp = /* @__PURE__ */ words(`
-  query (?:query)?parameters pagination paging page opts args
-  arguments body data payload variables filters? \\w*(?:request|params|options|input)`);
+  query (?:query)?parameters pagination paging page opts (?:tool)?args
+  (?:tool)?arguments body data payload variables filters? \\w*(?:request|params|options|input)`);
 export const OPEN_NESTS: RegExp = /* @__PURE__ */ words(
-  "query(?:params|parameters)? params parameters",
+  "query(?:params|parameters)? params parameters (?:tool)?(?:arguments|args|input)",
 );
 /** A tool with one of these cuts a window from one long text. */
 export const WINDOW: RegExp = /* @__PURE__ */ words(
@@ -74,16 +90,21 @@ export const DOCUMENT: RegExp = /* @__PURE__ */ words(
 export const READS: RegExp = /* @__PURE__ */ words("get read fetch retrieve");
 export const LISTS: RegExp = /* @__PURE__ */ words("list search query find all browse");
 
-/** What a list is called where it has no name of its own, and arrays that are not the list. */
-export const ITEMS: RegExp = /* @__PURE__ */ words(
-  "items results? data nodes edges values? records hits entries rows content list elements objects docs documents resources",
+/** Arrays that hold one answer for each statement, and what stands in such an answer beside its rows. */
+export const RESULT_SETS: RegExp = /* @__PURE__ */ words(
+  "statements results resultsets? responses tables",
 );
+export const OF_RESULT_SET: RegExp = /* @__PURE__ */ words(
+  "sql query statement command columns fields schema success status name took duration\\w* rowsaffected",
+);
+/** Arrays that are not the list. */
 export const ASIDES: RegExp = /* @__PURE__ */ words(`
   errors? errormessages warnings? warningmessages includeds? includes links facets aggregations
-  fields columns headers schema filters? sorts? order(?:by)? suggestions expand hints nextsteps notices`);
+  fields columns headers schema filters? sorts? order(?:by)? suggestions expand hints nextsteps notices
+  appliedlimits unreachables? failures`);
 
 /** The surest first. */
 export const KEYS: readonly string[] =
-  /* @__PURE__ */ "id uuid gid sysid objectid guid uid sid key arn sha number ts".split(" ");
+  /* @__PURE__ */ "id uuid gid sysid objectid guid uid sid key arn number ts".split(" ");
 export const WEAK_KEYS: readonly string[] =
   /* @__PURE__ */ "uri url href self link path slug name".split(" ");

@@ -1,10 +1,8 @@
-import type { TextFormats as OldTables } from "../read/text-formats.js";
 import type { TextFormats } from "../text/layout.js";
 import { delimited } from "./delimited.js";
-import { oldTables } from "./old-tables.js";
 import { table } from "./table.js";
 import { toon } from "./toon.js";
 import { yaml } from "./yaml.js";
 
 /** Reads lists that come as CSV, TSV, a Markdown table, TOON or YAML. Pass it as `formats`. */
-export const textFormats: TextFormats & OldTables = { delimited, table, toon, yaml, ...oldTables };
+export const textFormats: TextFormats = { delimited, table, toon, yaml };

@@ -2,8 +2,9 @@ import { isRecord } from "@mcp-pagination/lib";
 import { parseJson } from "../json.js";
 import type { Token } from "../pages.js";
 import { valueAt, withValueAt } from "../path.js";
-import type { Arguments } from "../read/protocol.js";
-import type { Profile } from "./profile.js";
+import type { FullProfile } from "./profile.js";
+
+export type Arguments = Readonly<Record<string, unknown>>;
 
 /** Where a value goes in a tool's arguments, and as what. */
 export interface Slot {
@@ -11,7 +12,7 @@ export interface Slot {
   readonly as?: "string" | "number" | "json" | undefined;
 }
 
-const isPlaceholder = (argument: string): boolean => /^\{\{\w+\}\}$/.test(argument);
+export const isPlaceholder = (argument: string): boolean => /^\{\{\w+\}\}$/.test(argument);
 
 function filled(value: unknown, placeholder: string, filling: unknown): unknown {
   if (value === placeholder) return filling;
@@ -63,15 +64,35 @@ export function place(
   return withValueAt(args, path, withParameter(typeof url === "string" ? url : "", name, sent));
 }
 
-export function argumentsFor(
-  args: Arguments,
-  profile: Profile,
-  token?: Token,
-  size?: number,
-): Arguments {
-  const stepped = profile.step ? place(args, profile.step, token) : args;
-  return profile.size && size !== undefined ? place(stepped, profile.size, size) : stepped;
+/** Whether a paging argument's value asks for page 1. Models send "" and "null" for no value. */
+export function isStart(given: unknown, start?: number): boolean {
+  const starts: unknown[] = ["", "null", start, String(start ?? "")];
+  return starts.includes(typeof given === "string" ? given.trim() : (given ?? ""));
 }
 
-export const withSize = (profile: Profile, size: number): Profile =>
+/** Which page is wanted. */
+export interface Ask {
+  readonly token?: Token | undefined;
+  readonly size?: number | undefined;
+  /** The token asks for what lies before a page. */
+  readonly backward?: boolean | undefined;
+}
+
+/** The call that an answer is to. */
+export interface Asked extends Ask {
+  readonly tool: string;
+  readonly args: Arguments;
+  /** Items that stand before the page. */
+  readonly received?: number | undefined;
+  /** The caller wrote the profile's step. */
+  readonly stepGiven?: boolean | undefined;
+}
+
+export function argumentsFor(args: Arguments, { step, size }: FullProfile, ask: Ask): Arguments {
+  const back = ask.backward && step?.by === "token" ? step.backward : undefined;
+  const stepped = step ? place(args, { ...step, ...back }, ask.token) : args;
+  return size && ask.size !== undefined ? place(stepped, size, ask.size) : stepped;
+}
+
+export const withSize = (profile: FullProfile, size: number): FullProfile =>
   profile.size ? { ...profile, size: { ...profile.size, default: size } } : profile;

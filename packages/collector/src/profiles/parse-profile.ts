@@ -1,89 +1,82 @@
 import { isRecord, nearName } from "@mcp-pagination/lib";
-import { BUILT_IN, PROFILE_NAMES } from "./built-in.js";
+import * as z from "zod/v4-mini";
+import { TEXT_FORMATS } from "../text/layout.js";
 import type { Profile } from "./profile.js";
+import { BUILT_IN, PROFILE_NAMES } from "./vendors.js";
 
-/** Gives what is wrong with the value of the field `at`. */
-type Rule = (value: unknown, at: string) => string[];
-
-const expecting =
-  (expected: string, fits: (value: unknown) => boolean): Rule =>
-  (value, at) =>
-    fits(value) ? [] : [`${at}: expected ${expected}`];
-
-const oneOf = (...values: unknown[]): Rule =>
-  expecting(values.map((each) => JSON.stringify(each)).join(" or "), (v) => values.includes(v));
-
-const atLeast = (least: number): Rule =>
-  expecting(
-    `a whole number, ${least} or more`,
-    (v) => Number.isSafeInteger(v) && Number(v) >= least,
-  );
-
-const oneOrMore = (expected: string, fits: (value: unknown) => boolean): Rule =>
-  expecting(`${expected}, or a list of them`, (v) =>
-    Array.isArray(v) ? v.length > 0 && v.every(fits) : fits(v),
-  );
+/** The fields that null can take away. */
+const REMOVABLE = ["key", "step", "size", "more", "pages", "total", "cap"];
 
 /** Strict, because a misspelt `incomplete` would otherwise switch a safeguard off. */
-const object =
-  (required: Record<string, Rule>, optional: Record<string, Rule> = {}): Rule =>
-  (value, at) => {
-    if (!isRecord(value)) return [`${at || "a profile"}: expected an object`];
-    const rules = { ...required, ...optional };
-    const inner = (name: string): string => (at ? `${at}.${name}` : name);
-    const unknown = Object.keys(value)
-      .filter((name) => !Object.hasOwn(rules, name))
-      .map((name) => {
-        const near = nearName(name, Object.keys(rules));
-        return `unknown field "${inner(name)}"${near ? ` (did you mean "${near}"?)` : ""}`;
-      });
-    const wrong = Object.entries(rules).flatMap(([name, rule]) =>
-      value[name] === undefined && name in optional ? [] : rule(value[name], inner(name)),
-    );
-    return [...unknown, ...wrong];
+function object<Shape extends z.core.$ZodShape>(shape: Shape) {
+  const unknown = (name: string): string => {
+    const near = nearName(name, Object.keys(shape));
+    return `unknown field "${name}"${near ? ` (did you mean "${near}"?)` : ""}`;
   };
-
-function profileRule(): Rule {
-  const isText = (value: unknown): boolean => typeof value === "string";
-  const isPath = (value: unknown): boolean => isText(value) && value !== "";
-  const isToken = (value: unknown): boolean => isText(value) || typeof value === "number";
-  const path = expecting("a path", isPath);
-  const flag = oneOf(true, false);
-  const as = oneOf("string", "number");
-  const equals = expecting("a string, number or boolean", (v) => isToken(v) || v === Boolean(v));
-  const condition: Rule = (v, at) => (isText(v) ? path : object({ path, equals }))(v, at);
-  const by = oneOf("token", "page", "offset");
-  const byToken = object(
-    { by, argument: path, next: path },
-    {
-      omittedAtEnd: flag,
-      echoedAtEnd: flag,
-      byOffset: flag,
-      end: oneOrMore("a token", isToken),
-      as: oneOf("string", "number", "json"),
-    },
-  );
-  const byPosition = object({ by, argument: path }, { first: atLeast(0), as });
-  return object(
-    { items: oneOrMore("a path", isText) },
-    {
-      version: oneOf(1),
-      format: oneOf("csv", "markdown", "blocks"),
-      root: path,
-      emptyOmitted: flag,
-      key: oneOrMore("a path", isPath),
-      step: (v, at) => (isRecord(v) && v.by === "token" ? byToken : byPosition)(v, at),
-      size: object({ argument: path }, { default: atLeast(1), as, raiseTo: atLeast(1) }),
-      more: path,
-      pages: path,
-      whole: flag,
-      total: path,
-      incomplete: condition,
-      error: condition,
-      cap: atLeast(1),
-    },
-  );
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === "unrecognized_keys"
+        ? issue.keys.map(unknown).join(", ")
+        : "expected an object",
+  });
 }
+
+const oneOf = (...names: string[]) => z.enum(names, `expected "${names.join('" or "')}"`);
+
+function atLeast(least: number) {
+  const error = `expected a whole number, ${least} or more`;
+  return z.int(error).check(z.gte(least, error));
+}
+
+const oneOrMore = (expected: string, one: z.ZodMiniType) =>
+  z.union([one, z.array(one).check(z.minLength(1, "expected at least one"))], {
+    error: `expected ${expected}, or a list of them`,
+  });
+
+function profileSchema(): z.ZodMiniType {
+  const path = z.string("expected a path").check(z.minLength(1, "expected a path"));
+  const flag = z.optional(z.boolean("expected true or false"));
+  const as = z.optional(oneOf("string", "number"));
+  const equals = z.union([z.string(), z.number(), z.boolean()]);
+  const condition = z.union(
+    [path, object({ path, equals })],
+    "expected a path or { path, equals }",
+  );
+  const byToken = object({
+    by: z.literal("token"),
+    argument: path,
+    next: path,
+    omittedAtEnd: flag,
+    echoedAtEnd: flag,
+    byOffset: flag,
+    end: z.optional(oneOrMore("a token", z.union([z.string(), z.number()]))),
+    as: z.optional(oneOf("string", "number", "json")),
+    backward: z.optional(object({ argument: path, from: path })),
+  });
+  const by = z.enum(["page", "offset"]);
+  const byPosition = object({ by, argument: path, first: z.optional(atLeast(0)), as });
+  const steps = 'expected a step by "token", "page" or "offset"';
+  const size = z.optional(atLeast(1));
+  return object({
+    version: z.optional(z.literal(1, "expected 1")),
+    format: z.optional(oneOf(...TEXT_FORMATS, "blocks", "record")),
+    root: z.optional(path),
+    items: z.optional(oneOrMore("a path", z.string())),
+    emptyOmitted: flag,
+    key: z.nullish(oneOrMore("a path", path)),
+    step: z.nullish(z.discriminatedUnion("by", [byToken, byPosition], steps)),
+    size: z.nullish(object({ argument: path, default: size, as, raiseTo: size })),
+    more: z.nullish(path),
+    pages: z.nullish(path),
+    whole: flag,
+    total: z.nullish(path),
+    incomplete: z.optional(condition),
+    error: z.optional(condition),
+    cap: z.nullish(atLeast(1)),
+  }).check(z.refine(({ whole, step }) => !whole || !step, "whole: expected no step"));
+}
+
+let schema: z.ZodMiniType | undefined;
 
 function builtIn(name: unknown): Profile {
   const found = PROFILE_NAMES.find((each) => each === String(name).toLowerCase());
@@ -93,9 +86,12 @@ function builtIn(name: unknown): Profile {
 
 function extended(value: unknown): unknown {
   if (typeof value === "string") return builtIn(value);
-  if (!isRecord(value) || value.extends === undefined) return value;
+  if (!isRecord(value)) return value;
   const { extends: base, ...own } = value;
-  return { ...builtIn(base), ...own };
+  // `{ ...profile, key: undefined }` means to take the key away, which JSON can only say by null.
+  const removed = REMOVABLE.filter((name) => name in own && own[name] === undefined);
+  const nulls = Object.fromEntries(removed.map((name) => [name, null]));
+  return { ...(base !== undefined && builtIn(base)), ...own, ...nulls };
 }
 
 /**
@@ -103,12 +99,10 @@ function extended(value: unknown): unknown {
  * Throws a TypeError that says what is wrong.
  */
 export function parseProfile(value: unknown): Profile {
-  const profile = extended(value);
-  const problems = profileRule()(profile, "");
-  if (isRecord(profile) && profile.whole === true && profile.step !== undefined) {
-    problems.push("whole: expected no step");
-  }
-  if (problems.length > 0)
-    throw new TypeError(`Invalid profile. ${problems.slice(0, 5).join("; ")}.`);
-  return JSON.parse(JSON.stringify(profile)) as Profile;
+  const parsed = z.safeParse((schema ??= profileSchema()), extended(value));
+  if (parsed.success) return JSON.parse(JSON.stringify(parsed.data)) as Profile;
+  const problems = parsed.error.issues.map(({ path, message }) =>
+    [path.join("."), message].filter(Boolean).join(": "),
+  );
+  throw new TypeError(`Invalid profile. ${problems.slice(0, 5).join("; ")}.`);
 }

@@ -46,12 +46,16 @@ const isErrorProse = (text: string): boolean =>
   ERROR_PROSE.some((form) => form.test(text.slice(0, 200)));
 
 /** An error that a foreign tool sent in the same result as its list, in any of its blocks. */
-export function errorBeside(output: Output, items: readonly unknown[]): Refusal | undefined {
+export function errorBeside(
+  output: Output,
+  items: readonly unknown[],
+  prose: readonly string[],
+): Refusal | undefined {
   const suspects = [
     ...[output.structured, ...output.parsed()].filter((each) =>
       statesError(withoutList(each, items), items.length === 0),
     ),
-    ...output.prose().filter(isErrorProse),
+    ...prose.filter(isErrorProse),
   ];
   if (suspects.length === 0) return undefined;
   // Some servers also send each item as a block, and an item may well describe an error.

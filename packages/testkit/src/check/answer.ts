@@ -49,7 +49,8 @@ export function seenPage(
   const { items, key, total, coverage, doubt, gaps = [] } = read;
   // Some APIs end so. The contract and the protocol do not, since their clients would go on for ever.
   const foreign = kind === "profile" || kind === "detected";
-  const echoes = foreign && items.length === 0 && sent !== undefined && read.next === sent;
+  const echoes =
+    foreign && items.length === 0 && sent !== undefined && (read.next ?? read.spare) === sent;
   const { next, more } = echoes ? { next: undefined, more: undefined } : read;
   return {
     ok: true,

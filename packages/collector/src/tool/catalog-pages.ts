@@ -9,7 +9,7 @@ import type { Pages, Reading } from "../pages.js";
 import { assertClient, isClosed, lacksCapability, send, type AnyClient } from "../client/client.js";
 import { withWarnings } from "../client/limited-fetch.js";
 import { isUnknownMethod, refusalOfThrown } from "../client/thrown.js";
-import { unreadable } from "./refusal.js";
+import { unreadable } from "../read/refusal.js";
 
 function readList(result: unknown, { method, field, key }: CatalogShape): Reading {
   if (!isRecord(result) || !Array.isArray(result[field])) {

@@ -1,22 +1,13 @@
 import { BULK_META_KEY } from "@mcp-pagination/contract";
+import type { Call } from "../detect/probe.js";
 import type { PageRequest, Reading, Refusal } from "../pages.js";
 import { withValueAt } from "../path.js";
-import { readContractPage } from "./contract-page.js";
-import type { Output } from "./output.js";
+import { isStart, type Arguments } from "../profiles/ask.js";
+import { claimsContract, readContractPage } from "../read/contract-page.js";
+import type { Output } from "../read/output.js";
 
-export type Arguments = Readonly<Record<string, unknown>>;
-
-/** Calls the tool once. */
-export type Call = (args: Arguments, meta?: Record<string, unknown>) => Promise<Output | Refusal>;
-
-/** One way of asking a tool for a page and of reading its answer. `wish` is the caller's own size. */
-export type Protocol = (call: Call, request: PageRequest, wish?: number) => Promise<Reading>;
-
-/** Whether a paging argument's value asks for page 1. Models send "" and "null" for no value. */
-export function isStart(given: unknown, start?: number): boolean {
-  const starts: unknown[] = ["", "null", start, String(start ?? "")];
-  return starts.includes(typeof given === "string" ? given.trim() : (given ?? ""));
-}
+/** One way of asking a tool for a page and of reading its answer. */
+export type Protocol = (call: Call, request: PageRequest) => Promise<Reading>;
 
 /** A walk that began in the middle would reach the end signal without its first pages. */
 export function lateStart(argument: string): Refusal {
@@ -24,9 +15,12 @@ export function lateStart(argument: string): Refusal {
   return { ok: false, code: "invalid_arguments", message, retryable: false };
 }
 
-export function contractProtocol(args: Arguments, wantBulk: boolean): Protocol {
+const isNoteAlone = (output: Output): boolean =>
+  !output.isError && !output.structured && output.parsed().length === 0 && !claimsContract(output);
+
+export function contractProtocol(args: Arguments, wantBulk: boolean, usualSize?: number): Protocol {
   let bulk = wantBulk;
-  return async (call, { token, pageSize }) => {
+  return async (call, { token, pageSize = usualSize }) => {
     if (!isStart(args.continuation)) return lateStart("continuation");
     const sized = pageSize === undefined ? args : { ...args, pageSize };
     const sent = withValueAt(sized, "continuation", token);
@@ -34,8 +28,7 @@ export function contractProtocol(args: Arguments, wantBulk: boolean): Protocol {
     const askedBulk = bulk;
     const output = await call(sent, askedBulk ? { [BULK_META_KEY]: true } : undefined);
     if ("ok" in output) return output;
-    const noteAlone = !output.isError && !output.structured && output.parsed().length === 0;
-    if (!askedBulk || !noteAlone) return readContractPage(output, first);
+    if (!askedBulk || !isNoteAlone(output)) return readContractPage(output, first);
 
     // Something on the way drops structuredContent, and a bulk page's text is only its note.
     const plain = await call(sent);

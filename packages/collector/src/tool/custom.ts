@@ -1,9 +1,10 @@
 import { isPaginationError, type Gap } from "@mcp-pagination/contract";
 import { isRecord, messageOf } from "@mcp-pagination/lib";
 import { sizeHeldIn } from "../detect/arguments.js";
-import type { Refusal, Token } from "../pages.js";
-import { jsonOf, type Output } from "../read/output.js";
-import type { Arguments, Protocol } from "../read/protocol.js";
+import type { Reading, Refusal, Token } from "../pages.js";
+import type { Arguments } from "../profiles/ask.js";
+import { embeddedJson, jsonOf, type Output } from "../read/output.js";
+import type { Protocol } from "./contract.js";
 import { upstreamError } from "../client/error-text.js";
 import { unreadable } from "../read/refusal.js";
 import { refusalOfThrown } from "../client/thrown.js";
@@ -47,20 +48,43 @@ function wholeJson(output: Output): unknown {
   if (output.structured !== undefined) return output.structured;
   const [first, ...others] = output.parsed();
   const alike = others.filter((each) => shapeOf(each) === shapeOf(first));
-  if (alike.length === 0) return first;
+  if (alike.length === 0) return first ?? embeddedJson(output);
   if (Array.isArray(first)) return [first, ...alike].flat();
   throw new Error(`\`json\` would hold one of ${alike.length + 1} like blocks. Read \`text\`.`);
 }
 
+const wrappedText = ({ structured }: Output): string =>
+  isRecord(structured) && typeof structured.result === "string" ? structured.result : "";
+
 const toolOutput = (output: Output): ToolOutput => ({
-  text: output.text,
+  // FastMCP sends a text as `{ result }`, and need not repeat it in a block.
+  text: output.text || wrappedText(output),
   get json() {
     return wholeJson(output);
   },
 });
 
-export function customProtocol(args: Arguments, profile: ProfileFunction): Protocol {
-  return async (callTool, { token, pageSize }) => {
+function readingOf({ items, next, total, byOffset, gaps }: CustomPage, size?: number): Reading {
+  if (!Array.isArray(items)) return unreadable("The profile function gave no `items` array.");
+  // With no other sign of the end, such a total may be no more than the page's length.
+  const full = items.length >= (size || Infinity);
+  return {
+    ok: true,
+    items,
+    next: next ?? undefined,
+    more: next === null ? false : undefined,
+    total: next === undefined && full && total === items.length ? undefined : total,
+    byOffset: byOffset ?? typeof next === "number",
+    gaps,
+  };
+}
+
+export function customProtocol(
+  args: Arguments,
+  profile: ProfileFunction,
+  usualSize?: number,
+): Protocol {
+  return async (callTool, { token, pageSize = usualSize }) => {
     let refusal: Refusal | undefined;
     const call = async (sent: Arguments): Promise<ToolOutput> => {
       const output = await callTool(sent);
@@ -69,20 +93,8 @@ export function customProtocol(args: Arguments, profile: ProfileFunction): Proto
       throw new Error(refusal.message);
     };
     try {
-      const { items, next, total, byOffset, gaps } = await profile({ args, token, pageSize, call });
-      if (refusal) return refusal;
-      if (!Array.isArray(items)) return unreadable("The profile function gave no `items` array.");
-      // With no other sign of the end, such a total may be no more than the page's length.
-      const full = items.length >= (pageSize ?? (sizeHeldIn(args) || Infinity));
-      return {
-        ok: true,
-        items,
-        next: next ?? undefined,
-        more: next === null ? false : undefined,
-        total: next === undefined && full && total === items.length ? undefined : total,
-        byOffset: byOffset ?? typeof next === "number",
-        gaps,
-      };
+      const page = await profile({ args, token, pageSize, call });
+      return refusal ?? readingOf(page, pageSize ?? sizeHeldIn(args));
     } catch (thrown) {
       if (isPaginationError(thrown))
         return refusalOfThrown(thrown, { hadToken: false, closed: false });

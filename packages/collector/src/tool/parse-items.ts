@@ -1,6 +1,6 @@
 import { issuePath, validatorOf } from "@mcp-pagination/lib";
 import type { PageRead, Reading } from "../pages.js";
-import { unreadable } from "./refusal.js";
+import { unreadable } from "../read/refusal.js";
 
 /** Parses a page's items. One that does not fit fails the page, since skipping it would hide it. */
 export function itemParser(schema: unknown): (page: PageRead) => Promise<Reading> {

@@ -2,6 +2,13 @@
 
 export const plain = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
 
+export const wordsIn = (name: string): string[] =>
+  name
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .split(/[^a-z\d]+/)
+    .filter(Boolean);
+
 /** Each entry is a regular expression for a whole name. */
 export const words = (list: string): RegExp =>
   new RegExp(`^(?:${list.trim().split(/\s+/).join("|")})$`);
@@ -10,7 +17,25 @@ export const words = (list: string): RegExp =>
 export const HOLDERS: RegExp = /* @__PURE__ */ words(`
   (?:page|paging|pagination|result|search|list|query)(?:info|meta|metadata|context|details|data)
   paging pagination pager pages? meta (?:response)?metadata links cursors? info summary stats
-  next nextpage total requeststatus additionaldata`);
+  next nextpage total requeststatus additionaldata (?:query)?continue continuation`);
+/** A total in one of these may count anything. */
+export const STATISTICS: RegExp = /* @__PURE__ */ words("summary stats statistics counts totals");
+/** An object with such a field is a record, whose other fields describe it and not the answer. */
+export const ID: RegExp = /* @__PURE__ */ words("id uuid gid key sha");
+/** Facets, records loaded beside the items, the request's echo and quotas: no word on the list. */
+export const SIDE_LOADED: RegExp = /* @__PURE__ */ words(`
+  \\w*facets?\\w* aggregations? aggs buckets breakdown histogram \\w*by(?:status|state|type|result|outcome) \\w+counts
+  includeds? includes related\\w* embedded linked references names schema columns fields highlight(?:s|ing)?
+  query request echo (?:query|search|request)?param(?:eter)?s args arguments options input criteria settings config
+  (?:applied|active)?filters? \\w*ratelimits?\\w* \\w*quota\\w* credits usage cost throttle\\w* billing plan`);
+/** Arrays that report on each part of a query. */
+export const PARTS: RegExp = /* @__PURE__ */ words(
+  "shards? clusters? sources stores backends partitions regions providers upstreams indices details status(?:es)?",
+);
+/** What a list is called where it has no name of its own. */
+export const ITEMS: RegExp = /* @__PURE__ */ words(
+  "items results? data nodes edges values? records hits entries rows content list elements objects docs documents resources",
+);
 
 /** Flags that are true while more remains, and flags that are true at the end. */
 export const MORE: RegExp = /* @__PURE__ */ words(`
@@ -34,7 +59,7 @@ export const MAYBE_NEXT: RegExp = /* @__PURE__ */ words(`
 
 export const TOTAL: RegExp = /* @__PURE__ */ words(`
   total(?:count|results?|items?|size|elements|records?|rows|hits|entries|matches|found|available|value)?(?:count)?
-  odatacount nbhits numfound`);
+  odatacount nbhits numfound queryresultscount`);
 /** As often the page's length as the total. */
 export const COUNT: RegExp = /* @__PURE__ */ words(
   "(?:results?|items?|records?|rows?|hit|match)?count numresults found",
@@ -44,15 +69,22 @@ export const PAGES: RegExp = /* @__PURE__ */ words(
 );
 
 /** The server admits that it left items out. */
-export const INCOMPLETE: RegExp = /* @__PURE__ */ words(
-  "(?:is)?incomplete(?:results|search)? (?:is)?partial(?:results?)? timedout terminatedearly",
-);
+export const INCOMPLETE: RegExp = /* @__PURE__ */ words(`
+  (?:is)?incomplete(?:results|search)? (?:is)?partial(?:results?)? timedout terminatedearly
+  unreachable(?:s|locations|regions)? failedshards`);
 /** Either the same, or only that another page follows. */
-export const TRUNCATED: RegExp = /* @__PURE__ */ words(
-  "(?:was|results?|response|output)?truncated (?:is)?capped limit(?:reached|exceeded)",
-);
+export const TRUNCATED: RegExp = /* @__PURE__ */ words(`
+  (?:was|results?|response|output)?truncated (?:is)?capped limit(?:reached|exceeded)
+  exceededtransferlimit appliedlimits`);
+/** The page that was asked for does not exist, and another came in its place. */
+export const PAST_THE_END: RegExp = /* @__PURE__ */ words("invalidpage (?:page)?outofrange");
 
 /** Other fields of an answer that holds no items and no error. */
 export const ENVELOPE: RegExp = /* @__PURE__ */ words(
   "kind etag object odatacontext self url href query requestid (?:prev|previous|first|start)\\w*",
 );
+
+export const isPagingName = (spelled: string): boolean =>
+  [HOLDERS, NEXT, MAYBE_NEXT, MORE, LAST, TOTAL, COUNT, PAGES, TRUNCATED].some((list) =>
+    list.test(plain(spelled)),
+  );

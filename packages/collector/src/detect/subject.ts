@@ -1,0 +1,73 @@
+// One tool call, with what its definition and the caller's profile say of it.
+import { heldAt, isStart, type Arguments } from "../profiles/ask.js";
+import type { Profile, Size, Step } from "../profiles/profile.js";
+import { plain } from "../read/words.js";
+import { argumentsOf, type Limit, type PagingArguments, type Position } from "./arguments.js";
+import { OFFSET, PAGE, TOKEN } from "./words.js";
+
+export interface Subject {
+  readonly tool: string;
+  readonly args: Arguments;
+  /** The fields that are not to be detected. */
+  readonly given: Profile;
+  readonly paging: PagingArguments;
+  /** An answer that is one record counts as a list of one. */
+  readonly lone?: boolean | undefined;
+}
+
+function givenPosition(step: Step, declared: readonly Position[]): Position {
+  const { argument, by, as } = step;
+  const known = declared.find((each) => each.argument === argument);
+  const first = by === "token" ? undefined : step.first;
+  // A page number is left out only to learn the first one.
+  const unknown = by === "page" && first === undefined && known?.first !== 1;
+  const optional = by === "token" || (unknown && !known?.required);
+  const position = { argument, as, style: by, name: plain(argument), type: known?.type };
+  return {
+    ...position,
+    required: !optional,
+    first: first ?? (by === "page" ? known?.first : undefined),
+  };
+}
+
+function givenLimit({ argument, as }: Size, declared: Limit | undefined, args: Arguments): Limit {
+  // A size that the caller spells as text stays text.
+  const spelled = as ?? (typeof heldAt(args, argument) === "string" ? "string" : undefined);
+  const known = declared?.argument === argument ? declared : undefined;
+  return { ...known, argument, as: spelled ?? known?.as };
+}
+
+export function subjectOf(
+  tool: string,
+  args: Arguments,
+  definition: unknown,
+  given: Profile,
+): Subject {
+  const { step, size, whole } = given;
+  const declared = argumentsOf(definition ?? { name: tool }, args);
+  const positions = step ? [givenPosition(step, declared.positions)] : [];
+  const paging = {
+    ...declared,
+    ...((step !== undefined || whole) && { positions, open: undefined }),
+    ...((size === null || whole) && { size: undefined }),
+    ...(size && { size: givenLimit(size, declared.size, args) }),
+  };
+  return { tool, args, given, paging };
+}
+
+/** The paging argument in which the caller already asks for a later page. */
+export function heldPosition({ args, paging, given }: Subject): string | undefined {
+  if (paging.positions.length === 0) {
+    // Too uncertain to vary, but not to be ignored.
+    const isPosition = (name: string): boolean =>
+      [TOKEN, OFFSET, PAGE].some((list) => list.test(plain(name)));
+    return Object.keys(args).find((name) => isPosition(name) && !isStart(args[name], 0));
+  }
+  const others = paging.positions.some(({ mayFilter }) => !mayFilter);
+  return paging.positions.find(({ style, argument, first, mayFilter }) => {
+    if (mayFilter && others) return false;
+    const held = heldAt(args, argument);
+    const start = isStart(held, first ?? Number(style === "page"));
+    return !start && (Boolean(given.step) || !isStart(held, 0));
+  })?.argument;
+}

@@ -1,0 +1,158 @@
+// Reads the rest of an answer for anything that speaks against a whole list. It reports, and the
+// walk decides what each signal is worth.
+import { canonicalJson, isRecord } from "@mcp-pagination/lib";
+import type { PageRead, Signal, Token } from "../pages.js";
+import type { Arguments } from "../profiles/ask.js";
+import { maskOpaque, quote } from "../quote.js";
+import type { Answer } from "./answer.js";
+import { booleanOf, countOf, isMoney, type Field } from "./fields.js";
+import { meaningOf, remarksIn, stringsIn } from "./remarks.js";
+import { meaningOfName, STATUS, WHOLE, type Meaning } from "./stems.js";
+import * as is from "./words.js";
+
+/** The request and the paging fields that an answer's other words are held against. */
+export interface Setting {
+  readonly args: Arguments;
+  readonly tokens: readonly (Token | undefined)[];
+  /** The paths that the profile reads, less their `!` and `?`. */
+  readonly own: readonly string[];
+  /** The answer itself shows the way on, so that "more remains" is no news. */
+  readonly goesOn: boolean;
+  readonly size: number | undefined;
+  /** The items up to the end of this page. */
+  readonly read: number;
+}
+
+interface Finding {
+  readonly meaning: Meaning;
+  readonly known: boolean;
+}
+
+const MOST_REPORTED = 10;
+const LONGEST_QUOTE = 200;
+
+function isSet(value: unknown): boolean {
+  if (Array.isArray(value)) return value.length > 0;
+  if (typeof value === "string") return !/^(?:false|no|none|null|ok|0|)$/i.test(value);
+  if (!isRecord(value)) return typeof value === "number" ? value > 0 : value === true;
+  // `truncation: { applied: false, limit: 100 }`, and `error: { code: 0, message: "fine" }`.
+  const flags = Object.values(value).filter((each) => typeof each === "boolean");
+  return flags.length > 0
+    ? flags.includes(true)
+    : value.code !== 0 && Object.values(value).some(isSet);
+}
+
+/** The fields whose meaning we know. */
+function knownMeaning({ name, value, holder }: Field): Meaning | undefined {
+  const ofParts = /^(?:shards|clusters)$/.test(holder.name) && /^(?:failed|partial)$/.test(name);
+  if (ofParts) return isSet(value) ? "fault" : undefined;
+  if (!holder.near) return undefined;
+  const status = name.endsWith("status") || (name === "type" && holder.name.endsWith("status"));
+  if (status && value === "incomplete") return "fault";
+  if (booleanOf(value) !== true && !(Array.isArray(value) && value.length > 0)) return undefined;
+  if (is.INCOMPLETE.test(name)) return "fault";
+  return is.TRUNCATED.test(name) ? "cut" : undefined;
+}
+
+/** `{ passed: 9, failed: 2 }` counts the items by kind, and `{ limit, remaining, reset }` is a quota. */
+function countsOtherThings({ value, holder }: Field): boolean {
+  if (countOf(value) === undefined) return false;
+  const siblings = Object.keys(holder.value).map(is.plain);
+  if (
+    siblings.some((name) => /^(?:passed|open|running|pending|resets?(?:at|in)?|used)$/.test(name))
+  )
+    return true;
+  return is.STATISTICS.test(holder.name) && siblings.every((name) => !/shard|source/.test(name));
+}
+
+function stemMeaning(field: Field): Meaning | undefined {
+  const { name, spelled, value, holder } = field;
+  // Flags beside the list are read as flags, and an error beside it as an error.
+  const elsewhere = holder.near ? is.MORE.test(name) : is.NEXT.test(name);
+  if (elsewhere || holder.isRecord || countsOtherThings(field)) return undefined;
+  if (booleanOf(value) === false) return WHOLE.test(name) ? "follows" : undefined;
+  if (STATUS.test(name) && typeof value === "string" && value.length < 40) {
+    const said = meaningOf({ text: value, warns: true });
+    if (said) return said;
+  }
+  if (!isSet(value) || (holder.path === "" && /^errors?$/.test(name))) return undefined;
+  return meaningOfName(is.wordsIn(spelled).join(" "), booleanOf(value) ?? value);
+}
+
+/** A total that the profile does not name may count anything, so it is a doubt and no loss. */
+function isLargerTotal(field: Field, read: number): boolean {
+  const { name, value, holder, path } = field;
+  const counts = is.TOTAL.test(name) && (holder.near || holder.name === "total");
+  const ofItems = !holder.isRecord && !isMoney(field) && !/\bpages\.total$/.test(path);
+  return counts && ofItems && (countOf(value) ?? 0) > read;
+}
+
+function findingIn(field: Field, answer: Answer, setting: Setting): Finding | undefined {
+  const known = knownMeaning(field);
+  if (known) return { meaning: known, known: true };
+  if (isLargerTotal(field, setting.read)) return { meaning: "follows", known: false };
+  const meaning = stemMeaning(field);
+  // Asked for 100, 5 came and 95 remain: the token steps past those.
+  const ofWindow =
+    meaning === "follows" && answer.items.length + Number(field.value) === setting.size;
+  return meaning && { meaning: ofWindow && field.value !== true ? "cut" : meaning, known: false };
+}
+
+/** Every name in the arguments with its value, at any depth. */
+function echoesOf(args: unknown): string[] {
+  return Object.entries(isRecord(args) ? args : {}).flatMap(([name, value]) => [
+    `${is.plain(name)}=${canonicalJson(value)}`,
+    ...echoesOf(value),
+  ]);
+}
+
+function spelled({ path, value }: Field): string {
+  const shown = isRecord(value) || Array.isArray(value) ? stringsIn(value).join(", ") : "";
+  return `${path.replace(/^\$\w+\./, "")}: ${shown || JSON.stringify(value).slice(0, 1000)}`;
+}
+
+/** The server's limit was in force, but the list is within it: 7 documents, and a total of 7. */
+function isIdleLimit({ name }: Field, { fields, items }: Answer): boolean {
+  const met = fields.some((each) => is.TOTAL.test(each.name) && each.value === items.length);
+  return name === "appliedlimits" && met;
+}
+
+export function signalsIn(answer: Answer, setting: Setting): Pick<PageRead, "signals" | "notes"> {
+  const { args, tokens, own, goesOn } = setting;
+  const quoted = (text: string): string => quote(maskOpaque(text), tokens, LONGEST_QUOTE);
+  const signals = new Map<string, Signal>();
+  const report = ({ meaning, known }: Finding, said: string): void => {
+    if ((meaning === "follows" && goesOn) || signals.size >= MOST_REPORTED * 10) return;
+    const text = quoted(said);
+    signals.set(text, { of: meaning === "fault" ? "fault" : "more", known, text });
+  };
+
+  const echoes = new Set(echoesOf(args));
+  const asked = stringsIn(args).filter((text) => text.length > 2);
+  for (const field of answer.rest) {
+    const finding = own.includes(field.path) ? undefined : findingIn(field, answer, setting);
+    if (!finding || isIdleLimit(field, answer) || asked.includes(field.value as string)) continue;
+    if (!echoes.has(`${field.name}=${canonicalJson(field.value)}`)) report(finding, spelled(field));
+  }
+  const remarks = remarksIn(answer);
+  for (const { text, warns } of remarks) {
+    // 'Results for "partial data"' repeats the query.
+    const rest = asked.reduce((left, each) => left.replace(quotedOrAlone(each, left), ""), text);
+    const meaning = meaningOf({ text: rest, warns });
+    if (meaning) report({ meaning, known: false }, text);
+  }
+  const weight = ({ of, known }: Signal): number => Number(known) + 2 * Number(of === "fault");
+  const notes = remarks.filter(({ warns }) => warns).slice(0, MOST_REPORTED);
+  return {
+    signals: [...signals.values()].sort((a, b) => weight(b) - weight(a)).slice(0, MOST_REPORTED),
+    notes: [...new Set(notes.map(({ text }) => quoted(text)))],
+  };
+}
+
+/** An argument as a text repeats it. A single word counts only in quotes, as the text may mean it. */
+function quotedOrAlone(argument: string, text: string): string {
+  if (argument.includes(" ")) return argument;
+  return (
+    [`"${argument}"`, `'${argument}'`, `\`${argument}\``].find((each) => text.includes(each)) ?? ""
+  );
+}

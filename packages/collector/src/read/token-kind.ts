@@ -1,0 +1,53 @@
+// Whether a token is a position, behind which a deletion can hide an item.
+import { mayBePosition } from "@mcp-pagination/lib";
+import type { PageRead, Token } from "../pages.js";
+import { valueAt } from "../path.js";
+import type { Asked } from "../profiles/ask.js";
+import { isByKey, type FullProfile, type TokenStep } from "../profiles/profile.js";
+
+const POSITION = /(?:offset|skip|start_?at|page(?:_?number)?)$/i;
+
+type Page = Pick<PageRead, "items" | "next" | "size" | "key">;
+
+/** Digits in a string are more often an opaque cursor, so there the argument's name decides. */
+const isPlainOffset = ({ argument }: TokenStep, next: Page["next"]): boolean =>
+  typeof next === "number" || (/^\d+$/.test(String(next)) && POSITION.test(argument));
+
+/** Ids that count from 1 look like offsets, so there only a search is suspected. */
+function isLastId(
+  { items, next, key: [field = ""] = [] }: Page,
+  read: number,
+  tool: string,
+): boolean {
+  const [token, id] = [String(next), String(valueAt(items.at(-1), field))];
+  // "cursor:100" in base64 names no position, and "offset:100" does, whatever was read.
+  if (mayBePosition(token, { read: -1 })) return false;
+  if (token === String(read)) return id === token && !/search/i.test(tool);
+  return id === token || id === String(read);
+}
+
+/** A bare "3" or "t10" may be an id, and whoever wrote the step by hand would have said if it were not. */
+const mayBeId = (token: Page["next"]): boolean => /^(?:\d|[a-z]\d+)$/i.test(String(token));
+
+/** `recheck` asks for a second pass, since overlap cannot be had by a token. */
+export function tokenKind(
+  page: Page,
+  { step }: FullProfile,
+  { tool, received = 0, stepGiven }: Asked,
+): Pick<PageRead, "byOffset" | "recheck"> {
+  if (step?.by !== "token") return { byOffset: true };
+  if (step.byOffset === false || isByKey(step)) return { byOffset: step.byOffset === true };
+  const { next } = page;
+  const known = step.byOffset ?? isPlainOffset(step, next);
+  if (next === undefined || (!known && stepGiven && mayBeId(next))) return { byOffset: known };
+  return known || isSuspect(page, next, tool, received)
+    ? { byOffset: true, recheck: true }
+    : { byOffset: false };
+}
+
+function isSuspect(page: Page, next: Token, tool: string, received: number): boolean {
+  const { items, size = items.length } = page;
+  const read = received + items.length;
+  const firstSize = received === 0 ? size : undefined;
+  return mayBePosition(next, { read, firstSize }) && !isLastId(page, read, tool);
+}

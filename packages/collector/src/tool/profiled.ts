@@ -1,0 +1,165 @@
+// Reads a tool by a profile, whoever made it. Page 1 settles the profile, which then travels with
+// the walk, and every later page is one call.
+import { canonicalJson } from "@mcp-pagination/lib";
+import { NO_DEFINITION, UNUSED_SIZE } from "../detect/advice.js";
+import { Attempts } from "../detect/attempt.js";
+import { layoutsOf, refined } from "../detect/detect.js";
+import { open, type Opened } from "../detect/opening.js";
+import type { Call, Kept, Probed } from "../detect/probe.js";
+import { lowerSize } from "../detect/size.js";
+import { heldPosition, subjectOf } from "../detect/subject.js";
+import type { PageRequest, Reading, Refusal } from "../pages.js";
+import { argumentsFor, heldAt, withSize, type Arguments, type Ask } from "../profiles/ask.js";
+import { firstOf, isByKey, overlaid, type FullProfile, type Profile } from "../profiles/profile.js";
+import { answerOf } from "../read/answer.js";
+import { countOf } from "../read/fields.js";
+import type { Output } from "../read/output.js";
+import { readPage, type ProfilePage } from "../read/read-page.js";
+import { challenged } from "./challenges.js";
+import { lateStart } from "./contract.js";
+
+/** One tool call. */
+export interface Target {
+  readonly tool: string;
+  readonly args: Arguments;
+  readonly pageSize: number | undefined;
+  readonly lone: boolean | undefined;
+  /** The tool's entry in the catalog, where it can be had. */
+  definition(signal: AbortSignal | undefined): Promise<unknown>;
+}
+
+function sizeWarning({ size = 0, items }: Opened, wish: number | undefined): string | undefined {
+  if (wish === undefined) return undefined;
+  if (size === 0 || items.length > size) return UNUSED_SIZE;
+  return size < wish ? `The page size is ${size}, the most that works.` : undefined;
+}
+
+export class ProfiledTool {
+  readonly #target: Target;
+  readonly #given: Profile;
+  readonly #kept: Kept;
+  /** The latest profile, for a caller who does not pass it back. */
+  #learnt: FullProfile | undefined;
+  #firstLength: number | undefined;
+
+  constructor(target: Target, given: Profile, kept: Kept) {
+    this.#target = target;
+    this.#given = given;
+    this.#kept = kept;
+  }
+
+  /** The profile by which to read this page. Undefined where the walk has yet to be opened. */
+  profileFor({ profile, token, direct }: PageRequest): FullProfile | undefined {
+    const given =
+      this.#given.items === undefined ? undefined : overlaid({ items: "" }, this.#given);
+    const isLater = token !== undefined || direct === true;
+    const known =
+      (profile as FullProfile | undefined) ?? (isLater ? (this.#learnt ?? given) : undefined);
+    return known?.step || direct ? known : undefined;
+  }
+
+  async read(call: Call, request: PageRequest): Promise<Reading> {
+    const known = this.profileFor(request);
+    const first = known
+      ? await this.#later(call, request, known)
+      : await this.#first(call, request);
+    const page =
+      first.ok && first.profile && !request.direct
+        ? await challenged(first as ProfilePage, request, !known, (profile, ask) =>
+            this.#once(call, profile, ask, request.received ?? 0),
+          )
+        : first;
+    if (!page.ok) return page;
+    this.#learnt = page.profile as FullProfile | undefined;
+    // The caller knows its own profile, so only one that has learnt something is handed back.
+    const isGiven = canonicalJson(page.profile ?? null) === canonicalJson(this.#given);
+    return isGiven ? { ...page, profile: undefined } : page;
+  }
+
+  async #first(call: Call, request: PageRequest): Promise<Opened | Refusal> {
+    const { tool, args, pageSize, lone } = this.#target;
+    const definition = await this.#target.definition(request.signal);
+    const subject = { ...subjectOf(tool, args, definition, this.#given), lone };
+    const { step } = this.#given;
+    if (step && heldPosition(subject) !== undefined) return lateStart(step.argument);
+    // Stale answers are dropped by looking.
+    void this.#kept.size;
+    const page = await open(new Attempts(subject, call, this.#kept), request.pageSize ?? pageSize);
+    if (page.ok || !page.retryable) this.#kept.clear();
+    if (!page.ok) return page;
+    this.#firstLength = page.items.length;
+    const warning = sizeWarning(page, pageSize);
+    const stuck = !page.profile?.step && page.more === true;
+    return {
+      ...page,
+      ...(stuck && definition === undefined && { advice: NO_DEFINITION }),
+      ...(warning && { warnings: [warning] }),
+    };
+  }
+
+  #sizeFor({ pageSize, direct }: PageRequest, { size }: FullProfile): number | undefined {
+    if (!size || (direct && pageSize !== undefined)) return size && pageSize;
+    const wish =
+      pageSize ?? this.#target.pageSize ?? countOf(heldAt(this.#target.args, size.argument));
+    // Only a size that page 1 settled is known to be the largest that works.
+    const most = size.default === this.#given.size?.default ? undefined : size.default;
+    if (pageSize === undefined && most !== undefined)
+      return Math.min(most, this.#target.pageSize ?? most);
+    return wish === undefined ? size.default : Math.min(wish, most ?? wish);
+  }
+
+  async #later(call: Call, request: PageRequest, known: FullProfile): Promise<Probed> {
+    const { received = 0, backward, direct } = request;
+    const size = this.#sizeFor(request, known);
+    const ask = { token: request.token ?? firstOf(known.step), size, backward };
+    const page = await this.#once(call, known, ask, received);
+    if (page.ok) return direct ? page : this.#unlessMisled(call, page, received);
+    // Later items may be longer, so that a size which fitted the server's limit stops fitting.
+    const smaller = size && page.cut && known.step?.by !== "page" && lowerSize(size, page);
+    if (!smaller || (direct && request.pageSize !== undefined)) return page;
+    const again = await this.#later(call, request, withSize(known, smaller));
+    return again.ok ? { ...again, repeated: true } : again;
+  }
+
+  async #once(call: Call, known: FullProfile, ask: Ask, received: number): Promise<Probed> {
+    const { tool, args } = this.#target;
+    const output = await call(argumentsFor(args, known, ask));
+    if ("ok" in output) return output;
+    const asked = { ...ask, tool, args, received, stepGiven: Boolean(this.#given.step) };
+    return readPage(output, this.#taught(known, output, ask, received), asked);
+  }
+
+  /** Page 1 may have been empty, and so have shown neither the list nor its key. */
+  #taught(known: FullProfile, output: Output, { size }: Ask, received: number): FullProfile {
+    const { tool, args } = this.#target;
+    const given = this.#given;
+    const blind = this.#firstLength === 0 && known.key === undefined;
+    const paging = { positions: [], directions: [] };
+    const lost = (blind || received === 0) && !answerOf(output, known);
+    const [moved, other] = lost ? layoutsOf({ tool, args, given, paging }, output) : [];
+    const shaped = moved && !other ? { ...known, ...moved } : known;
+    const answer = answerOf(output, shaped);
+    // Items that came with no key cannot be matched to those that come with one.
+    const fixed = blind ? given : { key: known.key ?? null, ...given };
+    return answer ? refined(shaped, answer, { tool, given: fixed }, size) : shaped;
+  }
+
+  /** A guessed token that led to nothing may have been the wrong thing to send. A smaller page tells. */
+  async #unlessMisled(call: Call, page: ProfilePage, received: number): Promise<Probed> {
+    const { profile, items, size = 0 } = page;
+    const second = received > 0 && received === (this.#firstLength ?? Math.min(received, size));
+    const guessed = profile.step?.by === "token" && !isByKey(profile.step) && !this.#given.step;
+    if (!second || !guessed || items.length > 0 || page.more !== false || profile.more) return page;
+    const led = await this.#leads(call, profile, received);
+    return led === true ? page : led || { ...page, more: undefined, spare: undefined };
+  }
+
+  async #leads(call: Call, profile: FullProfile, length: number): Promise<boolean | Refusal> {
+    if (!profile.size || length < 2) return false;
+    const size = Math.ceil(length / 2);
+    const page = await this.#once(call, profile, { size }, 0);
+    if (!page.ok || page.next === undefined) return !page.ok && page.retryable && page;
+    const next = await this.#once(call, profile, { token: page.next, size }, size);
+    return next.ok ? next.items.length > 0 : next.retryable && next;
+  }
+}
