@@ -1,13 +1,11 @@
 // From a tool's definition, its arguments and its answers to a profile. No I/O.
-import { isRecord } from "@mcp-pagination/lib";
-import { valueAt } from "../path.js";
 import { overlaid, type FullProfile, type Profile, type Step } from "../profiles/profile.js";
 import { certainCap } from "../profiles/vendors.js";
 import { answerOf, type Answer } from "../read/answer.js";
 import { countOf, named, type Field } from "../read/fields.js";
 import type { Layout } from "../read/locate.js";
-import { isErrorOutput, type Output } from "../read/output.js";
-import { isPagingName, PAGES } from "../read/words.js";
+import type { Output } from "../read/output.js";
+import { PAGES } from "../read/words.js";
 import { flagIn, totalIn } from "./counts.js";
 import { keyAmong } from "./key.js";
 import { findLists, type Lists } from "./list.js";
@@ -40,28 +38,11 @@ function seenFrom(answer: Answer, root: string | undefined): Answer {
   return { ...answer, fields: within(answer.fields), rest: within(answer.rest) };
 }
 
-/** A record's own arrays, such as an issue's labels, are no list of the tool's. */
-function isLoneRecord(
-  output: Output,
-  { tool, paging }: Subject,
-  found: Lists | undefined,
-): boolean {
-  const [record] = answerOf(output, { format: "record", items: "" })?.items ?? [];
-  if (!isRecord(record) || isErrorOutput(output)) return false;
-  if (!found || found.paths.length > 1) return !Object.keys(record).some(isPagingName) || !found;
-  const list = valueAt(record, found.paths[0] ?? "");
-  const ofWords = Array.isArray(list) && list.length > 0 && !list.some(isRecord);
-  return (
-    ofWords && Object.keys(record).length > 2 && !paging.positions[0] && !/list|search/i.test(tool)
-  );
-}
-
 function listsOf(subject: Subject, output: Output): Lists | undefined {
-  const { tool, paging, given, lone } = subject;
+  const { tool, paging, given } = subject;
   const pages =
     paging.positions.length > 0 || paging.size !== undefined || given.emptyOmitted === true;
-  const found = findLists(output, { tool, pages, root: given.root });
-  return lone && isLoneRecord(output, subject, found) ? { format: "record", paths: [""] } : found;
+  return findLists(output, { tool, pages, root: given.root });
 }
 
 /** Where the list is. What the caller gave stands, and only its format may be found out. */
@@ -119,14 +100,13 @@ function sizeOf({ given, paging }: Subject, { size }: Learnt): Pick<Profile, "si
 
 function completed(layout: Layout, whole: Answer, subject: Subject, learnt: Learnt): FullProfile {
   const answer = seenFrom(whole, layout.root);
-  const step = layout.format === "record" ? undefined : stepOf(answer, subject, learnt);
+  const step = stepOf(answer, subject, learnt);
   const count =
     step?.by === "page" && named(answer.fields, PAGES).find(({ value }) => countOf(value));
   const paged = { ...layout, ...(step && { step }), ...sizeOf(subject, learnt) } as FullProfile;
   const cap = certainCap(subject.tool, paged, (path) => answer.at(path));
   const found = {
     ...paged,
-    ...(layout.format === "record" && { whole: true }),
     ...(count && { pages: count.path }),
     ...(learnt.total && { total: learnt.total }),
     ...(cap && { cap }),

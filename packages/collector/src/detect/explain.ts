@@ -12,7 +12,6 @@ const FORMATS: Record<NonNullable<Profile["format"]>, string> = {
   records: "the text repeats one kind of record",
   lines: "the text has a line for each item",
   blocks: "the list is spread over several blocks or lines of JSON",
-  record: "the answer is one record",
 };
 
 function stepReason(step: Step | null | undefined): string {

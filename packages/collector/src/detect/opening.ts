@@ -176,8 +176,7 @@ async function byPosition(attempts: Attempts, first: Found): Promise<Found | Mis
 }
 
 async function stepped(attempts: Attempts, page: Found): Promise<Found | Missed> {
-  const { step, format } = page.profile;
-  if (format === "record") return page;
+  const { step } = page.profile;
   if (!step) return stepless(attempts, page);
   if (step.by !== "token") return byPosition(attempts, page);
   const earlier = page.answer.fields.some(

@@ -11,8 +11,6 @@ export interface Subject {
   /** The fields that are not to be detected. */
   readonly given: Profile;
   readonly paging: PagingArguments;
-  /** An answer that is one record counts as a list of one. */
-  readonly lone?: boolean | undefined;
 }
 
 function givenPosition(step: Step, declared: readonly Position[]): Position {

@@ -1,11 +1,9 @@
 // A details tool such as `get_issue` answers with one record, where a walk looks for a list.
 import { isRecord } from "@mcp-pagination/lib";
-import { ITEMS } from "../detect/words.js";
 import type { PageRead, Pages, Reading } from "../pages.js";
-import { isPagingName } from "../profiles/answer.js";
-import { fieldsOf, saysIncomplete, saysTruncated, signsOfMore } from "../profiles/signs.js";
-import { ENVELOPE, plain } from "../profiles/words.js";
+import { fieldsOf, says, signsOfMore } from "../read/fields.js";
 import { jsonOf, outputOf } from "../read/output.js";
+import { ENVELOPE, INCOMPLETE, isPagingName, ITEMS, plain, TRUNCATED } from "../read/words.js";
 import type { Row } from "./fill.js";
 
 /** An object that has only these is a remark, such as `{"message": "Not Found"}`. */
@@ -47,9 +45,10 @@ function recordIn(reading: Reading, tool: string, args: Row): PageRead | undefin
   const isRemark = entries.every(([name]) => REMARK.test(plain(name)));
   // `{"status": "Open"}` is an answer.
   if (isLists || (isRemark && Object.keys(object).join() !== "status")) return undefined;
-  const fields = fieldsOf(object, "");
+  const fields = fieldsOf(object, "").filter(({ holder }) => holder.near);
   // Its `total` is a sum of its own, so no count of rows falls short of it.
-  const cut = signsOfMore(fields, Infinity) ?? (saysTruncated(fields) || saysIncomplete(fields));
+  const cut =
+    signsOfMore(fields) ?? (says(fields, TRUNCATED, true) || says(fields, INCOMPLETE, true));
   return { ok: true, items: [object], more: cut ? true : false, raw: reading.raw };
 }
 

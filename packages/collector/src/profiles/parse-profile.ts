@@ -59,7 +59,7 @@ function profileSchema(): z.ZodMiniType {
   const size = z.optional(atLeast(1));
   return object({
     version: z.optional(z.literal(1, "expected 1")),
-    format: z.optional(oneOf(...TEXT_FORMATS, "blocks", "record")),
+    format: z.optional(oneOf(...TEXT_FORMATS, "blocks")),
     root: z.optional(path),
     items: z.optional(oneOrMore("a path", z.string())),
     emptyOmitted: flag,

@@ -51,8 +51,8 @@ export interface Size {
  */
 export interface Profile {
   readonly version?: 1;
-  /** The layout of the text. "blocks" is a JSON block for each item, and "record" is one item. */
-  readonly format?: TextFormat | "blocks" | "record";
+  /** The layout of the text. "blocks" is a JSON block for each item. */
+  readonly format?: TextFormat | "blocks";
   /** A prefix for `items`, `next`, `more`, `total` and `incomplete`. */
   readonly root?: string;
   /** Of several paths, the first that holds an array. `*` steps into each element. */

@@ -7,7 +7,7 @@ import type { FullProfile } from "../profiles/profile.js";
 import type { TextFormat } from "../text/layout.js";
 import { notesBeside } from "../text/notes.js";
 import { hasId } from "./fields.js";
-import { embeddedJson, isErrorOutput, jsonOf, pick, type Output } from "./output.js";
+import { isErrorOutput, jsonOf, pick, type Output } from "./output.js";
 import { ENVELOPE, isPagingName, plain } from "./words.js";
 
 /** The fields of a profile that say where the list is. */
@@ -34,7 +34,7 @@ export interface Located {
 const NOTHING = /^(?:ok|success|)$|^(?:no|0) (?:[\w-]+ ){0,3}(?:found|available|results?|match)/i;
 
 export const textFormatOf = ({ format }: Pick<Layout, "format">): TextFormat =>
-  format === undefined || format === "blocks" || format === "record" ? "json" : format;
+  format === undefined || format === "blocks" ? "json" : format;
 
 /** Some servers pass their upstream's JSON on as a string. */
 export function unwrapped(value: unknown): unknown {
@@ -150,12 +150,6 @@ function inBlocks(output: Output, { key }: Layout): Located | undefined {
   return { value: items, path: "", items, notes, prose };
 }
 
-function asRecord(output: Output): Located | undefined {
-  const value = jsonOf(output) ?? embeddedJson(output);
-  if (!isRecord(value) || (output.structured === undefined && output.parsed().length > 1)) return;
-  return { value, path: "", items: [value], notes: {}, prose: [] };
-}
-
 /** JSON with no list in it, from a server that leaves an empty one out. */
 function omitted(output: Output, layout: Layout): Located | undefined {
   const value = jsonOf(output);
@@ -167,7 +161,6 @@ function omitted(output: Output, layout: Layout): Located | undefined {
 }
 
 function inLayout(output: Output, layout: Layout): Located | undefined {
-  if (layout.format === "record") return asRecord(output);
   if (layout.format === "blocks") return inBlocks(output, layout) ?? inText(output, layout);
   return (
     (textFormatOf(layout) === "json" ? inJson(output, layout) : undefined) ?? inText(output, layout)

@@ -23,7 +23,6 @@ export interface Target {
   readonly tool: string;
   readonly args: Arguments;
   readonly pageSize: number | undefined;
-  readonly lone: boolean | undefined;
   /** The tool's entry in the catalog, where it can be had. */
   definition(signal: AbortSignal | undefined): Promise<unknown>;
 }
@@ -77,9 +76,9 @@ export class ProfiledTool {
   }
 
   async #first(call: Call, request: PageRequest): Promise<Opened | Refusal> {
-    const { tool, args, pageSize, lone } = this.#target;
+    const { tool, args, pageSize } = this.#target;
     const definition = await this.#target.definition(request.signal);
-    const subject = { ...subjectOf(tool, args, definition, this.#given), lone };
+    const subject = subjectOf(tool, args, definition, this.#given);
     const { step } = this.#given;
     if (step && heldPosition(subject) !== undefined) return lateStart(step.argument);
     // Stale answers are dropped by looking.

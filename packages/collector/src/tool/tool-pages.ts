@@ -32,8 +32,6 @@ export interface ToolPagesOptions<Item = unknown> {
   readonly pageSize?: number | undefined;
   /** Whether to ask a contract tool for large pages. The default is true. */
   readonly bulk?: boolean | undefined;
-  /** Takes an answer that is one record, as `get_issue` gives, for a list of one. */
-  readonly lone?: boolean | undefined;
   /** Parses every item, by any Standard Schema. Without it, items are handed over unchecked. */
   readonly item?: Schema<unknown, Item> | undefined;
 }
@@ -45,7 +43,6 @@ const TOOL_OPTIONS: readonly (keyof ToolPagesOptions)[] = [
   "key",
   "pageSize",
   "bulk",
-  "lone",
   "item",
 ];
 
@@ -88,7 +85,7 @@ export function toolPages<Item = unknown>(
   if (typeof client !== "function") assertClient(client);
   if (!isRecord(args)) throw new TypeError("A tool's arguments must be an object.");
   refuseUnknown("toolPages", options, TOOL_OPTIONS);
-  const { pageSize, item, formats, lone, profile } = options;
+  const { pageSize, item, formats, profile } = options;
   const key = checkedKey(options);
   const keyGiven = typeof profile === "object" && profile.key !== undefined;
   // A copy, so that the caller's later changes cannot reach a walk under way.
@@ -97,7 +94,7 @@ export function toolPages<Item = unknown>(
     options.definition ??
     (typeof client === "function" ? undefined : toolDefinition(client, name, signal));
   const [protocol, binding] = protocolFor(
-    { tool: name, args: fixed, pageSize, lone, definition },
+    { tool: name, args: fixed, pageSize, definition },
     options,
   );
   const parse = item && itemParser(item);
