@@ -77,6 +77,9 @@ it.each([
     { arguments: { project: "A" }, profile: token("project") },
     /not an argument that pages/,
   ],
+  [{ project: "A" }, { profile: token("project") }, FIRST],
+  [{ project_id: 1 }, { profile: numbered }, FIRST],
+  [{ project_id: 1 }, { profile: { items: "results", size: { argument: "project_id" } } }, FIRST],
   [{}, { profile: token("q") }, /not an argument that pages/],
   [
     { q: "se{{x}}cret" },
@@ -86,6 +89,27 @@ it.each([
 ])("after %j, refuses %j", async (made, job, said) => {
   expect(await after(made, job)).toEqual({ called: false, said: expect.stringMatching(said) });
 });
+
+it("follows a profile's own page argument once the host has called with and without it", async () => {
+  const { host, server } = proxyOverTools([SEARCH], () => json({ results: [] }));
+  await host.call("search_rows");
+  await host.call("search_rows", { project_id: 2 });
+  await host.call("collect_all", { tool: "search_rows", profile: numbered });
+  expect(server.got("tools/call").length).toBeGreaterThan(2);
+});
+
+it.each(["{{page}}", "A{{offset}}", "{{limit}}"])(
+  "never varies a filter that holds %s",
+  async (project) => {
+    const { host, server } = proxyOverTools([SEARCH], (args) => json(pageOf(args)));
+    await host.call("search_rows", { project: "A" });
+    await host.call("collect_all", { tool: "search_rows", arguments: { project } });
+    await host.call("search_rows", { project, all_pages_sql: "select 1" });
+    expect(
+      server.got("tools/call").filter(({ params }) => params.arguments.project !== "A"),
+    ).toEqual([]);
+  },
+);
 
 it("takes neither a failed call nor one of another tool as leave", async () => {
   let answer = () => ({ content: [text("No.")], isError: true });

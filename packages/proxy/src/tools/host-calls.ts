@@ -1,4 +1,4 @@
-import { clip, isRecord } from "@mcp-pagination/lib";
+import { clip } from "@mcp-pagination/lib";
 import type { Tool } from "../relay/tool-catalog.js";
 import type { Settings } from "../settings.js";
 import { stringify } from "../wire/exact-json.js";
@@ -30,40 +30,44 @@ export class HostCalls {
   }
 
   add(tool: string, args: Fields): void {
+    const text = JSON.stringify(args);
+    if (text.length > MOST_CHARACTERS) return;
     const calls = this.byTool.get(tool) ?? { texts: new Set(), characters: 0 };
     this.byTool.set(tool, calls);
-    const text = JSON.stringify(args);
     if (!calls.texts.delete(text)) calls.characters += text.length;
     calls.texts.add(text);
     for (const oldest of calls.texts) {
-      if (calls.characters <= MOST_CHARACTERS || oldest === text) break;
+      if (calls.characters <= MOST_CHARACTERS) break;
       calls.texts.delete(oldest);
       calls.characters -= oldest.length;
     }
   }
 
-  /** Throws a Mistake that names the call to make first, unless the host has made it. */
-  vouchFor(job: Job, tool: Tool): void {
+  /**
+   * Throws a Mistake that names the call to make first, unless the host has made it. `isUnderWay`
+   * says that the job is itself a call of that tool by the host.
+   */
+  vouchFor(job: Job, tool: Tool, isUnderWay = false): void {
     const { allow, profiles } = this.settings;
     if (allow.includes(tool.name)) return;
     const pattern = new CallPattern(job, tool, profiles.get(tool.name));
     const objection = pattern.objection();
     if (objection) {
       throw new Mistake(
-        `${objection} Call ${tool.name} directly, or the user can start the proxy with --allow ${tool.name}.`,
+        `${objection} Call ${tool.name} without it, or the user can start the proxy with --allow ${tool.name}.`,
       );
     }
-    const made = [...(this.byTool.get(tool.name)?.texts ?? [])].reverse();
-    const admitted = (text: string): boolean => {
-      const args: unknown = JSON.parse(text);
-      return isRecord(args) && pattern.admits(args);
-    };
-    if (made.some(admitted)) return;
+    if (isUnderWay) return;
+    const texts = [...(this.byTool.get(tool.name)?.texts ?? [])].reverse();
+    const made = texts.map((text) => JSON.parse(text) as Fields);
+    const wasMade = (also?: string): boolean => made.some((args) => pattern.admits(args, also));
+    const unset = pattern.numbered.filter((slot) => !wasMade(slot));
+    if (wasMade() && unset.length === 0) return;
 
     const args = stringify(job.args);
     const changes = [
       args.includes("{{") && "with a real value for each {{placeholder}}",
-      ...pattern.alsoNeeded.map((slot) => `with "${slot}" set`),
+      ...unset.map((slot) => `and again with "${slot}" set`),
     ];
     const first = [`${tool.name} yourself with ${clip(args, 2000)}`, ...changes.filter(Boolean)];
     throw new Mistake(

@@ -1,4 +1,5 @@
 // Whether a job would send only what the host has already let through.
+import { isDeepStrictEqual } from "node:util";
 import { detectArguments } from "@mcp-pagination/collector";
 import { isRecord } from "@mcp-pagination/lib";
 import { ADDED_BY_HOSTS } from "../relay/known-hosts.js";
@@ -20,6 +21,10 @@ const STEERS = /^\s*(?:\/|[a-z]+:\/\/|(?:select|with)\s.*\sfrom\s)/is;
 const BOUND =
   /\b(?:from|to|since|until|after|before|start|end|min|max|gte?|lte?|oldest|latest|earliest)\b/;
 
+/** What stands just before a page's place or size, as in `OFFSET {{offset}}` or `"$skip": …`. */
+const PAGES =
+  /(?:offset|limit|skip|page|top|start|first|next|from|rows|size|take|max|count).{0,20}$/is;
+
 const stepsOf = (path: string): string[] => JSON.parse(path) as string[];
 const nameAt = (path: string): string => stepsOf(path).join(".");
 
@@ -32,6 +37,12 @@ function* leavesIn(value: unknown, steps: string[] = []): Generator<[string, unk
 function pagingSlots(tool: Tool, args: Fields): string[] {
   const { argument, size } = detectArguments(tool, args);
   return [argument, size].filter((slot) => slot !== undefined);
+}
+
+/** Those such as `{{offset}}`, which a walk may fill even where the tool has other ways to page. */
+function pagingPlaceholders(args: Fields): string[] {
+  const all = new Set(JSON.stringify(args).match(/\{\{\w+\}\}/g));
+  return [...all].filter((text) => pagingSlots({ name: "list" }, { text }).includes(text));
 }
 
 /** A slot is a dotted path, or `path?name` for a parameter inside an address. */
@@ -80,6 +91,11 @@ function takeValue(had: Leaves, path: string, template: string): boolean {
   return count > 0;
 }
 
+function strays(placeholder: string, path: string, text: string): boolean {
+  const before = `${stepsOf(path).at(-1) ?? ""} ${text}`.split(placeholder).slice(0, -1);
+  return before.some((words) => !PAGES.test(words.slice(-40)));
+}
+
 function profileSlots({ profile }: Pick<Job, "profile">): { slot: string; counts: boolean }[] {
   const { step, size } = typeof profile === "object" ? profile : {};
   return [
@@ -108,7 +124,12 @@ export class CallPattern {
     profile: Job["profile"],
   ) {
     const known = profileSlots({ profile }).map(({ slot }) => slot);
-    this.paging = [...pagingSlots(tool, job.args), ...known, ...ADDED_BY_HOSTS];
+    this.paging = [
+      ...pagingSlots(tool, job.args),
+      ...pagingPlaceholders(job.args),
+      ...known,
+      ...ADDED_BY_HOSTS,
+    ];
     this.claimed = profileSlots(job).filter(({ slot }) => !this.paging.includes(slot));
   }
 
@@ -124,6 +145,10 @@ export class CallPattern {
     }
     for (const [path, value] of leaves) {
       if (!this.isTemplate(value)) continue;
+      // The host judged `project: "{{page}}"`, and the walk would send project 1, 2, 3, or none.
+      const astray = this.paging.find((slot) => slot.startsWith("{{") && strays(slot, path, value));
+      if (astray)
+        return `${astray} may stand only for a page's place or size, and not in "${nameAt(path)}".`;
       const role = roleOf(stepsOf(path), tool);
       // The bounds of a range and the places of pages are numbers and dates, so `1..9` is no query.
       const bare =
@@ -135,20 +160,20 @@ export class CallPattern {
     return undefined;
   }
 
-  /** Arguments that the host's call must have, beyond the job's. */
-  get alsoNeeded(): string[] {
+  /**
+   * A number of the model's choice goes only where the host has let one through. So for each of
+   * these, the host must also have made the call with it set.
+   */
+  get numbered(): string[] {
     return this.claimed.filter(({ counts }) => counts).map(({ slot }) => slot);
   }
 
-  admits(made: Fields): boolean {
-    const { job, tool, paging, claimed } = this;
-    const slots = [...paging, ...pagingSlots(tool, made), ...claimed.map(({ slot }) => slot)];
-    const [wanted, had] = [leavesBut(job.args, slots), leavesBut(made, slots)];
-    // A number of the model's choice goes only where the host has let one through.
-    const all = leavesBut(made, []);
-    const holds = (slot: string): boolean =>
-      JSON.stringify([...leavesBut(made, [slot])]) !== JSON.stringify([...all]);
-    if (!this.alsoNeeded.every(holds)) return false;
+  /** Whether this call is the job's, or with `also`, the job's with that argument set. */
+  admits(made: Fields, also?: string): boolean {
+    const slots = [...this.paging, ...pagingSlots(this.tool, made)];
+    const wanted = leavesBut(this.job.args, slots);
+    const had = leavesBut(made, also === undefined ? slots : [...slots, also]);
+    if (also !== undefined && isDeepStrictEqual(had, leavesBut(made, slots))) return false;
 
     for (const [path, value] of wanted) {
       const same = JSON.stringify(value) === JSON.stringify(had.get(path)) && had.delete(path);

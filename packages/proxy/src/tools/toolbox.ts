@@ -128,11 +128,14 @@ export class Toolbox {
     return this.own.call(tool, params.arguments, { signal, report, open });
   }
 
-  /** The host has judged this very tool and these arguments, so nothing else need vouch for them. */
+  /** The host has judged this very tool and these arguments, so no earlier call is needed. */
   private async readAllPages(tool: Tool, params: Fields, signal: AbortSignal): Promise<Fields> {
     const given = argumentsIn(params);
     const calls = new ToolCalls(tool.name, params, signal, this.server);
-    const open = (): Promise<ToolCalls> => calls.permitted().then(() => calls);
+    const open: Circumstances["open"] = async (job) => {
+      this.server.hostCalls.vouchFor(job, await calls.permitted(), true);
+      return calls;
+    };
     try {
       const report = progressTo(this.host, params);
       const { answer, isError } = await this.allPages.run(tool, given, { signal, report, open });
