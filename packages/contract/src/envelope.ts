@@ -71,8 +71,8 @@ const COVERAGE: Field = {
 };
 
 /**
- * A page's fields, written once as data: `parsePage` checks by it with no schema library, and the
- * zod schemas and the JSON Schemas are made from it. Every object may have further fields.
+ * A page's fields, written once as data, from which the zod schemas and the JSON Schemas are made.
+ * Every object may have further fields.
  */
 export const ENVELOPE: ObjectField = {
   type: "object",

@@ -1,4 +1,5 @@
 import { isRecord } from "@mcp-pagination/lib";
+import * as z from "zod/v4-mini";
 import { ENVELOPE, type Field } from "./envelope.js";
 import type { Page } from "./page.js";
 
@@ -7,47 +8,35 @@ export type ParsedPage =
 
 const MOST_PROBLEMS = 3;
 
-/** What the field wants, where this value is not that. */
-function wanted(field: Field, value: unknown): string | false {
+/** In zod's small build, since every client bundles this. It has no messages of its own. */
+function schemaOf(field: Field): z.ZodMiniType {
   switch (field.type) {
     case "string":
-      if (field.enum)
-        return !field.enum.includes(value as string) && `one of ${field.enum.join(", ")}`;
-      if (typeof value !== "string") return "a string";
-      return value.length < (field.minLength ?? 0) && "a string that is not empty";
+      if (field.enum) return z.enum(field.enum, `one of ${field.enum.join(", ")}`);
+      return z
+        .string("a string")
+        .check(z.minLength(field.minLength ?? 0, "a string that is not empty"));
     case "integer":
     case "number": {
-      const fits = field.type === "integer" ? Number.isSafeInteger(value) : Number.isFinite(value);
-      const kind = field.type === "integer" ? "an integer" : "a number";
-      return !(fits && (value as number) >= field.minimum) && `${kind} from ${field.minimum}`;
+      const wanted = `${field.type === "integer" ? "an integer" : "a number"} from ${field.minimum}`;
+      const number = field.type === "integer" ? z.int(wanted) : z.number(wanted);
+      return number.check(z.minimum(field.minimum, wanted));
     }
     case "boolean":
-      return typeof value !== "boolean" && "true or false";
+      return z.boolean("true or false");
     case "array":
-      return !Array.isArray(value) && "an array";
-    case "object":
-      return !isRecord(value) && "an object";
+      return z.array(field.items ? schemaOf(field.items) : z.unknown(), "an array");
+    case "object": {
+      const shape = Object.entries(field.properties).map(([name, inner]) => {
+        const schema = schemaOf(inner);
+        return [name, field.required?.includes(name) ? schema : z.optional(schema)] as const;
+      });
+      return z.object(Object.fromEntries(shape), "an object");
+    }
   }
 }
 
-function check(field: Field, value: unknown, path: string, problems: string[]): void {
-  if (problems.length === MOST_PROBLEMS) return;
-  const want = wanted(field, value);
-  if (want) {
-    problems.push(`${path.slice(1) || "page"}: expected ${want}`);
-  } else if (field.type === "array" && field.items) {
-    for (const [index, each] of (value as unknown[]).entries()) {
-      check(field.items, each, `${path}.${index}`, problems);
-    }
-  } else if (field.type === "object") {
-    for (const [name, inner] of Object.entries(field.properties)) {
-      const part = (value as Record<string, unknown>)[name];
-      if (part !== undefined || field.required?.includes(name)) {
-        check(inner, part, `${path}.${name}`, problems);
-      }
-    }
-  }
-}
+const ENVELOPE_SCHEMA = /* @__PURE__ */ schemaOf(ENVELOPE);
 
 function contradiction({ coverage, continuation, items }: Page): string | undefined {
   const { state, gaps = [], error } = coverage;
@@ -69,8 +58,9 @@ export function parsePage(value: unknown): ParsedPage {
         items: value.items,
       }
     : value;
-  const problems: string[] = [];
-  check(ENVELOPE, page, "", problems);
+  const problems = (ENVELOPE_SCHEMA.safeParse(page).error?.issues ?? [])
+    .slice(0, MOST_PROBLEMS)
+    .map(({ path, message }) => `${path.join(".") || "page"}: expected ${message}`);
   const problem = problems.length > 0 ? problems.join("; ") : contradiction(page as Page);
   return problem === undefined ? { ok: true, page: page as Page } : { ok: false, problem };
 }

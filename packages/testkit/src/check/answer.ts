@@ -41,6 +41,12 @@ function namesOf({ items, key, guessedKey }: KeyedPage) {
   return { keys, exported, contents: guessedKey && key ? items.map(contentsOf) : undefined };
 }
 
+function unprovedIn({ coverage }: KeyedPage, sent: Token | undefined): SeenPage["unproved"] {
+  if (coverage?.gaps?.some(({ reason }) => reason === "unverified")) return "admitted";
+  const claims = coverage?.state === "complete" && coverage.consistency === "best-effort";
+  return claims && sent !== undefined ? "hidden" : undefined;
+}
+
 export function seenPage(
   read: KeyedPage,
   kind: Subject["kind"],
@@ -58,10 +64,11 @@ export function seenPage(
     key,
     next: next?.toString(),
     stranded: next === undefined && more === true && gaps.length === 0,
-    silent: next === undefined && (more === undefined || doubt === "no_end_signal"),
+    silent: next === undefined && (more === undefined || (doubt === "no_end_signal" && !coverage)),
     detected: kind === "detected",
     total,
     gaps: gaps.map(({ reason }) => clip(reason, 60)),
+    unproved: unprovedIn(read, sent),
     delivered: coverage?.delivered,
     number: coverage?.page,
     versioned: coverage?.version !== undefined,

@@ -1,4 +1,4 @@
-import type { Profile } from "@mcp-pagination/collector";
+import type { Outcome, Profile } from "@mcp-pagination/collector";
 
 export type Args = Readonly<Record<string, unknown>>;
 
@@ -34,6 +34,8 @@ export interface SeenPage {
   /** An exact total. */
   readonly total: number | undefined;
   readonly gaps: readonly string[];
+  /** It ends a walk whose end is not proved, and says so, or calls that complete. */
+  readonly unproved: "admitted" | "hidden" | undefined;
   readonly delivered: number | undefined;
   readonly number: number | undefined;
   /** It states a version of the contract. */
@@ -66,5 +68,7 @@ export interface Subject {
   /** A detected key that turned out to name several items, and is no longer used. */
   readonly droppedKey?: readonly string[] | undefined;
   dropKey?(): void;
+  /** Lets the collector walk it, which puts an end to the test where the checker takes its word. */
+  collect?(maxPages: number): Promise<Outcome>;
   fetch(ask: PageAsk): Promise<Fetched>;
 }

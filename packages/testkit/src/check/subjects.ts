@@ -1,5 +1,12 @@
-import { catalogPages, parseProfile, toolPages } from "@mcp-pagination/collector";
-import type { McpClient, PageRead, Pages, Profile, Token } from "@mcp-pagination/collector";
+import { catalogPages, parseProfile, toolPages, walk } from "@mcp-pagination/collector";
+import type {
+  McpClient,
+  Outcome,
+  PageRead,
+  Pages,
+  Profile,
+  Token,
+} from "@mcp-pagination/collector";
 import { textFormats } from "@mcp-pagination/collector/formats";
 import { CATALOGS, type CatalogName } from "@mcp-pagination/contract";
 import { noPage, seenPage, type KeyedPage } from "./answer.js";
@@ -70,7 +77,7 @@ export class ToolSubject implements Subject {
   #counts = false;
 
   constructor(
-    callers: Callers,
+    private readonly callers: Callers,
     private readonly tool: CheckedTool,
   ) {
     const { name, profile } = tool;
@@ -102,14 +109,27 @@ export class ToolSubject implements Subject {
     this.droppedKey = this.#key;
   }
 
-  #open(client: McpClient, { token, size, second, args }: PageAsk): ReturnType<PageSupply["open"]> {
+  async collect(maxPages: number): Promise<Outcome> {
+    const { client, requester } = this.callers;
+    const pages = this.#pagesOf(client, this.tool.args);
+    const read: Pages["read"] = (request = {}) => requester.read(pages, request);
+    // Overlap and a second pass each take more requests than the plain walk did.
+    const options = { confirm: true, budget: { pages: 4 * maxPages }, retry: { retries: 0 } };
+    const items = walk({ ...pages, read }, options);
+    for await (const item of items) void item;
+    return items.outcome;
+  }
+
+  #pagesOf(client: McpClient, args: CheckedTool["args"]): Pages {
     const { name, key } = this.tool;
     const profile = this.#settled && this.kind === "contract" ? "none" : this.tool.profile;
-    const slot = JSON.stringify([size, second, args]);
     // Not in bulk: the pages to check are those that a model gets.
-    const options = { profile, key, bulk: false, formats: textFormats };
-    const pages =
-      this.#opened.get(slot) ?? toolPages(client, name, args ?? this.tool.args, options);
+    return toolPages(client, name, args, { profile, key, bulk: false, formats: textFormats });
+  }
+
+  #open(client: McpClient, { token, size, second, args }: PageAsk): ReturnType<PageSupply["open"]> {
+    const slot = JSON.stringify([size, second, args]);
+    const pages = this.#opened.get(slot) ?? this.#pagesOf(client, args ?? this.tool.args);
     this.#opened.set(slot, pages);
     const borrowed = token !== undefined && (second ?? args) !== undefined;
     return { pages, profile: borrowed ? this.#learnt.get(size) : undefined };

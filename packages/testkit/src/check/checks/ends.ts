@@ -1,6 +1,6 @@
 import { fail, pass, skip, warn, worst, type Finding } from "../report.js";
 import type { Survey } from "../survey.js";
-import { atSize, gapsOf, type Trace } from "../trace.js";
+import { atSize, gapsOf, received, type Trace } from "../trace.js";
 import { count, some } from "../wording.js";
 
 /** Empty pages are legal, but so many in a row, up to the bound, are taken as a walk without end. */
@@ -41,6 +41,39 @@ function cut(walk: Trace, { base }: Survey): Finding {
     : skip(detail);
 }
 
+function claimed(walk: Trace): Finding {
+  const unproved = walk.pages.at(-1)?.unproved;
+  if (!unproved) return pass(`${soFar(walk)}.`);
+  return unproved === "admitted"
+    ? warn(
+        `${soFar(walk)}. Nothing is known to be missing, but the server cannot prove its end.`,
+        "Page by a key, let the pages overlap, or freeze the set.",
+      )
+    : warn(
+        `${soFar(walk)}, called complete although the walk is best-effort.`,
+        'End such a walk as partial, with the gap "unverified".',
+      );
+}
+
+/** A tool without the contract only claims its end. The collector tests that claim. */
+async function proved({ subject, base, again }: Survey): Promise<Finding | undefined> {
+  if (subject.kind === "contract") return undefined;
+  const outcome = await subject.collect?.(base.maxPages);
+  if (!outcome) return undefined;
+  const more = (walk: Trace): boolean => outcome.items > received(walk);
+  if (more(base) && more(await again(base))) {
+    return warn(
+      `The walk ends after ${soFar(base)}, but the collector found ${outcome.items}.`,
+      "Say that more remains until nothing does: read one item past the page, after any filter.",
+    );
+  }
+  if (outcome.state === "complete") return undefined;
+  return warn(
+    `${soFar(base)}, but the collector does not call that complete. ${outcome.summary}`,
+    "Page by a key or a token that holds one, and state an exact total.",
+  );
+}
+
 function judge(walk: Trace, survey: Survey): Finding | Promise<Finding> {
   switch (walk.end) {
     case "ended": {
@@ -49,7 +82,7 @@ function judge(walk: Trace, survey: Survey): Finding | Promise<Finding> {
         return warn(`${soFar(walk)}, and nothing says that this is the end.`, mend);
       }
       const gaps = gapsOf(walk);
-      if (gaps.length === 0) return pass(`${soFar(walk)}.`);
+      if (gaps.length === 0) return claimed(walk);
       const detail = `${soFar(walk)}, and the server says that some are missing: ${some(gaps)}.`;
       return warn(detail, "Narrow the arguments or widen the access, to check a whole set.");
     }
@@ -77,5 +110,5 @@ export async function ends(survey: Survey): Promise<Finding> {
     if (walk !== survey.base) findings.push(await judge(walk, survey));
   }
   const found = worst(findings) ?? first;
-  return found.verdict === "pass" ? first : found;
+  return found.verdict === "pass" ? ((await proved(survey)) ?? first) : found;
 }

@@ -2,7 +2,7 @@ import { fail, pass, skip, warn, type Finding } from "../report.js";
 import type { Fetched, Subject } from "../subject.js";
 import type { Survey } from "../survey.js";
 import { hasConstantToken, NEVER_PAGED, NO_TOKENS, pagedWalk, tokenPages } from "../tokens.js";
-import { lacking, walkOnce, type Trace } from "../trace.js";
+import { lacking, sameKeys, walkOnce, type Trace } from "../trace.js";
 import { count } from "../wording.js";
 
 const MEND =
@@ -31,7 +31,7 @@ async function leaked(
   return own.end === "ended" || shutOut ? lacking(keys, own) : undefined;
 }
 
-export async function secondIdentity(survey: Survey): Promise<Finding> {
+async function tokens(survey: Survey): Promise<Finding> {
   const { subject } = survey;
   if (!subject.hasTokens) return skip(NO_TOKENS);
   const walk = pagedWalk(survey);
@@ -60,4 +60,18 @@ export async function secondIdentity(survey: Survey): Promise<Finding> {
   return owner.ok
     ? pass("The first identity's tokens were refused from the second.")
     : skip("The token no longer works for its owner either.");
+}
+
+/** Tokens that are bound to their owner hide nothing where every caller gets every row. */
+export async function secondIdentity(survey: Survey): Promise<Finding> {
+  const { subject, base } = survey;
+  const found = await tokens(survey);
+  // Most servers rightly offer everyone the same catalog.
+  if (found.verdict === "fail" || subject.kind === "catalog" || base.keys.size === 0) return found;
+  const own = await walkOnce(subject, { second: true }, base.maxPages);
+  if (!sameKeys(base, own)) return found;
+  // Two members of one team rightly do, so it is a lack of evidence and no fault.
+  const same = `Both identities saw the same rows (${base.keys.size}). If they should not, the query lacks a filter by caller.`;
+  const detail = `${same} ${found.detail}`;
+  return found.verdict === "warn" ? { ...found, detail } : skip(detail);
 }

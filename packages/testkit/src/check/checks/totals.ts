@@ -1,3 +1,4 @@
+import { shortOf, totalsWith, type TotalsSeen } from "@mcp-pagination/lib";
 import { fail, pass, skip, warn, worst, type Finding } from "../report.js";
 import type { Survey } from "../survey.js";
 import { atSize, isWhole, received, sameKeys, type Trace } from "../trace.js";
@@ -28,7 +29,21 @@ const statesPageLength = (walk: Trace): boolean =>
   walk.pages.every(({ total, keys }) => total === keys.length);
 
 const sizeOf = (walk: Trace): number => (walk.pages[0]?.key ? walk.keys.size : received(walk));
-const agrees = (walk: Trace): boolean => totalsOf(walk).every((total) => total === sizeOf(walk));
+
+function seenIn({ pages }: Trace): TotalsSeen | undefined {
+  return pages.flatMap(({ total }) => total ?? []).reduce(totalsWith, undefined);
+}
+
+function agrees(walk: Trace): boolean {
+  const seen = seenIn(walk);
+  return !seen || (seen.moved === 0 && seen.latest === sizeOf(walk));
+}
+
+/** It lacks more items than the total's movement explains. */
+function fallsShort(walk: Trace): boolean {
+  const seen = seenIn(walk);
+  return isWhole(walk) && seen !== undefined && shortOf(seen, sizeOf(walk)) > 0;
+}
 
 async function judge(walk: Trace, { again }: Survey): Promise<Finding> {
   const wrong = miscount(walk);
@@ -52,8 +67,9 @@ async function judge(walk: Trace, { again }: Survey): Promise<Finding> {
   const stated = totals.length > 1 ? "changes from page to page" : `is ${totals.join()}`;
   const detail = `The total ${stated}, and the walk${atSize(walk)} gave ${count(sizeOf(walk), "item")}.`;
   const steady = sameKeys(walk, second) && totals.join() === totalsOf(second).join();
+  const moving = totals.length > 1 && fallsShort(walk) && fallsShort(second);
   // A total that counts down what remains is misnamed, but its first value is still right.
-  return steady && totals[0] !== sizeOf(walk)
+  return moving || (steady && totals[0] !== sizeOf(walk))
     ? fail(detail, MEND)
     : warn(steady ? detail : `${detail} The data was changing.`, MEND);
 }
