@@ -3,4 +3,4 @@ import { install, pnpm } from "./workspace.mjs";
 
 install();
 pnpm(["exec", "turbo", "run", "build:js"], { quiet: true });
-pnpm(["exec", ...process.argv.slice(2)]);
+if (process.argv.length > 2) pnpm(["exec", ...process.argv.slice(2)]);

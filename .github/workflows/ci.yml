@@ -10,7 +10,10 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
+    strategy:
+      fail-fast: false
+      matrix: { level: [run, full] }
     services:
       postgres:
         image: postgres:17
@@ -37,7 +40,7 @@ jobs:
         with: { fetch-depth: 0 }
       - uses: actions/setup-node@v4
         with: { node-version: 20 }
-      # .ci/run takes MongoDB and actionlint from conda-forge.
+      # MongoDB and actionlint come from conda-forge.
       - uses: mamba-org/setup-micromamba@v2
         with: { init-shell: none }
       # The outside data is not ours to publish. Without it, as in a fork, its tests are skipped.
@@ -48,4 +51,4 @@ jobs:
           mkdir "$RUNNER_TEMP/data"
           curl -fsSL "$ARCHIVE" | tar -xz -C "$RUNNER_TEMP/data"
           echo "TEST_DATA_DIR=$RUNNER_TEMP/data" >> "$GITHUB_ENV"
-      - run: bash .ci/run
+      - run: bash .ci/${{ matrix.level }}

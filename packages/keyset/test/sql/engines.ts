@@ -89,9 +89,8 @@ export const ENGINES = [
   ["node-sqlite3-wasm", "sqlite", true, () => openSqlite(wasm.Database)],
   ["libsql", "sqlite", true, () => openSqlite(Libsql)],
   ["@libsql/client", "sqlite", true, openLibsqlClient],
-  // A compiled driver loads only in the Node that it was compiled for.
-  ...((betterSqlite ?? process.versions.modules) === process.versions.modules
-    ? [["better-sqlite3", "sqlite", betterSqlite, () => openSqlite(require("better-sqlite3"))]]
+  ...(betterSqlite
+    ? [["better-sqlite3", "sqlite", true, () => openSqlite(require("better-sqlite3"))]]
     : []),
   ...(isBuiltin("node:sqlite")
     ? [["node:sqlite", "sqlite", true, () => openSqlite(require("node:sqlite").DatabaseSync)]]
