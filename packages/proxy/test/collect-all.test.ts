@@ -302,3 +302,19 @@ it("keeps the table after a mistake in SQL, and cuts a long answer without makin
     expect.stringMatching(/--export-dir/),
   ]);
 });
+
+it("makes a table of each list in one answer, walked or cut, and counts none as `items`", async () => {
+  const graph = { entities: ROWS, relations: ROWS.slice(0, 7).map(({ id }) => ({ from: id })) };
+  const { host } = proxyOverTools([tool("read_graph")], () => json(graph), { resultBytes: 5000 });
+  const count = async (table) =>
+    (await host.json("query_collected", { sql: `select count(*) n from ${table}` })).rows[0].n;
+  const answer = await host.json("collect_all", { tool: "read_graph", sql: "from items" });
+  expect([answer.outcome.state, answer.result, answer.error]).toEqual([
+    "unverified",
+    undefined,
+    expect.stringMatching(/entities_read_graph_1 or relations_read_graph_2/),
+  ]);
+  const cut = (await host.json("read_graph")).note.match(/\w+_read_graph_\d/g);
+  const names = [...answer.tables.map(({ table }) => table), ...cut];
+  expect(await Promise.all(names.map(count))).toEqual([250, 7, 250, 7]);
+});

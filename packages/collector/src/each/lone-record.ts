@@ -29,11 +29,12 @@ function hasOwnValue(object: Row, echoes: readonly string[]): boolean {
 
 /** In `{name, roles: […]}` from `get_user`, the roles are a field. From `get_roles`, they are the list. */
 function tookAField(page: PageRead, object: Row, tool: string, args: Row): boolean {
+  const echoes = Object.values(args).map(String);
+  if (page.lists) return hasOwnValue(object, echoes);
   const path = page.profile?.items;
   if (typeof path !== "string" || page.next !== undefined || page.more !== undefined) return false;
   const name = plain(path.split(".").at(-1) ?? "");
   const isTheList = ITEMS.test(name) || plain(tool).includes(name.replace(/(?:ie|e)?s$/, ""));
-  const echoes = Object.values(args).map(String);
   return !isTheList && page.total === undefined && hasOwnValue(object, echoes);
 }
 

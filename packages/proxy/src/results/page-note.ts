@@ -1,7 +1,6 @@
 import { detectArguments, type Inspection } from "@mcp-pagination/collector";
 import { valueAt } from "@mcp-pagination/lib";
 import type { Settings } from "../settings.js";
-import type { TableOutcome } from "../tables/index.js";
 import { allPagesName, offersAllPages } from "../tools/all-pages.js";
 import { refusalToCall } from "../tools/callable.js";
 import type { Names } from "../tools/definitions.js";
@@ -51,18 +50,4 @@ export function pageNote(
     ? `call ${name} again without paging arguments, and add "${allPagesName(tool)}", such as "select count(*) from items"`
     : `call ${names.collect_all} with tool "${name}" and the same arguments`;
   return `${fact} ${WARNING} To read every page and count with SQL, ${how}.`;
-}
-
-/** The outcome of a table that was made from one result. */
-export function outcomeOfResult(
-  list: Pick<Inspection, "items" | "whole" | "more" | "gaps">,
-): TableOutcome {
-  const read = `${list.items.length} items from one result`;
-  if (list.whole) return { state: "complete", reason: "end", summary: `Complete: ${read}.` };
-  if (list.more || list.gaps.length > 0) {
-    const summary = `Partial: ${read}, which shows that ${list.more ? "more exists" : "a part is missing"}. This is not the whole set.`;
-    return { state: "partial", reason: list.more ? "one_page" : "gaps", summary };
-  }
-  const summary = `Unverified: ${read}, which does not show that it is all. It may not be the whole set.`;
-  return { state: "unverified", reason: "no_end_signal", summary };
 }

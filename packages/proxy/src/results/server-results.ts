@@ -5,13 +5,13 @@ import type { Host } from "../relay/host.js";
 import type { Tool } from "../relay/tool-catalog.js";
 import { hasView, isForAppOnly } from "../relay/tool-marks.js";
 import type { Settings } from "../settings.js";
-import { TableError } from "../tables/index.js";
 import type { OwnTools } from "../tools/own-tools.js";
 import { forReading, stringify } from "../wire/exact-json.js";
 import { resultToRewrite, type RpcAnswer, type Fields } from "../wire/message.js";
 import { cutBlocks, joinedText } from "./cut-blocks.js";
-import { outcomeOfResult, pageNote } from "./page-note.js";
+import { pageNote } from "./page-note.js";
 import { fits, roomIn, type Room } from "./pieces.js";
+import { tabulate } from "./result-tables.js";
 import {
   blocksOf,
   forModel,
@@ -127,18 +127,20 @@ export class ServerResults {
     const { tables, texts, names } = this.own;
     const hasText = blocks.some((block) => textIn(block) !== undefined);
     // Each may push out the one before it, so the text is kept last.
-    const made = list && this.tabulate(call.name, list);
+    const made = list ? tabulate(tables, call.name, list) : [];
     const unshown = hasText && json !== undefined && !sameJson(joinedText(blocks), json);
     const aside = unshown ? texts.shelve(json) : undefined;
     const cut = cutBlocks(hasText ? blocks : [textBlock(json ?? ""), ...blocks], texts, this.room);
-    const table = made !== undefined && tables.has(made) ? made : undefined;
+    const kept = made.filter(([name]) => tables.has(name));
+    const table = list?.lists ? undefined : kept[0]?.[0];
     const shelved = aside !== undefined && texts.has(aside) ? aside : undefined;
     const notes = [
       note,
       cut.piece.note,
-      list &&
-        table &&
-        `Its ${list.items.length} items are also in the table ${table}, for SQL with ${names.query_collected}.`,
+      ...kept.map(
+        ([name, rows]) =>
+          `${list?.lists ? "One list's" : "Its"} ${rows} items are also in the table ${name}, for SQL with ${names.query_collected}.`,
+      ),
       shelved &&
         `Its structured data is read by ${names.read_more} with the continuation "${shelved}".`,
       unshown && !shelved && "Its structured data did not fit the proxy's memory (--memory-mb).",
@@ -161,23 +163,6 @@ export class ServerResults {
     } catch {
       // A result that defeats the reading, as by its depth, is still the host's to have.
       return undefined;
-    }
-  }
-
-  private tabulate(tool: string, list: Inspection): string | undefined {
-    try {
-      const table = this.own.tables.create(tool);
-      let whole = false;
-      try {
-        whole = list.items.every((item) => table.add(item));
-      } finally {
-        table.finish(outcomeOfResult(whole ? list : { ...list, whole, more: true }));
-      }
-      return whole ? table.name : undefined;
-    } catch (thrown) {
-      // The text is the result. A table is a help, which memory or depth may not allow.
-      if (thrown instanceof TableError || thrown instanceof RangeError) return undefined;
-      throw thrown;
     }
   }
 }

@@ -1,5 +1,5 @@
 export { Memory } from "./memory.js";
-export type { TableOutcome } from "./outcome.js";
+export { worstOutcome, type TableOutcome } from "./outcome.js";
 export { TableError } from "./table-error.js";
 export type { Table } from "./table.js";
 export { Tables, type QueryAnswer } from "./tables.js";

@@ -1,17 +1,17 @@
-import {
-  walk,
-  walkEach,
-  walkRange,
-  type Pages,
-  type Walk,
-  type WalkOptions,
-} from "@mcp-pagination/collector";
+import { clip } from "@mcp-pagination/lib";
 import type { Settings } from "../settings.js";
-import { TableError, type Table, type TableOutcome, type Tables } from "../tables/index.js";
+import {
+  TableError,
+  worstOutcome,
+  type Table,
+  type TableOutcome,
+  type Tables,
+} from "../tables/index.js";
 import type { Fields } from "../wire/message.js";
 import { argumentsOf, textOf } from "./arguments.js";
 import type { Names } from "./definitions.js";
-import { asksForAnother, asMistake, jobOf, type Job, type JobSource } from "./job.js";
+import { startWalk } from "./job-walk.js";
+import { asksForAnother, jobOf, type Job, type JobSource } from "./job.js";
 import { Mistake } from "./mistake.js";
 import { outcomeForModel } from "./walk-outcome.js";
 
@@ -33,37 +33,24 @@ export interface Collection {
   readonly unfinished: string | undefined;
 }
 
+/** A permitted job's part in one call. */
+interface Run extends Circumstances {
+  readonly source: JobSource;
+  readonly deadline: number;
+  /** Names a new table. */
+  readonly title: string;
+}
+
 const ARGUMENTS = ["tool", "arguments", "sql", "each", "range", "profile", "resume"];
-/** One call of a model's should not cost a server more than this. `resume` goes on. */
-const MOST_EACH_CALLS = 1000;
+/** Each is a walk of its own. */
+const MOST_LISTS = 8;
 const BROKE_OFF: TableOutcome = {
   state: "failed",
   reason: "unreadable",
   summary: "Failed: an item could not be put in the table. This is not the whole set.",
 };
 
-function startWalk(
-  { args, range, profile, input }: Job,
-  source: JobSource,
-  common: WalkOptions,
-  report: Circumstances["report"],
-): Walk {
-  const pages = (filled: Fields): Pages => source.pages(filled, profile);
-  const options: WalkOptions = {
-    ...common,
-    onEvent(event) {
-      if (event.type !== "page") return;
-      report?.(`${event.items}${event.total === undefined ? "" : ` of ${event.total}`} items`);
-    },
-  };
-  return asMistake(() => {
-    if (range) return walkRange({ args, ...range, pages }, options);
-    if (!input) return walk(pages(args), options);
-    const onRow = (done: number, rows: number): void => report?.(`${done} of ${rows} rows`);
-    const query = { args, rows: input.rows, input: input.outcome, pages };
-    return walkEach(query, { ...options, maxCalls: MOST_EACH_CALLS, onRow });
-  });
-}
+const jobIn = (table: Table): Job | undefined => table.origin as Job | undefined;
 
 /** The `collect_all` tool: walks a list into a table. */
 export class CollectAll {
@@ -77,77 +64,113 @@ export class CollectAll {
     const given = argumentsOf(args, ARGUMENTS, ' The tool\'s own go inside "arguments".');
     const sql = textOf("sql", given.sql);
     if (sql !== undefined) this.tables.warm();
-    const table = await this.fill(given, circumstances);
-    const { state, reason, summary } = table.outcome;
-    const { notes, worthResuming } = (table.origin as Job | undefined)?.ended ?? {};
-    const outcome = { state, reason, summary: this.settings.redact(summary), notes };
-    const answer = { outcome, table: table.name, rows: table.rows, columns: table.columns() };
-    const isError = state === "failed" && table.rows === 0;
-    const unfinished = worthResuming ? table.name : undefined;
+    const filled = await this.collect(given, circumstances);
+    const only = filled.length === 1 ? filled[0] : undefined;
+    const answer = only ? this.described(only) : this.describedTogether(filled);
+    const isError = filled.every(({ outcome, rows }) => outcome.state === "failed" && rows === 0);
+    const unfinished = only && jobIn(only)?.ended?.worthResuming ? only.name : undefined;
     if (sql === undefined || isError) return { answer, isError, unfinished };
     try {
       const { signal } = circumstances;
-      const result = await this.tables.query(sql, { items: table.name, signal });
+      const result = await this.tables.query(sql, { items: only?.name, signal });
       return { answer: { ...answer, result }, isError, unfinished };
     } catch (thrown) {
       if (!(thrown instanceof TableError)) throw thrown;
-      const { query_collected } = this.names();
-      const error = `${thrown.message} The table is kept: call ${query_collected} on ${table.name}.`;
+      const kept = only ? "The table is kept" : "Each list is kept as a table of its own";
+      const those = filled.map(({ name }) => name).join(" or ");
+      const error = `${thrown.message} ${kept}: call ${this.names().query_collected} on ${those}.`;
       return { answer: { ...answer, error }, isError: true, unfinished };
     }
   }
 
   /** Whether `resume` would go on with this table. */
   canResume(name: string): boolean {
-    return this.tables.has(name) && this.jobOfTable(name)?.ended?.worthResuming === true;
+    return this.tables.has(name) && jobIn(this.tables.get(name))?.ended?.worthResuming === true;
   }
 
-  private jobOfTable(name: string): Job | undefined {
-    return this.tables.get(name).origin as Job | undefined;
+  private described(table: Table): Fields {
+    const { state, reason, summary } = table.outcome;
+    const { notes } = jobIn(table)?.ended ?? {};
+    const outcome = { state, reason, summary: this.settings.redact(summary), notes };
+    return { outcome, table: table.name, rows: table.rows, columns: table.columns() };
   }
 
-  private async fill(given: Fields, circumstances: Circumstances): Promise<Table> {
+  private describedTogether(tables: readonly Table[]): Fields {
+    const { state, reason } = worstOutcome(tables);
+    const summary = `The answer holds ${tables.length} lists. Each is a table, with its own outcome.`;
+    const outcome = { state, reason, summary };
+    return { outcome, tables: tables.map((table) => this.described(table)) };
+  }
+
+  private async collect(given: Fields, circumstances: Circumstances): Promise<Table[]> {
     const { tables, settings } = this;
-    const { signal, report, repeats } = circumstances;
+    const { signal } = circumstances;
     const began = performance.now();
     const resumed = given.resume === undefined ? undefined : this.resumable(given);
-    if (resumed?.outcome.state === "complete") return resumed;
-    const job = (resumed?.origin as Job | undefined) ?? jobOf(given, settings);
+    if (resumed?.outcome.state === "complete") return [resumed];
+    const job = (resumed && jobIn(resumed)) ?? jobOf(given, settings);
     const source = await circumstances.open(job, resumed !== undefined);
     const input = job.input ?? (job.each ? await tables.query(job.each, { signal }) : undefined);
     // Another call may have resumed it in the meantime.
-    if (resumed && resumed.origin !== job) return this.fill(given, circumstances);
+    if (resumed && resumed.origin !== job) return this.collect(given, circumstances);
 
     const allowed = settings.walkSeconds * 1000;
-    const timeMs = Math.max(allowed - (performance.now() - began), allowed / 2);
+    const deadline = Math.max(began + allowed, performance.now() + allowed / 2);
+    const run = { ...circumstances, source, deadline, title: job.tool };
+    return this.fill({ ...job, input }, run, resumed);
+  }
+
+  private async fill(job: Job, run: Run, resumed?: Table): Promise<Table[]> {
+    const { tables, settings } = this;
+    const { source, signal, report, repeats } = run;
+    const timeMs = Math.max(1, run.deadline - performance.now());
     // The rows under way are held outside the table.
-    const bytes = input && (settings.memoryMb * 2 ** 20) / 2;
-    const options = { budget: { timeMs, bytes }, signal, resume: job.checkpoint };
-    const items = startWalk({ ...job, input }, source, options, report);
-    const table = resumed ? tables.reopen(resumed.name) : tables.create(job.tool);
-    let ending = BROKE_OFF;
-    table.origin = undefined;
+    const bytes = job.input && (settings.memoryMb * 2 ** 20) / 2;
+    const { items, lists } = startWalk(job, source, { budget: { timeMs, bytes }, signal }, report);
+    let table = resumed && tables.reopen(resumed.name);
+    let [ending, fitted] = [BROKE_OFF, true];
+    if (table) table.origin = undefined;
     try {
-      let fitted = true;
-      for await (const item of items) if (!(fitted = table.add(item))) break;
+      for await (const item of items) {
+        table ??= tables.create(run.title);
+        if (!(fitted = table.add(item))) break;
+      }
       const outcome = await items.outcome;
-      const { redact } = settings;
+      const chosen = typeof job.profile === "object" && job.profile.items !== undefined;
+      if (!table && lists.size > 1 && !chosen) return await this.fillEach([...lists], job, run);
+      table ??= tables.create(run.title);
       const collectAll = this.names().collect_all;
       const { askedForInput } = source;
-      const told = { collectAll, table, job, askedForInput, repeats, redact };
+      const told = { collectAll, table, job, askedForInput, repeats, redact: settings.redact };
       const { notes, worthResuming, ...verdict } = outcomeForModel(outcome, told);
       const ended = { notes, worthResuming: worthResuming && fitted };
-      table.origin = { ...job, input, checkpoint: outcome.checkpoint, ended } satisfies Job;
+      table.origin = { ...job, checkpoint: outcome.checkpoint, ended } satisfies Job;
       ending = verdict;
+      return [table];
     } finally {
-      table.finish(ending);
+      table?.finish(ending);
     }
-    return table;
+  }
+
+  /** A table for each list of an answer such as `{entities: […], relations: […]}`. */
+  private async fillEach(paths: readonly string[], job: Job, run: Run): Promise<Table[]> {
+    if (paths.length > MOST_LISTS) {
+      throw new Mistake(
+        `The answer holds ${paths.length} lists: ${clip(JSON.stringify(paths), 600)}. Choose one, with ${this.names().collect_all} and "profile": {"items": "…"}.`,
+      );
+    }
+    const filled: Table[] = [];
+    for (const items of paths) {
+      const profile = { ...(typeof job.profile === "object" && job.profile), items };
+      const own = { ...run, title: `${items} ${job.tool}`, repeats: false };
+      filled.push(...(await this.fill({ ...job, profile }, own)));
+    }
+    return filled;
   }
 
   private resumable(given: Fields): Table {
     const table = this.tables.get(textOf("resume", given.resume) ?? "");
-    const job = this.jobOfTable(table.name);
+    const job = jobIn(table);
     if (job && asksForAnother(given, job)) {
       throw new Mistake(
         `${table.name} is of another tool, range, each or profile, or other arguments. Give "resume" alone, or leave it out to start again.`,
