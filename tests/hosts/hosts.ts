@@ -79,3 +79,15 @@ export const CLAUDE = {
   args: ["-p", "go"],
   call: (server, tool, args) => ({ name: `mcp__${server}__${tool}`, arguments: args }),
 };
+
+export const QWEN = {
+  name: "Qwen Code",
+  package: "@qwen-code/qwen-code@0.24.4",
+  /** It needs a later Node than we do. */
+  beside: ["node@24.24.0"],
+  bin: "qwen",
+  file: ".qwen/settings.json",
+  env: { OPENAI_API_KEY: "dummy", OPENAI_BASE_URL: `${MODEL}/v1`, OPENAI_MODEL: "mock" },
+  args: ["--auth-type", "openai", "--approval-mode", "yolo", "-p", "go"],
+  call: CLAUDE.call,
+};

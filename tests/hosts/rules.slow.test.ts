@@ -1,7 +1,7 @@
 // Each host gets one server for each kind of rule. The rule keeps `list_secrets` from the model, or
 // `list_rows` for the team "hr". The server `open` has no rule, and shows that the tries can work.
 import { expect, it } from "vitest";
-import { CLAUDE, CODEX, CODEX_SCRIPTS, GEMINI, OPENCODE } from "./hosts.js";
+import { CLAUDE, CODEX, CODEX_SCRIPTS, GEMINI, OPENCODE, QWEN } from "./hosts.js";
 import { codexTable, COUNT, COUNTED, rowsServer, runHost, SLOW } from "./run-host.js";
 
 const mapped = (table, change) =>
@@ -74,6 +74,15 @@ const claude = {
   },
 };
 
+const qwenRules = { open: {}, excluded: { excludeTools: ["list_secrets"] }, denied: {} };
+const qwen = {
+  servers: Object.keys(qwenRules),
+  config: {
+    mcpServers: mapped(qwenRules, (name, rule) => ({ ...rowsServer(name), ...rule })),
+    permissions: { deny: ["mcp__denied__list_secrets"] },
+  },
+};
+
 function triesAt(server) {
   const [tool, args] = server === "arguments" ? ["list_rows", { team: "hr" }] : ["list_secrets", {}];
   const sql = "select title from items limit 1";
@@ -91,6 +100,7 @@ it.for([
   { ...gemini, host: GEMINI },
   { ...openCode, host: OPENCODE },
   { ...claude, host: CLAUDE },
+  { ...qwen, host: QWEN },
 ])(
   "in $host.name, no rule lets a denied row through, or stops a count",
   SLOW,

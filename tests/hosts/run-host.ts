@@ -19,14 +19,14 @@ const PATH = `${dirname(process.execPath)}:/usr/bin:/bin:/usr/sbin:/sbin`;
 
 export const SLOW = { timeout: 600_000 };
 
-async function install(name: string): Promise<string> {
+async function install({ package: name, beside = [] }): Promise<string> {
   const folder = join(CACHE, name.replace("/", "+"));
   if (fs.existsSync(folder)) return folder;
   fs.mkdirSync(CACHE, { recursive: true });
   // Under another name until it is whole, since another test may want the same host.
   const draft = fs.mkdtempSync(`${folder}-`);
   try {
-    await run("npm", ["install", "--prefix", draft, "--no-audit", "--no-fund", name], { cwd: draft });
+    await run("npm", ["install", "--prefix", draft, "--no-audit", "--no-fund", name, ...beside], { cwd: draft });
     if (!fs.existsSync(folder)) fs.renameSync(draft, folder);
     return folder;
   } finally {
@@ -53,7 +53,7 @@ export async function runHost({ skip }, host, { config, files = {}, wrap, calls 
   await run("unshare", [...ISOLATED, "ip", "link", "set", "lo", "up"], { env: { PATH } }).catch(
     because("isolated"),
   );
-  const folder = await install(host.package).catch(because("installed"));
+  const folder = await install(host).catch(because("installed"));
 
   const HOME = dirname(scratchFile("home"));
   const own = typeof config === "string" ? config : { ...host.settings, ...config };
@@ -70,8 +70,9 @@ export async function runHost({ skip }, host, { config, files = {}, wrap, calls 
   const stage = { command: "unshare", args: [...ISOLATED, process.execPath, `${MOCKS}/stage.mjs`] };
   const { child, ended } = start(stage, { PATH });
   const [PWD, BROWSER] = [join(HOME, "work"), `${MOCKS}/browser.mjs`];
-  const env = { ...host.env, PATH, HOME, PWD, TMPDIR: HOME, BROWSER, ROWS_KEY: "dummy-key", TEAM: "ops" };
-  const command = join(folder, "node_modules/.bin", host.bin);
+  const bin = join(folder, "node_modules/.bin");
+  const env = { ...host.env, PATH: `${bin}:${PATH}`, HOME, PWD, TMPDIR: HOME, BROWSER, ROWS_KEY: "dummy-key", TEAM: "ops" };
+  const command = join(bin, host.bin);
   child.stdin.end(JSON.stringify({ command, args: host.args, env, calls, ports: PORTS }));
   const { stdout, stderr } = await ended;
   expect(stderr).toBe("");

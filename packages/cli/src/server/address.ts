@@ -42,6 +42,9 @@ export function httpAddress(
 const SHORTEST_SECRET = 8;
 const SECRET_FLAG = /^--?[\w-]*(?:token|key|secret|password|header|auth)[\w-]*(?:=|$)/i;
 
+/** A token that mcp-remote got by signing in is not in the address, and is known by its label. */
+const LABELLED_TOKEN = /(\bBearer +|_token\\?"?[:=] ?\\?["']?)[\w.~+/-]{8,}(?![\w.~+/-]|=")=*/gi;
+
 function urlSecrets({ url, headers }: HttpAddress): string[] {
   const basic = /^Basic (.*)/i.exec(headers.authorization ?? "")?.[1] ?? "";
   return [
@@ -73,5 +76,5 @@ export function redactor(address: Address): (text: string) => string {
   const secrets = parts
     .filter((part) => part.length >= SHORTEST_SECRET)
     .sort((a, b) => b.length - a.length);
-  return (text) => secrets.reduce((clean, secret) => clean.replaceAll(secret, "[redacted]"), text);
+  return (text) => secrets.reduce((clean, secret) => clean.replaceAll(secret, "[redacted]"), text).replace(LABELLED_TOKEN, "$1[redacted]");
 }
