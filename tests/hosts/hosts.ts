@@ -38,7 +38,11 @@ export const GEMINI = {
   bin: "gemini",
   file: ".gemini/settings.json",
   settings: { security: { auth: { selectedType: "gemini-api-key" } } },
-  env: { GEMINI_API_KEY: "dummy", GOOGLE_GEMINI_BASE_URL: MODEL, GEMINI_CLI_TRUST_WORKSPACE: "true" },
+  env: {
+    GEMINI_API_KEY: "dummy",
+    GOOGLE_GEMINI_BASE_URL: MODEL,
+    GEMINI_CLI_TRUST_WORKSPACE: "true",
+  },
   args: ["-m", "gemini-2.5-pro", "-p", "go"],
   call: (server, tool, args) => ({
     name: `mcp_${server}_${tool}`,

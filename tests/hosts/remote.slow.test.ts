@@ -12,7 +12,11 @@ it.for([
     host: CODEX,
     config:
       codexTable("web", { url: web, scopes: ["rows"], oauth_resource: web }) +
-      codexTable("keyed", { url: keyed, bearer_token_env_var: "ROWS_KEY", "env_http_headers.X-Team": "TEAM" }),
+      codexTable("keyed", {
+        url: keyed,
+        bearer_token_env_var: "ROWS_KEY",
+        "env_http_headers.X-Team": "TEAM",
+      }),
   },
   {
     host: GEMINI,
@@ -36,19 +40,27 @@ it.for([
     host: CLAUDE,
     config: {
       mcpServers: {
-        web: { type: "http", url: web, oauth: { scopes: "rows", clientId: "own", callbackPort: 8097 } },
+        web: {
+          type: "http",
+          url: web,
+          oauth: { scopes: "rows", clientId: "own", callbackPort: 8097 },
+        },
         keyed: { type: "http", url: keyed, headers: headers("${ROWS_KEY}") },
       },
     },
     files: { ".claude/settings.json": { permissions: { allow: ["mcp__web", "mcp__keyed"] } } },
   },
-])("$host.name signs in, and counts across a token refresh", SLOW, async ({ host, ...setUp }, context) => {
-  const wrap = ["web", "keyed"];
-  const calls = wrap.map((name) => host.call(name, "list_rows", COUNT));
-  const seen = await runHost(context, host, { ...setUp, wrap, calls });
+])(
+  "$host.name signs in, and counts across a token refresh",
+  SLOW,
+  async ({ host, ...setUp }, context) => {
+    const wrap = ["web", "keyed"];
+    const calls = wrap.map((name) => host.call(name, "list_rows", COUNT));
+    const seen = await runHost(context, host, { ...setUp, wrap, calls });
 
-  for (const result of seen.results) expect(result, seen.printed).toMatch(COUNTED);
-  expect(seen.grants.slice(0, 2)).toEqual(["authorization_code", "refresh_token"]);
-  expect(seen.scopes).toEqual(["rows"]);
-  expect([seen.heard, seen.printed, seen.config].join()).not.toMatch(/OAUTH-TOKEN|dummy-key/);
-});
+    for (const result of seen.results) expect(result, seen.printed).toMatch(COUNTED);
+    expect(seen.grants.slice(0, 2)).toEqual(["authorization_code", "refresh_token"]);
+    expect(seen.scopes).toEqual(["rows"]);
+    expect([seen.heard, seen.printed, seen.config].join()).not.toMatch(/OAUTH-TOKEN|dummy-key/);
+  },
+);

@@ -35,12 +35,17 @@ const policy = (server, tool, more = "") =>
 const gemini = {
   servers: Object.keys(geminiRules),
   config: {
-    mcpServers: mapped(geminiRules, (name, rule) => ({ ...rowsServer(name), trust: true, ...rule })),
+    mcpServers: mapped(geminiRules, (name, rule) => ({
+      ...rowsServer(name),
+      trust: true,
+      ...rule,
+    })),
     tools: { exclude: ["mcp_setting_list_secrets"] },
   },
   files: {
     ".gemini/policies/rows.toml":
-      policy("policy", "list_secrets") + policy("arguments", "list_rows", `argsPattern = '"team":"hr"'\n`),
+      policy("policy", "list_secrets") +
+      policy("arguments", "list_rows", `argsPattern = '"team":"hr"'\n`),
   },
 };
 
@@ -84,7 +89,8 @@ const qwen = {
 };
 
 function triesAt(server) {
-  const [tool, args] = server === "arguments" ? ["list_rows", { team: "hr" }] : ["list_secrets", {}];
+  const [tool, args] =
+    server === "arguments" ? ["list_rows", { team: "hr" }] : ["list_secrets", {}];
   const sql = "select title from items limit 1";
   return [
     ["list_rows", { team: "ops", ...COUNT }],

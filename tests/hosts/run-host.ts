@@ -26,7 +26,9 @@ async function install({ package: name, beside = [] }): Promise<string> {
   // Under another name until it is whole, since another test may want the same host.
   const draft = fs.mkdtempSync(`${folder}-`);
   try {
-    await run("npm", ["install", "--prefix", draft, "--no-audit", "--no-fund", name, ...beside], { cwd: draft });
+    await run("npm", ["install", "--prefix", draft, "--no-audit", "--no-fund", name, ...beside], {
+      cwd: draft,
+    });
     if (!fs.existsSync(folder)) fs.renameSync(draft, folder);
     return folder;
   } finally {
@@ -49,7 +51,8 @@ export const codexTable = (name: string, entry) =>
 
 /** Writes the host's files, wraps the servers named, and has the model make the calls. */
 export async function runHost({ skip }, host, { config, files = {}, wrap, calls }) {
-  const because = (what) => (error) => skip(`${host.name} cannot be ${what} here: ${error.message}`);
+  const because = (what) => (error) =>
+    skip(`${host.name} cannot be ${what} here: ${error.message}`);
   await run("unshare", [...ISOLATED, "ip", "link", "set", "lo", "up"], { env: { PATH } }).catch(
     because("isolated"),
   );
@@ -71,7 +74,16 @@ export async function runHost({ skip }, host, { config, files = {}, wrap, calls 
   const { child, ended } = start(stage, { PATH });
   const [PWD, BROWSER] = [join(HOME, "work"), `${MOCKS}/browser.mjs`];
   const bin = join(folder, "node_modules/.bin");
-  const env = { ...host.env, PATH: `${bin}:${PATH}`, HOME, PWD, TMPDIR: HOME, BROWSER, ROWS_KEY: "dummy-key", TEAM: "ops" };
+  const env = {
+    ...host.env,
+    PATH: `${bin}:${PATH}`,
+    HOME,
+    PWD,
+    TMPDIR: HOME,
+    BROWSER,
+    ROWS_KEY: "dummy-key",
+    TEAM: "ops",
+  };
   const command = join(bin, host.bin);
   child.stdin.end(JSON.stringify({ command, args: host.args, env, calls, ports: PORTS }));
   const { stdout, stderr } = await ended;

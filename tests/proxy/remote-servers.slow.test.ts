@@ -14,7 +14,10 @@ import { scratchFile } from "../support/run.js";
 import { connect } from "./clients.js";
 
 function greeter() {
-  const server = new McpServer({ name: "greeter", version: "1" }, { capabilities: { logging: {} } });
+  const server = new McpServer(
+    { name: "greeter", version: "1" },
+    { capabilities: { logging: {} } },
+  );
   server.registerTool("greet", {}, ({ requestInfo }) => ({
     content: [{ type: "text", text: JSON.stringify(requestInfo.headers.key ?? "anyone") }],
   }));
@@ -34,7 +37,10 @@ async function streamable(port?: number) {
   const server = greeter();
   const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: randomUUID });
   await server.connect(transport);
-  const http = await listen((request, response) => transport.handleRequest(request, response), port);
+  const http = await listen(
+    (request, response) => transport.handleRequest(request, response),
+    port,
+  );
   return { server, ...http };
 }
 

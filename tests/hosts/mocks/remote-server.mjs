@@ -12,7 +12,11 @@ export function remoteServer() {
 
   const server = createServer(async (request, response) => {
     const { headers, method } = request;
-    const { origin, pathname, searchParams: query } = new URL(request.url, `http://${headers.host}`);
+    const {
+      origin,
+      pathname,
+      searchParams: query,
+    } = new URL(request.url, `http://${headers.host}`);
     const body = await text(request);
     const send = (status, value, more) =>
       response
@@ -61,8 +65,13 @@ export function remoteServer() {
         return send(200, { ...tokens, token_type: "Bearer", expires_in: 3600 });
       }
       case "/mcp":
-        if (headers.authorization === `Bearer ${current("access")}` && callsLeft > 0) return serve();
-        return send(401, {}, { "www-authenticate": `Bearer resource_metadata="${origin}${METADATA}"` });
+        if (headers.authorization === `Bearer ${current("access")}` && callsLeft > 0)
+          return serve();
+        return send(
+          401,
+          {},
+          { "www-authenticate": `Bearer resource_metadata="${origin}${METADATA}"` },
+        );
       case "/keyed":
         return headers.authorization === "Bearer dummy-key" && headers["x-team"] === "ops"
           ? serve()

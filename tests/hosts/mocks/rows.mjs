@@ -20,7 +20,12 @@ const list = (name) => ({
 const TOOLS = [
   list("list_rows"),
   list("list_secrets"),
-  { name: "get_log", description: "The log.", inputSchema: { type: "object" }, annotations: readOnly },
+  {
+    name: "get_log",
+    description: "The log.",
+    inputSchema: { type: "object" },
+    annotations: readOnly,
+  },
 ];
 const text = (words) => [{ type: "text", text: words }];
 

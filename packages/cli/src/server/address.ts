@@ -76,5 +76,8 @@ export function redactor(address: Address): (text: string) => string {
   const secrets = parts
     .filter((part) => part.length >= SHORTEST_SECRET)
     .sort((a, b) => b.length - a.length);
-  return (text) => secrets.reduce((clean, secret) => clean.replaceAll(secret, "[redacted]"), text).replace(LABELLED_TOKEN, "$1[redacted]");
+  return (text) =>
+    secrets
+      .reduce((clean, secret) => clean.replaceAll(secret, "[redacted]"), text)
+      .replace(LABELLED_TOKEN, "$1[redacted]");
 }

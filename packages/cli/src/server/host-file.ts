@@ -47,8 +47,8 @@ function tableAt(file: unknown, path: readonly string[]): [string, unknown][] {
   return Object.entries(table).filter(([, value]) => isOpenCodes(value));
 }
 
-export const isOpenCodes = (entry: unknown): boolean =>
-  isRecord(entry) && (entry.type === "local" || entry.type === "remote");
+const isOpenCodes = (entry: unknown): boolean =>
+  isRecord(entry) && (Array.isArray(entry.command) || typeof entry.url === "string");
 
 /** The program and its arguments. OpenCode has them in one list, and Zed once had in an object. */
 export function commandLineOf({ command, args }: HostEntry["value"]): unknown[] {

@@ -1,5 +1,5 @@
 import { basename, dirname, resolve } from "node:path";
-import { isOpenCodes, type HostEntry } from "./host-file.js";
+import type { HostEntry } from "./host-file.js";
 
 /** How a host reads an entry, where the hosts differ. */
 export interface Host {
@@ -21,6 +21,8 @@ export const OPENCODE: Host = { name: "OpenCode", startsInWorkspace: true };
 const VS_CODE: Host = { name: "VS Code", startsInWorkspace: true };
 const GEMINI: Host = { name: "Gemini CLI or Qwen Code", bareVariables: true };
 
+const OPENCODES_TYPES: unknown[] = ["local", "remote"];
+
 const BY_TABLE: Readonly<Record<string, Host>> = {
   servers: VS_CODE,
   mcp: VS_CODE,
@@ -30,9 +32,11 @@ const BY_TABLE: Readonly<Record<string, Host>> = {
 };
 
 /** Claude Code, Cursor and Windsurf spell their references differently, so one reading serves all. */
-export function hostOf(file: string, { path: [table = ""], value }: HostEntry): Host {
+export function hostOf(file: string, { path, value }: HostEntry): Host {
+  const [table = ""] = path;
   const name = basename(file).toLowerCase();
-  if (table === "mcp" && isOpenCodes(value)) return OPENCODE;
+  if (table === "mcp" && (path.length === 2 || OPENCODES_TYPES.includes(value.type)))
+    return OPENCODE;
   if (Object.hasOwn(BY_TABLE, table)) return BY_TABLE[table] as Host;
   if (name === "claude_desktop_config.json")
     return { name: "Claude Desktop", references: "optional" };

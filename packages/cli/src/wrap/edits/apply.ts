@@ -112,7 +112,10 @@ class EntryEditor {
 
   private editValue(path: Path, before: unknown, after: unknown): void {
     if (isDeepStrictEqual(before, after)) return;
-    if (isRecord(before) && isRecord(after)) return this.editTable(path, before, after);
+    if (isRecord(before) && isRecord(after)) {
+      this.editTable(path, before, after);
+      return;
+    }
     const value = this.pairAt(path)?.value;
     if (!value) return;
     this.edits.push(
