@@ -1,4 +1,5 @@
 // Published MCP servers on real databases and files. Each can reach only its own database.
+import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -101,4 +102,18 @@ export async function redis(redisUrl: string) {
       await client.quit().finally(server.close);
     },
   };
+}
+
+/** chrome-devtools-mcp, with a browser that can reach no address. */
+export async function chromeDevtools(browser: string) {
+  const server = await confined("chrome-devtools-mcp/out/Default/gen/src/bin/chrome-devtools-mcp.js");
+  const path = execFileSync("which", [browser], { encoding: "utf8" }).trim();
+  const switches = ["--no-sandbox", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND"];
+  const flags = [
+    ...["--headless", "--isolated", `--executable-path=${path}`],
+    ...["--no-usage-statistics", "--no-performance-crux"],
+    ...switches.map((each) => `--chrome-arg=${each}`),
+  ];
+  const env = { CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS: "1", TMPDIR: server.home };
+  return { command: server.command(flags, env), close: async () => server.close() };
 }
