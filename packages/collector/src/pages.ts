@@ -41,7 +41,7 @@ export interface Numbering {
 export interface PageRead<Item = unknown> {
   readonly ok: true;
   readonly items: Item[];
-  /** The items as they arrived, where a schema has parsed `items`. */
+  /** What tells the items apart, where that is not `items`, as when a schema has parsed them. */
   readonly sent?: readonly unknown[] | undefined;
   /** Fetches the next page. */
   readonly next?: Token | undefined;

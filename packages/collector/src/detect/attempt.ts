@@ -43,7 +43,7 @@ export class Attempts {
     const output = await this.#kept.answer(this.#call, this.#argumentsFor(learnt), again);
     if ("ok" in output) return output;
     const page = this.#detectIn(output, learnt);
-    if (page.ok) this.seen.add(page.items);
+    if (page.ok) this.seen.add(page.sent ?? page.items);
     else if (page.retryable) this.#kept.forget(page);
     return page;
   }
@@ -57,7 +57,7 @@ export class Attempts {
       if ("ok" in output) return output;
       const page = this.#read(output, profile, token, size);
       if (!page.ok) this.#kept.forget(page);
-      else if (!trial) this.seen.add(page.items);
+      else if (!trial) this.seen.add(page.sent ?? page.items);
       return page;
     };
   }

@@ -8,7 +8,7 @@ import { isBare, isText, locate, unwrapped } from "../read/locate.js";
 import { isErrorOutput, jsonOf, type Output } from "../read/output.js";
 import { HOLDERS, isPagingName, ITEMS, plain, wordsIn } from "../read/words.js";
 import { keyAmong, singular } from "./key.js";
-import { ASIDES, OF_RESULT_SET, RESULT_SETS } from "./words.js";
+import { ASIDES, LISTS, OF_RESULT_SET, RESULT_SETS } from "./words.js";
 
 /** The paths of the list, or of several between which nothing decides. */
 export type Lists = Pick<FullProfile, "format"> & { readonly paths: readonly string[] };
@@ -139,13 +139,14 @@ function inText(output: Output, clues: Clues): Lists | undefined {
   return paths.length > 0 ? { paths, ...(text.format && { format: text.format }) } : undefined;
 }
 
-/** An answer with no list may stand for an empty one, if it or its tool speaks of paging. */
-function leftOut(output: Output, { pages }: Clues): Lists | undefined {
+/** An answer with no list may stand for an empty one, if it speaks of paging or its tool lists. */
+function leftOut(output: Output, { pages, tool }: Clues): Lists | undefined {
   const value = jsonOf(output);
   const counted = isRecord(value) && Object.keys(value).some(isPagingName);
   const items = value === null && isBare(value) ? "" : "items";
   const blank = locate(output, { items, emptyOmitted: true })?.items.length === 0;
-  return (pages || counted) && blank ? { paths: [items] } : undefined;
+  const lists = isText(output) && wordsIn(tool).some((word) => LISTS.test(word));
+  return (pages || counted || lists) && blank ? { paths: [items] } : undefined;
 }
 
 export function findLists(output: Output, clues: Clues): Lists | undefined {

@@ -30,6 +30,8 @@ export function lowerSize(size: number, refusal: Refusal): number | undefined {
 const resized = (attempts: Attempts, page: Found, size: number): Promise<Found | Missed> =>
   attempts.first({ size, total: page.profile.total });
 
+const isCut = ({ signals = [] }: Found): boolean => signals.some(({ of }) => of === "more");
+
 /** Tries ever smaller sizes after a refusal. `works` is a page that came at a smaller size or none. */
 async function lowered(
   attempts: Attempts,
@@ -83,7 +85,7 @@ async function grown(attempts: Attempts, page: Found): Promise<Found | Missed> {
   if (count <= size) return page;
   if (count === size * 10) return grown(attempts, larger);
   // Asked for more than its cap, the server would mark every page as cut.
-  return larger.signals?.some(({ of }) => of === "more") ? enlarged(attempts, page, count) : larger;
+  return isCut(larger) ? enlarged(attempts, page, count) : larger;
 }
 
 /**
@@ -100,6 +102,15 @@ async function unbounded(attempts: Attempts, page: Found, most: number): Promise
   if (!larger.ok) return larger.retryable ? larger : page;
   const largest = await unbounded(attempts, larger, most);
   return largest.ok && !hasToken(largest) ? page : largest;
+}
+
+/** A server that sends 5 of the 100 rows asked for, and steps past the rest, loses none of 5. */
+async function narrowed(attempts: Attempts, page: Found): Promise<Found | Missed> {
+  const { items, size = Infinity } = page;
+  if (!isCut(page) || items.length === 0 || items.length >= size) return page;
+  const narrow = await resized(attempts, page, items.length);
+  if (!narrow.ok) return narrow.retryable ? narrow : page;
+  return narrow.next !== undefined && !isCut(narrow) ? narrow : page;
 }
 
 /** A free-form object may pass a `limit` on. It is kept if it makes the page longer. */
@@ -166,7 +177,8 @@ export async function sizedFirstPage(
   if (!page.ok) return page;
   if (!chosen && isPlaceholder(limit.argument) && page.numbering) return grown(attempts, page);
   const takesToken = positions.some(({ style, type }) => style === "token" || type === "string");
-  return limit.mayBound && takesToken
+  if (!takesToken) return page;
+  return limit.mayBound && !isCut(page)
     ? unbounded(attempts, page, limit.most ?? LARGEST_LIMIT)
-    : page;
+    : narrowed(attempts, page);
 }

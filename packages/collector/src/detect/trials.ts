@@ -57,7 +57,7 @@ async function tryKey(
   const [one, two] = inOrder(identities(next));
   const inclusive = page.items.length > 2 && one === before && two === last;
   if (one !== last && !inclusive) return undefined;
-  attempts.seen.add(next.items);
+  attempts.seen.add(next.sent ?? next.items);
   return adopted(attempts, page, inclusive ? { ...step, echoedAtEnd: true } : step);
 }
 

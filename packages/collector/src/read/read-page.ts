@@ -125,6 +125,10 @@ function withCoverage(page: ProfilePage, { value }: Answer): ProfilePage | Refus
   };
 }
 
+/** A CSV page may lack a column that none of its rows fills, so an empty cell must not tell rows apart. */
+const withoutEmptyCells = (row: unknown): unknown =>
+  Object.fromEntries(Object.entries(row as object).filter(([, cell]) => cell !== ""));
+
 function pageOf(
   answer: Answer,
   profile: FullProfile,
@@ -143,6 +147,7 @@ function pageOf(
     ...waysOf(answer, profile, asked),
     ...restOf(answer, profile, asked, after),
     total: profile.total === undefined ? undefined : countOf(answer.at(profile.total)),
+    ...(profile.format === "csv" && profile.step && profile.step.by !== "token" && { sent: items.map(withoutEmptyCells) }),
     takesSize: profile.size !== undefined,
     query: isPlaceholder(profile.step?.argument ?? ""),
     cap: profile.cap,

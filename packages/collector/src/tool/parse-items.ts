@@ -17,6 +17,6 @@ export function itemParser(schema: unknown): (page: PageRead) => Promise<Reading
       }
       items.push(parsed.value);
     }
-    return { ...page, items, sent: page.items };
+    return { ...page, items, sent: page.sent ?? page.items };
   };
 }
