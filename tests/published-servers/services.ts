@@ -106,7 +106,9 @@ export async function redis(redisUrl: string) {
 
 /** chrome-devtools-mcp, with a browser that can reach no address. */
 export async function chromeDevtools(browser: string) {
-  const server = await confined("chrome-devtools-mcp/out/Default/gen/src/bin/chrome-devtools-mcp.js");
+  const server = await confined(
+    "chrome-devtools-mcp/out/Default/gen/src/bin/chrome-devtools-mcp.js",
+  );
   const path = execFileSync("which", [browser], { encoding: "utf8" }).trim();
   const switches = ["--no-sandbox", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND"];
   const flags = [

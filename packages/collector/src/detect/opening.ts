@@ -212,7 +212,9 @@ export async function open(
   const found = await stepped(attempts, first);
   if (!found.ok) return found;
   const { answer, ...page } = found;
-  const probed = [...attempts.seen].filter((items) => items !== (page.sent ?? page.items) && items.length > 0);
+  const probed = [...attempts.seen].filter(
+    (items) => items !== (page.sent ?? page.items) && items.length > 0,
+  );
   return {
     ...page,
     profile: withKind(page, attempts.subject),

@@ -147,7 +147,9 @@ function pageOf(
     ...waysOf(answer, profile, asked),
     ...restOf(answer, profile, asked, after),
     total: profile.total === undefined ? undefined : countOf(answer.at(profile.total)),
-    ...(profile.format === "csv" && profile.step && profile.step.by !== "token" && { sent: items.map(withoutEmptyCells) }),
+    ...(profile.format === "csv" &&
+      profile.step &&
+      profile.step.by !== "token" && { sent: items.map(withoutEmptyCells) }),
     takesSize: profile.size !== undefined,
     query: isPlaceholder(profile.step?.argument ?? ""),
     cap: profile.cap,
