@@ -1,7 +1,7 @@
 import type { Position, Source } from "@mcp-pagination/contract";
 import { bisect } from "../bisect.js";
 import type { Progress } from "../page/advance.js";
-import { jsonBytes } from "../page/fit.js";
+import { jsonBytes, jsonCeiling } from "../page/fit.js";
 import { shortfall, totalsAfter, type Totals } from "../page/totals.js";
 import { readBatch } from "../walk/read-batch.js";
 import { entryOf, forCaller, keyOf, type List } from "./entries.js";
@@ -29,7 +29,7 @@ type InSource = [seen?: number, total?: number | null, started?: 0 | 1, ...posit
 function registered(list: List, listing: Listing): NonNullable<Listing["sorted"]> {
   return (listing.sorted ??= ((listing.whole[list.field] ?? []) as CatalogEntry[])
     .map((entry) => ({ entry, key: keyOf(list, entry) }))
-    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key)));
+    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key !== b.key))));
 }
 
 /** Reads one page: the registered entries in the order of their keys, and then the source's. */
@@ -41,11 +41,14 @@ export async function readList(
   const { pageSize } = list.options;
   const entries: CatalogEntry[] = [];
   let bytes = 0;
+  let exact = false;
   const full = (): boolean => entries.length >= pageSize || bytes >= MAX_BYTES;
-  const add = (entry: CatalogEntry): void => {
+  // Most pages are far below the limit, and a cheap ceiling shows that.
+  function add(entry: CatalogEntry): void {
     entries.push(entry);
-    bytes += jsonBytes(entry);
-  };
+    bytes += exact ? jsonBytes(entry) : jsonCeiling(entry);
+    if (!exact && bytes >= MAX_BYTES) [exact, bytes] = [true, jsonBytes(entries)];
+  }
 
   const [part, ...inner] = before.position ?? [REGISTERED];
   const [read = 0, known, started, ...own] = (part === SOURCE ? inner : []) as InSource;

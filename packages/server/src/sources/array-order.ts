@@ -23,7 +23,9 @@ export interface Sorted {
   /** The last version in which a row kept its key and changed its sort values. */
   readonly moved: number;
   readonly rows: readonly Row[];
-  readonly byKey: ReadonlyMap<unknown, Row>;
+  /** The same rows in the array's order, in which memory is read much faster. */
+  readonly unsorted: readonly Row[];
+  readonly byKey: () => ReadonlyMap<unknown, Row>;
 }
 
 type Value = Position[number];
@@ -69,20 +71,30 @@ export function unchanged(
   );
 }
 
-function sort(items: readonly object[], order: Order): Pick<Sorted, "rows" | "byKey"> {
-  const byKey = new Map<unknown, Row>();
-  const rows = items.map((item, at) => {
-    const row = { item, at, values: order.fields.map(({ field }) => valueOf(item, field)) };
-    const key = keyOf(order, row);
-    const empty = order.key[(key as Position).indexOf(null)];
+function sort(items: readonly object[], order: Order): Pick<Sorted, "rows" | "unsorted" | "byKey"> {
+  const { fields, key } = order;
+  const keyAt = fields.length - key.length;
+  const unsorted = items.map((item, at) => {
+    const values = fields.map(({ field }) => valueOf(item, field));
+    const empty = fields[values.indexOf(null, keyAt)]?.field;
     if (empty !== undefined) throw new TypeError(`An item has no value for the key "${empty}".`);
-    byKey.set(mapKey(key), row);
-    return row;
+    return { item, at, values };
   });
-  if (byKey.size !== items.length) {
-    throw new TypeError(`The key ${order.key.join(", ")} is not unique. Add a field to it.`);
+  let index: Map<unknown, Row> | undefined;
+  const byKey = (): Map<unknown, Row> =>
+    (index ??= new Map(unsorted.map((row) => [mapKey(keyOf(order, row)), row])));
+
+  // A sort compares every pair of neighbours. Where the key is the whole order, that finds a repeat.
+  let tied = false as boolean;
+  const rows = unsorted.toSorted((a, b) => {
+    const result = compare(order, a.values, b.values);
+    tied ||= result === 0 && a !== b;
+    return result;
+  });
+  if (tied || (keyAt > 0 && byKey().size !== items.length)) {
+    throw new TypeError(`The key ${key.join(", ")} is not unique. Add a field to it.`);
   }
-  return { rows: rows.sort((a, b) => compare(order, a.values, b.values)), byKey };
+  return { rows, unsorted, byKey };
 }
 
 // A source is built again for each page, so its sorting is kept with the array.
@@ -98,13 +110,13 @@ export function lastSorted(items: readonly object[], order: Order): Sorted | und
 /** The array's sorting as of now. It looks at every row, and sorts again if one has changed. */
 export function sortedNow(items: readonly object[], order: Order): Sorted {
   const last = lastSorted(items, order);
-  if (last?.rows.length === items.length && unchanged(items, order, last.rows)) return last;
-  const { rows, byKey } = sort(items, order);
+  if (last?.rows.length === items.length && unchanged(items, order, last.unsorted)) return last;
+  const { rows, unsorted, byKey } = sort(items, order);
   const version = last ? last.version + 1 : 0;
   const hasMoved = (row: Row): boolean =>
-    compare(order, row.values, (byKey.get(mapKey(keyOf(order, row))) ?? row).values) !== 0;
-  const moved = last?.rows.some(hasMoved) ? version : (last?.moved ?? 0);
-  const sorted = { id: last?.id ?? newWalkId(), version, moved, rows, byKey };
+    compare(order, row.values, (byKey().get(mapKey(keyOf(order, row))) ?? row).values) !== 0;
+  const moved = last?.unsorted.some(hasMoved) ? version : (last?.moved ?? 0);
+  const sorted = { id: last?.id ?? newWalkId(), version, moved, rows, unsorted, byKey };
   const known = sortings.get(items) ?? new Map<string, Sorted>();
   sortings.set(items, known.set(JSON.stringify(order), sorted));
   const [oldest = ""] = known.keys();

@@ -96,11 +96,11 @@ function byKey(items: readonly object[], order: Order): Source<object> & Lookup<
     lookup: ({ keys }) =>
       soon(() => {
         const last = lastSorted(items, order);
-        const rows = keys.map((key) => last?.byKey.get(mapKey(key)));
+        const rows = keys.map((key) => last?.byKey().get(mapKey(key)));
         // An old sorting can show that a row is there, but not that it is gone.
         const found = rows.every((row) => row !== undefined) && unchanged(items, order, rows);
         const sorted = last && found ? last : sortedNow(items, order);
-        return keys.map((key) => sorted.byKey.get(mapKey(key))?.item);
+        return keys.map((key) => sorted.byKey().get(mapKey(key))?.item);
       }),
   };
 }
