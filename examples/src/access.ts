@@ -9,6 +9,9 @@ import { z } from "zod";
 import { connect } from "./support/connect.js";
 import { database } from "./support/tickets.js";
 
+database.exec(`
+  alter table tickets add column org text not null default 'acme';
+  insert into tickets select id + 2500, project, title, status, created_at, 'globex' from tickets`);
 const db = sqlite(database);
 const server = new McpServer({ name: "tickets", version: "1.0.0" });
 const secret = randomBytes(32).toString("base64");
@@ -33,9 +36,9 @@ pager.tool(server, "search_tickets", {
       denied: args.projects.filter((project) => !readable.includes(project)),
     };
   },
-  source: ({ scope }) =>
+  source: ({ caller, scope }) =>
     keyset(db, {
-      query: { sql: "select * from tickets" },
+      query: { sql: "select * from tickets where org = ?", params: [caller.tenant] },
       orderBy: ["created_at"],
       key: "id",
       splitBy: { column: "project", values: scope.projects },

@@ -91,7 +91,7 @@ export async function readList(
       throw incomplete(`has gaps: ${batch.gaps.map(({ reason }) => reason).join(", ")}`);
     }
     totals = totalsAfter(after === undefined, totals, batch.total);
-    bestEffort ||= batch.consistency === "best-effort";
+    bestEffort ||= batch.consistency === "best-effort" || batch.doubt !== undefined;
     for (const [index, item] of batch.items.entries()) {
       if (full()) return end(at(batch.positionAfter(index - 1)));
       const entry = entryOf(list, item);

@@ -24,6 +24,15 @@ export function jsonBytes(value: unknown): number {
   return byteLength(JSON.stringify(value));
 }
 
+const texts = new WeakMap<readonly unknown[], string>();
+
+/** Written once for a batch, which is first measured and then sent. */
+export function itemsJson(items: readonly unknown[]): string {
+  const text = texts.get(items) ?? JSON.stringify(items);
+  texts.set(items, text);
+  return text;
+}
+
 // The longest spellings: a control character's escape, and -1.2345678901234567e-6 written out.
 const PER_CHARACTER = 6;
 const PER_NUMBER = 25;
@@ -73,7 +82,7 @@ export function cutter(items: readonly unknown[]): (room: Room) => Cut {
     const most = Math.min(room.bytes, room.itemBytes, room.walkBytes);
     // A cap on the walk adds pages' bytes up, so there they must be exact.
     const roomy = ceiling <= most && room.walkBytes === Infinity;
-    const bytes = roomy ? ceiling : (exact ??= items.length === 0 ? 0 : jsonBytes(items) - 1);
+    const bytes = roomy ? ceiling : (exact ??= items.length === 0 ? 0 : byteLength(itemsJson(items)) - 1);
     return items.length <= room.items && bytes <= most
       ? { end: items.length, tooLarge: [], bytes, capped: false }
       : fit((sizes ??= items.map(jsonBytes)), room);

@@ -1,5 +1,6 @@
 import type { Page } from "@mcp-pagination/contract";
 import { fillPage, type Read } from "../page/fill.js";
+import { itemsJson } from "../page/fit.js";
 import { checkDistinct, parseItems, type ItemRules } from "../page/items.js";
 import { authorize } from "../walk/access.js";
 import type { Caller } from "../walk/caller.js";
@@ -106,8 +107,11 @@ async function nextPage(
   return { result: page, after, token: page.continuation, gaps: page.coverage.gaps !== undefined };
 }
 
+const textOf = ({ items, ...head }: Page): string =>
+  `${JSON.stringify(head).slice(0, -1)},"items":${itemsJson(items)}}`;
+
 /** The page goes in twice, because a host shows the model only one of the two. */
-function resultOf(page: Page, text = JSON.stringify(page)): PageResult {
+function resultOf(page: Page, text = textOf(page)): PageResult {
   return { content: [{ type: "text", text }], structuredContent: { ...page } };
 }
 

@@ -40,7 +40,9 @@ export function unknownArgument(
   given: Record<string, unknown>,
   parsed: unknown,
 ): string | undefined {
-  if (allowUnknownArguments) return undefined;
+  const plain = ([name, value]: [string, unknown]): boolean =>
+    typeof value !== "object" && Object.hasOwn(entry.inputSchema.properties as object, name);
+  if (allowUnknownArguments || Object.entries(given).every(plain)) return undefined;
   let problem: string | undefined;
   keepDeclared(entry.inputSchema, given, (path, declared) => {
     if (problem !== undefined) return;

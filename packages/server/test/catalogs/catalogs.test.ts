@@ -301,6 +301,19 @@ describe.each([
     expect(outcome.state).toBe("unverified");
   });
 
+  it("tells the collector of an end that its source doubts", async () => {
+    const source = () => byId(rows(1), (batch) => ({ ...batch, doubt: "It may be a cap." }));
+    const client = await connect(paged({ resources: { ...two, source, entry } }));
+    expect((await collect(catalogPages(client, "resources"))).outcome.state).toBe("unverified");
+  });
+
+  it("ends a page at 4 MiB of entries, and no sooner", async () => {
+    const large = (row) => ({ ...entry(row), description: "x".repeat(2 ** 19) });
+    const resources = { pageSize: 100, source: () => byId(rows(10)), entry: large };
+    const client = await connect(paged({ resources }, newPager(), new Server(info)));
+    expect((await page(client, "resources/list")).resources).toHaveLength(8);
+  });
+
   it("throws on a mistake at set-up", async () => {
     expect(() => paged({ tool: two })).toThrow(/catalogs has no option "tool".*"tools"/);
     expect(() => paged({ tools: { ...two, visibel: () => false } })).toThrow(/visibel/);
