@@ -917,6 +917,9 @@ importers:
 
   packages/store:
     devDependencies:
+      '@electric-sql/pglite':
+        specifier: 'catalog:'
+        version: 0.6.4
       '@mcp-pagination/lib':
         specifier: workspace:*
         version: link:../lib

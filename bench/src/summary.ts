@@ -26,7 +26,7 @@ const tickets = pager.define("tickets", {
   description: "Tickets, oldest first.",
   item: Ticket,
   key: "id",
-  source: () => keyset(db, { query, orderBy: ["created_at"], key: "id" }),
+  source: () => keyset<Ticket>(db, { query, orderBy: ["created_at"], key: "id" }),
 });
 const summary = pager.summary(null, "count", tickets, { groupBy: ["assignee"], sum: ["id"] });
 
@@ -77,7 +77,12 @@ async function held(count: number, groups: number): Promise<number> {
     },
   };
   const item = z.object({ id: z.number(), group: z.number() });
-  const rows = pager.define("rows", { description: "Rows.", item, key: "id", source: () => source });
+  const rows = pager.define("rows", {
+    description: "Rows.",
+    item,
+    key: "id",
+    source: () => source,
+  });
   const { call } = pager.summary(null, "count", rows, { groupBy: ["group"], sum: ["id"] });
   const before = heldBytes();
   const { structuredContent } = await call({ arguments: { groupBy: "group", sum: "id" } });

@@ -3,7 +3,7 @@ import { createPager } from "@mcp-pagination/server";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import { FastMCP } from "fastmcp";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { info, listOrders } from "../../examples/src/frameworks/orders.js";
 import { root } from "../support/programs.js";
 
@@ -21,7 +21,9 @@ describe("fastmcp", () => {
   async function connect(session) {
     const server = new FastMCP(info);
     const options = { ...listOrders, title: "Orders", _meta: { team: "shop" } };
-    createPager({ onEvent() {} }).tool(server, "list_orders", options);
+    const pager = createPager({ onEvent() {} });
+    const orders = pager.tool(server, "list_orders", options);
+    pager.summary(server, "order_summary", orders, { sum: ["total"] });
     const [near, far] = InMemoryTransport.createLinkedPair();
     const client = new Client(info);
     const [served] = await Promise.all([server.connect(far, session), client.connect(near)]);
@@ -36,6 +38,15 @@ describe("fastmcp", () => {
     const [{ _meta, annotations }] = (await client.listTools()).tools;
     expect([_meta, annotations.title]).toEqual([{ team: "shop" }, "Orders"]);
     expect(await coverage(client)).toMatchObject({ state: "partial", delivered: 100 });
+  });
+
+  it("serves a summary, with progress", async () => {
+    const client = await connect(undefined);
+    const onprogress = vi.fn();
+    const params = { name: "order_summary", arguments: { sum: "total" } };
+    const { structuredContent } = await client.callTool(params, undefined, { onprogress });
+    expect(structuredContent).toMatchObject({ exact: true, count: 250, sum: 3245 });
+    expect(onprogress).toHaveBeenCalledWith({ progress: 250, total: 250 });
   });
 
   it("refuses a session where the pager has no identify", async () => {

@@ -118,7 +118,14 @@ export function createPager(options: PagerOptions = {}): Pager {
       const call = handlerOf((params, context) => serveSummary(runtime, summary, params, context));
       runtime.summarised.set(name, tool.name);
       if (server) register(server, summary.entry, call);
-      return { tool: ownCopy(summary.entry), call };
+      let own: ToolEntry | undefined;
+      return {
+        // A stateless server registers its tools for each request, and never reads this.
+        get tool() {
+          return (own ??= ownCopy(summary.entry));
+        },
+        call,
+      };
     },
     catalogs(server, given) {
       interceptLists(runtime, server, listsOf(given as Parameters<typeof listsOf>[0]));

@@ -41,7 +41,7 @@ export function coercedPaths(schema: unknown, within: readonly unknown[] = []): 
   }
   if (def.effect?.type === "preprocess") return [];
   // After a transform, the fields inside may have other names.
-  if (def.in ?? def.effect?.type === "transform") {
+  if ("in" in def || def.effect?.type === "transform") {
     return of(def.in ?? def.schema).filter((path) => path.length === 0);
   }
   const wrapped = [def.innerType, def.schema, def.type, def.left, def.right];

@@ -4,6 +4,7 @@ import { valueAt } from "@mcp-pagination/lib";
 import { identifyCaller, type Caller } from "../walk/caller.js";
 import { readBatch } from "../walk/read-batch.js";
 import type { Runtime } from "../walk/runtime.js";
+import { failure, observe } from "../walk/telemetry.js";
 import { entryOf, keyOf, visibleIn, type List } from "./entries.js";
 import type { ListResult } from "./listings.js";
 import type { CatalogEntry } from "./options.js";
@@ -87,7 +88,9 @@ export async function refuseHidden(
     }
     return undefined;
   } catch (error) {
-    if (!signal.aborted) console.error("mcp-pagination: `visible` could not be checked:", error);
+    const name = uses.map(({ list }) => list.name).join(" and ");
+    const report = { kind: "catalog", name, count: 0, ...failure(error, signal) } as const;
+    await observe(report, () => Promise.resolve(), runtime.onEvent);
     return refusal(error);
   }
 }

@@ -82,7 +82,9 @@ export function cutter(items: readonly unknown[]): (room: Room) => Cut {
     const most = Math.min(room.bytes, room.itemBytes, room.walkBytes);
     // A cap on the walk adds pages' bytes up, so there they must be exact.
     const roomy = ceiling <= most && room.walkBytes === Infinity;
-    const bytes = roomy ? ceiling : (exact ??= items.length === 0 ? 0 : byteLength(itemsJson(items)) - 1);
+    const bytes = roomy
+      ? ceiling
+      : (exact ??= items.length === 0 ? 0 : byteLength(itemsJson(items)) - 1);
     return items.length <= room.items && bytes <= most
       ? { end: items.length, tooLarge: [], bytes, capped: false }
       : fit((sizes ??= items.map(jsonBytes)), room);

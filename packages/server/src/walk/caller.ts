@@ -55,7 +55,7 @@ export async function identifyCaller(
   // `tenant: claims.org` for a token without that claim: a query may skip an undefined filter.
   const needsTenant = !allowAnonymous && isRecord(identity) && "tenant" in identity;
   return {
-    tenant: needsTenant || identity?.tenant != null ? name(identity?.tenant, "tenant") : undefined,
+    tenant: needsTenant || identity?.tenant != null ? name(identity.tenant, "tenant") : undefined,
     subject: name(identity?.subject, "subject"),
     authInfo,
   };

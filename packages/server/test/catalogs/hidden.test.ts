@@ -95,6 +95,7 @@ describe.each([
     const call = page(await connect(server, { user }), "tools/call", { name: "open" });
     await expect(call).rejects.toThrow(/could not be read: \w+\.$/);
     expect(server.ran).not.toHaveBeenCalled();
+    expect(log).toHaveBeenCalledOnce();
   });
 
   it("does not run a call that is cancelled while it is checked", async () => {

@@ -203,6 +203,11 @@ it("waits out a rate limit", async () => {
 it.each([
   ["a row that moves ahead once", (rows) => (rows[0].amount = 99), { count: 25 }],
   [
+    "no exact figure where an unread row moves behind",
+    (rows) => (rows[20].amount = 0),
+    { reason: "source_limit", atLeast: 24 },
+  ],
+  [
     "no total that a repeat made up",
     (rows) => ([rows[0].amount, rows[20].amount] = [99, 0]),
     { exact: false, atLeast: 24 },
@@ -228,7 +233,8 @@ it.each(["snapshot", "frozen-ids"])("leaves nothing of a %s in the store", async
   const put = vi.spyOn(store, "put");
   const list = { consistency, lookup: () => lookupIn(table()) };
   const { ask } = setUp(list, {}, { store, quotas: { frozenBytesPerTenant: 3000 } });
-  for (const _ of range(30)) expect(await ask()).toMatchObject({ count: 25, consistency });
+  for (let turn = 0; turn < 30; turn++)
+    expect(await ask()).toMatchObject({ count: 25, consistency });
   expect(put).not.toHaveBeenCalled();
 });
 
