@@ -42,13 +42,16 @@ export function isOnlyForUser(result: Fields): boolean {
   return result.structuredContent == null && texts.length > 0 && !texts.some(isForModel);
 }
 
-/** Reading a list takes about this many times the size of its text. */
-const READING_FACTOR = 8;
+/** Reading a list into a table takes up to this many times its text. CSV names its fields once. */
+const READING_FACTOR = { json: 8, other: 16 };
 /** What reading a text of this size takes is lost in the size of Node itself. */
 const ALWAYS_READ = 4 * 2 ** 20;
 
-export const isTooLargeToRead = ({ text }: RpcAnswer, memoryMb: number): boolean =>
-  text.length > Math.max(ALWAYS_READ, (memoryMb * 2 ** 20) / READING_FACTOR);
+export function isTooLargeToRead({ text, result = {} }: RpcAnswer, memoryMb: number): boolean {
+  if (text.length <= ALWAYS_READ) return false;
+  const isJson = blocksOf(result).every((block) => /^\s*[[{]/.test(textIn(block) ?? "{"));
+  return text.length * READING_FACTOR[isJson ? "json" : "other"] > memoryMb * 2 ** 20;
+}
 
 export function pieceBlocks(piece: Piece, table?: string): [TextBlock, TextBlock] {
   const { note, continuation, text, annotations } = piece;
