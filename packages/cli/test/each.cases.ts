@@ -69,6 +69,12 @@ it("is not complete over a file that is partial, or was changed since", async ()
   expect((await each("key")).status).toBe(4);
 });
 
+it("is not complete over an empty file that nothing vouches for", async () => {
+  const { input, each } = await tracker();
+  writeFileSync(input, "");
+  expect((await each("key")).status).toBe(4);
+});
+
 it("reads a file as an editor saves it", async () => {
   const { asked, input, each } = await tracker();
   writeFileSync(input, '\uFEFF{"key":"A-1"}\r\n\r\n {"key":12345678901234567891}\r\n');

@@ -39,6 +39,8 @@ function itemsIn(path: string): Record<string, unknown>[] {
 function outcomeBeside(path: string, lines: number): Input["input"] {
   const beside = `${path}.outcome.json`;
   if (!existsSync(beside)) {
+    // An export that failed leaves such a file too.
+    if (lines === 0) return { state: "unverified", reason: "input_empty" };
     say(`note: ${path} has no outcome beside it, so its rows are taken to be all that you mean.`);
     return undefined;
   }
