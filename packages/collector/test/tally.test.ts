@@ -122,3 +122,9 @@ it.each([["1,5"], ["$3"], ["0x10"], ["1e999999999"], ["1e999"], [true], [[1]], [
     await expect(sumOf([amount])).rejects.toThrow(/no finite number/);
   },
 );
+
+it("keeps the caveat of a live walk", async () => {
+  const coverage = { state: "complete", consistency: "live", key: ["id"] };
+  const live = async () => ({ content: [], structuredContent: { coverage, items: tickets } });
+  expect((await tally(walk(toolPages(live, "t")))).summary).toMatch(/^Exactly 4\..* Live: /);
+});

@@ -21,6 +21,7 @@ export { amountOf, ExactSum, type Amount } from "./exact-sum.js";
 export { isRecord } from "./is-record.js";
 export { quoteLargeIntegers } from "./large-integers.js";
 export { ANSWER_TOO_LARGE, limitedFetch, MAX_ANSWER_BYTES } from "./limited-fetch.js";
+export { LIVE_CAVEAT } from "./live-caveat.js";
 export { messageOf } from "./message-of.js";
 export { nearName, refuseUnknown } from "./option-names.js";
 export { byPageZero, FEW_ITEMS, type PageGlimpse } from "./page-zero.js";

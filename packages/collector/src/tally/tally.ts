@@ -1,4 +1,4 @@
-import { addend, Counts, groupKeys, refuseUnknown } from "@mcp-pagination/lib";
+import { addend, Counts, groupKeys, LIVE_CAVEAT, refuseUnknown } from "@mcp-pagination/lib";
 import { valueAt } from "../path.js";
 import { quote } from "../quote.js";
 import type { Outcome } from "../walk/outcome.js";
@@ -63,7 +63,10 @@ const warning = (path: string): string =>
   `No item has the field "${quote(path, [], 120)}". Unless the server omits it where it is empty, it is misspelt, and its sum or groups mean nothing.`;
 
 function summarise(count: number, outcome: Outcome, unseen: number): string {
-  if (outcome.state === "complete" && unseen === 0) return `Exactly ${count}. ${outcome.summary}`;
+  if (outcome.state === "complete" && unseen === 0) {
+    const caveat = outcome.coverage?.consistency === "live" ? ` ${LIVE_CAVEAT}` : "";
+    return `Exactly ${count}. ${outcome.summary}${caveat}`;
+  }
   const found = count === 0 ? "No match so far, but some may exist." : `At least ${count}.`;
   if (outcome.state !== "complete") return `${found} ${outcome.summary}`;
   const all = outcome.items + (outcome.itemsBefore ?? 0);

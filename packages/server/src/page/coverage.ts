@@ -5,7 +5,7 @@ import {
   type Coverage,
   type Gap,
 } from "@mcp-pagination/contract";
-import { clip } from "@mcp-pagination/lib";
+import { clip, LIVE_CAVEAT } from "@mcp-pagination/lib";
 import { MAX_DETAIL, type Progress } from "./advance.js";
 
 /** What holds for every page of a walk. */
@@ -26,7 +26,7 @@ export const BY_POSITION =
 const CAVEATS: Record<Consistency, string> = {
   "best-effort":
     "Best-effort: the source pages by offset, so a deletion during the walk may have hidden an item.",
-  live: "Live: items added or changed during the walk may or may not be included.",
+  live: LIVE_CAVEAT,
   "frozen-ids": "Frozen-ids: this is the set that matched at the start, with current contents.",
   snapshot: "Snapshot: the set and its values are as of the start of the walk.",
 };
