@@ -25,3 +25,12 @@ it("catches a source that trusts every token", async () => {
   const apiSource = (options) => THIS_CHECKOUT.apiSource({ ...options, consistency: "live" });
   expect(await endings({ ...THIS_CHECKOUT, apiSource }, 300)).toHaveProperty("false complete");
 }, 60_000);
+
+it.each([
+  [10341, "a thin first page comes before an empty window"],
+  [18760, "a flag that was wrong once is wrong again"],
+  [19155, "a row that was read moves to the end of the page past a false flag"],
+])("is not deceived in walk %i, where %s", async (seed) => {
+  const ending = await modelOf(THIS_CHECKOUT)({ ...scenarioOf(seed), tool: "ours" });
+  expect(["truly complete", "unverified"]).toContain(ending);
+});

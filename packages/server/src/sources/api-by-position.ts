@@ -66,7 +66,7 @@ function challengeOf<Item>(
     full: flagged && sighting.marks.length >= (last?.at ? widthOf(last, most) : settings.pageSize),
     onward() {
       const overlap = flagged
-        ? afterPage(paging, before, { ...sighting, more: true }).state
+        ? afterPage(paging, { ...before, misled: true }, { ...sighting, more: true }).state
         : { ...after, ask: stretch, plain: true, proved: false, closing: 0, tries: 0 };
       return { overlap, proved: overlap.proved && settings.overlap };
     },

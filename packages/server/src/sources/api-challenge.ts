@@ -5,6 +5,7 @@ import type { Turn } from "./api-turn.js";
 import { askStart, askUpstream, unlessRefused } from "./upstream-page.js";
 
 const REFUSED = "The last page was full, and the upstream refused to show what follows it.";
+const STALLED = "The first page was short, and smaller pages did not reach what follows it.";
 
 function totalAgrees<Item>({ pageSize }: ApiSettings<Item>, turn: Turn<Item>): boolean {
   const { totals, seen } = turn.to;
@@ -39,6 +40,14 @@ async function isOnlyPage<Item>(
   return again.keys.join() === answer.keys.join();
 }
 
+/** A short first page was not the only one, and yet the walk found nothing past it. */
+function endsInFirstPage<Item>({ by, pageSize }: ApiSettings<Item>, turn: Turn<Item>): boolean {
+  const { from, to, end, fresh } = turn;
+  if (end !== "end" || by !== "page" || !from.overlap || to.overlap?.last?.flagged) return false;
+  const { furthest = 0, most } = from.overlap;
+  return furthest <= most && most < pageSize && fresh.length === 0;
+}
+
 async function challenged<Item>(
   settings: ApiSettings<Item>,
   turn: Turn<Item>,
@@ -50,9 +59,11 @@ async function challenged<Item>(
   if (!beyond) return challenge.full ? { ...turn, doubt: REFUSED } : turn;
 
   // Past their end, some upstreams send their last page again, and some their first.
-  const last = beyond.marks.at(-1);
-  const isIn = (marks: readonly string[]): boolean => marks.map(nameIn).includes(nameIn(last));
-  if (!last || isIn([...answer.marks, ...to.recent, ...(to.overlap?.trail ?? [])])) return turn;
+  // One item at the end shows neither, as it may have moved there.
+  const tail = beyond.marks.slice(-2).map(nameIn);
+  const isIn = (marks: readonly string[]): boolean =>
+    tail.every((name) => marks.some((mark) => nameIn(mark) === name));
+  if (isIn([...answer.marks, ...to.recent, ...(to.overlap?.trail ?? [])])) return turn;
   const start = await askStart(settings, to.firstPage ?? settings.firstPage, signal);
   if (isIn(start.marks) && start.keys[0] === beyond.keys[0]) return turn;
 
@@ -66,6 +77,7 @@ export async function challengeEnd<Item>(
   claimed: Turn<Item>,
   signal: AbortSignal | undefined,
 ): Promise<Turn<Item>> {
+  if (endsInFirstPage(settings, claimed)) return { ...claimed, doubt: STALLED };
   if (claimed.end) return challenged(settings, claimed, signal);
   const only = await isOnlyPage(settings, claimed, signal);
   return only ? { ...claimed, proved: true, end: "end" } : claimed;
