@@ -37,8 +37,12 @@ export class Kept {
   #since = 0;
 
   get size(): number {
-    if (Date.now() - this.#since > KEPT_MS) this.clear();
     return this.#outputs.size;
+  }
+
+  /** Call it as a walk opens. */
+  expire(): void {
+    if (Date.now() - this.#since > KEPT_MS) this.clear();
   }
 
   put(sent: Arguments, output: Output | Refusal, again = false): void {

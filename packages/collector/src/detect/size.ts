@@ -27,6 +27,8 @@ export function lowerSize(size: number, refusal: Refusal): number | undefined {
   return most > 0 && most < size ? most : USUAL_SIZES.find((each) => each < size);
 }
 
+const hasToken = ({ numbering, next }: Found): boolean => !numbering && next !== undefined;
+
 const resized = (attempts: Attempts, page: Found, size: number): Promise<Found | Missed> =>
   attempts.first({ size, total: page.profile.total });
 
@@ -94,12 +96,13 @@ async function grown(attempts: Attempts, page: Found): Promise<Found | Missed> {
  */
 async function unbounded(attempts: Attempts, page: Found, most: number): Promise<Found | Missed> {
   const { size = Infinity, items } = page;
-  const hasToken = (each: Found): boolean => !each.numbering && each.next !== undefined;
   const full = items.length >= size;
   const worthTrying = hasToken(page) ? !full : full && size <= LARGEST_PAGE;
   if (size >= most || !worthTrying) return page;
   const larger = await resized(attempts, page, full ? Math.min(most, size * 10) : most);
   if (!larger.ok) return larger.retryable ? larger : page;
+  if (larger.size === most && hasToken(larger) && larger.items.length < most)
+    return asBound(larger);
   const largest = await unbounded(attempts, larger, most);
   return largest.ok && !hasToken(largest) ? page : largest;
 }
@@ -111,6 +114,12 @@ async function narrowed(attempts: Attempts, page: Found): Promise<Found | Missed
   const narrow = await resized(attempts, page, items.length);
   if (!narrow.ok) return narrow.retryable ? narrow : page;
   return narrow.next !== undefined && !isCut(narrow) ? narrow : page;
+}
+
+function asBound(page: Found): Found {
+  const { size } = page.profile;
+  const profile = size ? { ...page.profile, size: { ...size, bound: true } } : page.profile;
+  return { ...page, profile, size: undefined, takesSize: false };
 }
 
 /** A free-form object may pass a `limit` on. It is kept if it makes the page longer. */
@@ -135,8 +144,10 @@ function sizesOf(
   limit: Limit,
   pageSize?: number,
 ): [chosen: boolean, wish: number] {
-  const chosen =
-    pageSize ?? countOf(heldAt(subject.args, limit.argument)) ?? subject.given.size?.default;
+  const own = subject.given.size;
+  const chosen = own?.bound
+    ? own.default
+    : (pageSize ?? countOf(heldAt(subject.args, limit.argument)) ?? own?.default);
   const wish = chosen || Math.min(limit.most ?? USUAL_SIZE, LARGEST_PAGE);
   return [Boolean(chosen), Math.min(wish, limit.most ?? Infinity)];
 }
@@ -155,12 +166,20 @@ async function atWish(
   // `nextCursor: null` may also be what a server says that never sends a token.
   const ended = page.more === false && !page.numbering && !page.profile.more?.startsWith("?");
   if (sized || ended) return page;
-  return enlarged(
+  const larger = await enlarged(
     attempts,
     page,
     Math.min(Math.max(wish, page.items.length), limit.most ?? Infinity),
   );
+  return larger.ok && isIdle(larger, page) ? page : larger;
 }
+
+/** A size that makes no page longer is better left out: it may bound the whole list. */
+const isIdle = (larger: Found, bare: Found): boolean =>
+  hasToken(bare) &&
+  bare.items.length > 0 &&
+  larger.items.length === bare.items.length &&
+  !larger.signals?.length;
 
 /** Page 1, at the largest size that is wanted and works. */
 export async function sizedFirstPage(
@@ -177,7 +196,7 @@ export async function sizedFirstPage(
   if (!page.ok) return page;
   if (!chosen && isPlaceholder(limit.argument) && page.numbering) return grown(attempts, page);
   const takesToken = positions.some(({ style, type }) => style === "token" || type === "string");
-  if (!takesToken) return page;
+  if (!takesToken || page.profile.size?.bound) return page;
   return limit.mayBound && !isCut(page)
     ? unbounded(attempts, page, limit.most ?? LARGEST_LIMIT)
     : narrowed(attempts, page);

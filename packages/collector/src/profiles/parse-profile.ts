@@ -65,7 +65,7 @@ function profileSchema(): z.ZodMiniType {
     emptyOmitted: flag,
     key: z.nullish(oneOrMore("a path", path)),
     step: z.nullish(z.discriminatedUnion("by", [byToken, byPosition], steps)),
-    size: z.nullish(object({ argument: path, default: size, as, raiseTo: size })),
+    size: z.nullish(object({ argument: path, default: size, as, raiseTo: size, bound: flag })),
     more: z.nullish(path),
     pages: z.nullish(path),
     whole: flag,

@@ -42,6 +42,8 @@ export interface Size {
   readonly as?: "string" | "number";
   /** Without a `step`: raise the size, up to this, while the answers come back full. */
   readonly raiseTo?: number;
+  /** The argument bounds the whole list and not each page, so `default` is always sent. */
+  readonly bound?: boolean;
 }
 
 /**

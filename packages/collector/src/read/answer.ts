@@ -42,7 +42,12 @@ function read(output: Output, layout: Layout): Answer | undefined {
   const rest = [
     ...fieldsAround(value, list),
     ...fieldsOf(ofResult, "$result"),
-    ...fieldsOf($notes, "$notes", list.split(".")[0]),
+    // The text may hold the same list, less a wrapper.
+    ...fieldsOf(
+      $notes,
+      "$notes",
+      list.split(".").findLast((step) => step in $notes),
+    ),
   ];
   const fields = rest.filter(({ holder }) => holder.near);
   const pastEnd = says(fields, PAST_THE_END, true);

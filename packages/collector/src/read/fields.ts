@@ -68,7 +68,14 @@ function fieldsIn(holder: Holder, list: string | undefined): Field[] {
 export function fieldsOf(value: unknown, path: string, list?: string): Field[] {
   if (!isRecord(value)) return [];
   const name = is.plain(path.split(".").at(-1) ?? "");
-  return fieldsIn({ value, path, name, near: true, isRecord: hasId(value), depth: 0 }, list);
+  // Beside a flag or a token, an `id` is that of the query.
+  const pages = Object.keys(value).some((each) =>
+    [is.MORE, is.NEXT].some((names) => names.test(is.plain(each))),
+  );
+  return fieldsIn(
+    { value, path, name, near: true, isRecord: hasId(value) && !pages, depth: 0 },
+    list,
+  );
 }
 
 export const named = (fields: readonly Field[], names: RegExp): Field[] =>

@@ -83,9 +83,9 @@ const merged = (values: readonly unknown[]): Record<string, unknown> =>
 
 /** The other blocks of JSON, less the items where those come a block each, and the prose. */
 function beside(output: Output, own: unknown, [item]: unknown[]): Pick<Located, "notes" | "prose"> {
-  const fields = isRecord(item) ? Object.keys(item) : [];
+  const fields = isRecord(item) ? Object.keys(item).slice(0, 3) : [];
   const isItem = (value: unknown): boolean =>
-    isRecord(value) && !isNote(value) && fields.length > 0 && (fields[0] ?? "") in value;
+    isRecord(value) && !isNote(value) && fields.length > 0 && fields.every((name) => name in value);
   const others = [output.structured, ...output.parsed()].filter(
     (each) => each !== own && !isItem(each),
   );

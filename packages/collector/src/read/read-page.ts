@@ -97,6 +97,7 @@ function restOf(
   const flagged = more ?? (step?.by === "token" || answer.items.length > 0);
   const { signals = [], notes } = signalsIn(answer, {
     args: asked.args,
+    about: `${asked.tool} ${answer.path}`.toLowerCase(),
     tokens: [asked.token, next, spare],
     // A flag such as `truncated` says no more than that a page follows, where one does.
     own: next === undefined && more === true ? [] : own,
@@ -135,22 +136,23 @@ function pageOf(
   asked: Asked,
   gaps: Gap[],
 ): ProfilePage | Refusal {
-  const { tool, args, size, token, received = 0 } = asked;
+  const { tool, args, token, received = 0 } = asked;
+  const takesSize = profile.size !== undefined && !profile.size.bound;
+  const size = takesSize ? asked.size : undefined;
   const { items, shape } = answer;
   const after = onward(answer, profile, token);
   if ("ok" in after) return after;
   const page = { ...after, items, size, key: keyIn(items, profile) };
+  const ways = waysOf(answer, profile, asked);
   const read: ProfilePage = {
     ok: true,
     ...page,
     ...tokenKind(page, profile, asked),
-    ...waysOf(answer, profile, asked),
+    ...ways,
     ...restOf(answer, profile, asked, after),
     total: profile.total === undefined ? undefined : countOf(answer.at(profile.total)),
-    ...(profile.format === "csv" &&
-      profile.step &&
-      profile.step.by !== "token" && { sent: items.map(withoutEmptyCells) }),
-    takesSize: profile.size !== undefined,
+    ...(ways.numbering && profile.format === "csv" && { sent: items.map(withoutEmptyCells) }),
+    takesSize,
     query: isPlaceholder(profile.step?.argument ?? ""),
     cap: profile.cap,
     suspectedCaps: suspectedCaps(tool, args, items[0]),

@@ -2,7 +2,15 @@
 import { isRecord } from "@mcp-pagination/lib";
 import type { Answer } from "./answer.js";
 import type { Field } from "./fields.js";
-import { HARMLESS, IN_SENTENCES, IN_WARNINGS, WARNING, WARNS, type Meaning } from "./stems.js";
+import {
+  HARMLESS,
+  IN_SENTENCES,
+  IN_WARNINGS,
+  OFF_TOPIC,
+  WARNING,
+  WARNS,
+  type Meaning,
+} from "./stems.js";
 
 export interface Remark {
   readonly text: string;
@@ -13,8 +21,10 @@ export interface Remark {
 const LONGEST = 1000;
 /** A notice stands above or below a long text, and not in its middle. */
 const EDGE_LINES = 10;
-/** A line that shows one of the items. */
-const ENTRY = /^ *(?:[-•|]|\d+[.)]) /;
+/** A line that shows one of the items, or their JSON. */
+const ENTRY = /^\s*(?:(?:[-•|]|\d+[.)]) |\[\s*[{"]|\{\s*"|"[^"]*":)/;
+/** A summary may show only the start of a row's text. */
+const SHOWN = { least: 12, most: 30 };
 
 export function stringsIn(value: unknown, depth = 4): string[] {
   if (typeof value === "string") return [value];
@@ -46,7 +56,14 @@ function messageIn(entry: unknown): unknown {
 }
 
 export function meaningOf({ text, warns }: Remark): Meaning | undefined {
-  const said = text.slice(0, LONGEST).replaceAll("_", " ").replace(HARMLESS, "");
+  const sentences = text
+    .slice(0, LONGEST)
+    .replaceAll("_", " ")
+    .split(/(?<=[.;]) /);
+  const said = sentences
+    .filter((each) => !OFF_TOPIC.test(each))
+    .join(" ")
+    .replace(HARMLESS, "");
   const forms = warns ? [...IN_WARNINGS, ...IN_SENTENCES] : IN_SENTENCES;
   return forms.find(([, form]) => form.test(said))?.[0];
 }
@@ -56,9 +73,12 @@ function lessRows(lines: Remark[], all: number, items: readonly unknown[]): Rema
   if (lines.length === 0 || all < items.length) return lines;
   const left = [...lines];
   for (const text of stringsIn(items, 5)) {
-    const telling = WARNS.test(text) || meaningOf({ text, warns: false }) !== undefined;
-    const at = telling ? left.findIndex((line) => line.text.includes(text)) : -1;
-    if (at >= 0) left.splice(at, 1);
+    const start = text.slice(0, SHOWN.most);
+    const at = left.findIndex((line) => line.text.includes(start));
+    // "open" or "a" stands in a notice too.
+    const telling = (): boolean =>
+      start.length >= SHOWN.least || meaningOf({ text, warns: false }) !== undefined;
+    if (at >= 0 && telling()) left.splice(at, 1);
   }
   return left;
 }

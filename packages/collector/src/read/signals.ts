@@ -4,6 +4,7 @@ import { canonicalJson, isRecord } from "@mcp-pagination/lib";
 import type { PageRead, Signal, Token } from "../pages.js";
 import type { Arguments } from "../profiles/ask.js";
 import { maskOpaque, quote } from "../quote.js";
+import { saidIn } from "../text/sentences.js";
 import type { Answer } from "./answer.js";
 import { booleanOf, countOf, isMoney, type Field } from "./fields.js";
 import { meaningOf, remarksIn, stringsIn } from "./remarks.js";
@@ -13,6 +14,8 @@ import * as is from "./words.js";
 /** The request and the paging fields that an answer's other words are held against. */
 export interface Setting {
   readonly args: Arguments;
+  /** The names of the tool and of its list, in lower case. */
+  readonly about: string;
   readonly tokens: readonly (Token | undefined)[];
   /** The paths that the profile reads, less their `!` and `?`. */
   readonly own: readonly string[];
@@ -54,15 +57,25 @@ function knownMeaning({ name, value, holder }: Field): Meaning | undefined {
   return is.TRUNCATED.test(name) ? "cut" : undefined;
 }
 
-/** `{ passed: 9, failed: 2 }` counts the items by kind, and `{ limit, remaining, reset }` is a quota. */
-function countsOtherThings({ value, holder }: Field): boolean {
+const STATE =
+  /^(?:num|total)?(?:failed|failures?|errors?|errored|cancell?ed|aborted|partial|incomplete|missing)(?:count)?$/;
+
+/** `{ passed: 9, failed: 2 }` counts the items by state, and `{ limit, remaining, reset }` is a quota. */
+function countsOtherThings({ name, value, holder }: Field): boolean {
   if (countOf(value) === undefined) return false;
-  const siblings = Object.keys(holder.value).map(is.plain);
-  if (
-    siblings.some((name) => /^(?:passed|open|running|pending|resets?(?:at|in)?|used)$/.test(name))
-  )
-    return true;
-  return is.STATISTICS.test(holder.name) && siblings.every((name) => !/shard|source/.test(name));
+  const beside = (names: RegExp): boolean =>
+    Object.keys(holder.value).some((each) => names.test(is.plain(each)));
+  if (name === "remaining") return beside(/^(?:resets?(?:at|in)?|used)$/);
+  const ofStates = beside(/^(?:passed|open|running|pending|completed)(?:count)?$/);
+  return (
+    STATE.test(name) && (ofStates || (is.STATISTICS.test(holder.name) && !beside(/shard|source/)))
+  );
+}
+
+/** From `list_failed_jobs`, `failed_count` counts what was asked for. */
+function countsTheItems({ spelled, value }: Field, { about }: Setting): boolean {
+  const own = is.wordsIn(spelled).filter((word) => meaningOfName(word, 1) === "fault");
+  return countOf(value) !== undefined && own.some((word) => about.includes(word.slice(0, 4)));
 }
 
 function stemMeaning(field: Field): Meaning | undefined {
@@ -76,7 +89,7 @@ function stemMeaning(field: Field): Meaning | undefined {
     if (said) return said;
   }
   if (!isSet(value) || (holder.path === "" && /^errors?$/.test(name))) return undefined;
-  return meaningOfName(is.wordsIn(spelled).join(" "), booleanOf(value) ?? value);
+  return meaningOfName(is.wordsIn(spelled.slice(0, 200)).join(" "), booleanOf(value) ?? value);
 }
 
 /** A total that the profile does not name may count anything, so it is a doubt and no loss. */
@@ -92,10 +105,11 @@ function findingIn(field: Field, answer: Answer, setting: Setting): Finding | un
   if (known) return { meaning: known, known: true };
   if (isLargerTotal(field, setting.read)) return { meaning: "follows", known: false };
   const meaning = stemMeaning(field);
+  if (!meaning || countsTheItems(field, setting)) return undefined;
   // Asked for 100, 5 came and 95 remain: the token steps past those.
   const ofWindow =
     meaning === "follows" && answer.items.length + Number(field.value) === setting.size;
-  return meaning && { meaning: ofWindow && field.value !== true ? "cut" : meaning, known: false };
+  return { meaning: ofWindow && field.value !== true ? "cut" : meaning, known: false };
 }
 
 /** Every name in the arguments with its value, at any depth. */
@@ -138,7 +152,8 @@ export function signalsIn(answer: Answer, setting: Setting): Pick<PageRead, "sig
   for (const { text, warns } of remarks) {
     // 'Results for "partial data"' repeats the query.
     const rest = asked.reduce((left, each) => left.replace(quotedOrAlone(each, left), ""), text);
-    const meaning = meaningOf({ text: rest, warns });
+    const counted = (saidIn(rest).total ?? 0) > setting.read && /\d (?:out )?of \d/.test(rest);
+    const meaning = meaningOf({ text: rest, warns }) ?? (counted ? "follows" : undefined);
     if (meaning) report({ meaning, known: false }, text);
   }
   const weight = ({ of, known }: Signal): number => Number(known) + 2 * Number(of === "fault");

@@ -20,7 +20,7 @@ const IN_NAMES: readonly (readonly [Meaning, RegExp])[] = /* @__PURE__ */ [
 const SETTING =
   /^(?:allow|include|ignore|enable|can|should|show|hide|on|supports?)\b|\b(?:policy|mode|threshold|rate|allowed|enabled)$/;
 const OF_CELLS =
-  /\b(?:fields?|columns?|cells?|properties|descriptions?|bod(?:y|ies)|titles?|snippets?|preview|url|link|after|at)\b/;
+  /\b(?:fields?|columns?|cells?|properties|descriptions?|bod(?:y|ies)|titles?|snippets?|preview|url|link)\b/;
 /** What may remain without being items. */
 const QUOTA =
   /\b(?:rate|ratelimit|quota|credits?|budget|tokens?|requests?|calls?|balance|points|time|seconds|ms|minutes|hours|days|retries|attempts|daily|monthly|api|estimate)\b/;
@@ -30,12 +30,19 @@ const LIMIT_MET =
 const SKIPPED =
   /^(?:skipped|hidden|excluded) (?!(?:count|results|rows|items|records|shards)$)|^(?!(?:num|total|rows|items|records|shards) skipped)\w.* (?:skipped|hidden)$|^hidden /;
 
+const IN_FLAGS: readonly (readonly [Meaning, RegExp])[] = [
+  ["fault", /\b(?:timeout|rate limited|no permissions?)\b/],
+  ["follows", /^additional .*(?:available|pending)$/],
+];
+
 /** What a name says where its value is set. `phrase` is its words, with spaces between them. */
 export function meaningOfName(phrase: string, value: unknown): Meaning | undefined {
-  if (SETTING.test(phrase) || OF_CELLS.test(phrase)) return undefined;
+  const dated = typeof value === "string" && phrase.endsWith(" at");
+  if (dated || SETTING.test(phrase) || OF_CELLS.test(phrase)) return undefined;
   if (value !== true && QUOTA.test(phrase)) return undefined;
   // `timeout: 30` is a setting, and `timeout: true` an event.
-  if (value === true && /\btimeout\b|\brate limited\b/.test(phrase)) return "fault";
+  const flagged = value === true && IN_FLAGS.find(([, form]) => form.test(phrase));
+  if (flagged) return flagged[0];
   if (SKIPPED.test(phrase)) return "fault";
   const parts = phrase.split(" ");
   const found = IN_NAMES.find(([, stems]) => parts.some((part) => stems.test(part)))?.[0];
@@ -48,7 +55,7 @@ export const WHOLE: RegExp = /* @__PURE__ */ words(
 );
 /** Fields whose value is one of a few words, as in `stop_reason: "max_results"`. */
 export const STATUS: RegExp = /* @__PURE__ */ words(
-  "\\w*status \\w*reason (?:query|search|result)?state outcome completeness coverage",
+  "\\w*status(?:code)? \\w*reason (?:query|search|result)?state outcome completeness coverage",
 );
 export const WARNING: RegExp = /* @__PURE__ */ words(
   "\\w*warnings?(?:messages?|text)? warn \\w*notices? notes? caveats? advisor(?:y|ies) deprecations?",
@@ -65,9 +72,9 @@ export const IN_SENTENCES: readonly (readonly [Meaning, RegExp])[] = [
   [
     "fault",
     /* @__PURE__ */ sentences(
-      `\\b(?:partial|incomplete) (?:${ROWS}|failure|success)\\b`,
+      `(?<!\\d )\\b(?:partial|incomplete) (?:${ROWS}|failure|success)\\b`,
       `\\b${ROWS} (?:\\w+ ){0,2}(?:incomplete|partial|timed out)\\b`,
-      `\\b(?:some|\\d+) (?:[\\w-]+ ){0,3}(?:${GONE}|could not be|unreachable|did not (?:answer|respond))`,
+      `\\b(?:some|\\d+) (?:[a-z-]+ ){1,4}(?:${GONE}|could not be|unreachable|did not (?:answer|respond))`,
       `\\b(?:shards?|stores?|partitions?|regions?|sources?|backends?) (?:\\w+ ){0,2}(?:failed|unavailable|timed out)\\b`,
       "\\b(?:could not|couldn't|unable to|failed to) (?:fetch|read|load|reach|list|retrieve|query|search|access)\\b",
       `\\bnot all (?:\\w+ )?${ROWS}|\\bmay be missing\\b`,
@@ -106,9 +113,12 @@ export const IN_WARNINGS: readonly (readonly [Meaning, RegExp])[] = [
   ],
 ];
 
-/** A clause that denies a loss, or speaks of the future or of a quota. */
+/** Words that deny a loss, or speak of what a row holds: "descriptions are truncated". */
 export const HARMLESS: RegExp =
-  /\b(?:no|not|never|nothing|0|without) (?!all\b|shown|returned|included|answer|respond|be\b)(?:\w+ ){0,2}(?:truncat|omit|fail|drop|skip|partial|cap|limit|time)\w*|[^.;\n]{0,200}\b(?:deprecat|sunset|will be|quota|approaching)[^.;\n]{0,200}/gi;
+  /\b(?:no|not|never|nothing|0|without) (?!all\b|shown|returned|included|answer|respond|be\b)(?:\w+ ){0,2}(?:truncat|omit|fail|drop|skip|partial|incomplete|cap|limit|time)\w*|\b(?:fields?|columns?|cells?|values|descriptions?|bod(?:y|ies)|titles?|snippets?) (?:\w+ ){0,2}(?:truncated|omitted|hidden|excluded|limited)/gi;
+/** A sentence about the API's future, or about its rate. */
+export const OFF_TOPIC: RegExp =
+  /\b(?:deprecat|sunset|will be (?:removed|retired|disabled)|approaching|per (?:second|minute|hour|day))/i;
 
 /** A line of prose that is meant as a warning. */
 export const WARNS: RegExp =

@@ -51,6 +51,7 @@ export function detectingProtocol(target: Target, bulk: boolean): Protocol {
   }
 
   async function first(call: Call, request: PageRequest): Promise<Reading> {
+    kept.expire();
     const reading = (await mayBeContract(request)) ? await asContract(call, request) : undefined;
     if (reading) return reading;
     const page = await profiled.read(call, request);

@@ -69,7 +69,7 @@ export class ProfiledTool {
           )
         : first;
     if (!page.ok) return page;
-    this.#learnt = page.profile as FullProfile | undefined;
+    this.#learnt = page.profile;
     // The caller knows its own profile, so only one that has learnt something is handed back.
     const isGiven = canonicalJson(page.profile ?? null) === canonicalJson(this.#given);
     return isGiven ? { ...page, profile: undefined } : page;
@@ -81,8 +81,7 @@ export class ProfiledTool {
     const subject = subjectOf(tool, args, definition, this.#given);
     const { step } = this.#given;
     if (step && heldPosition(subject) !== undefined) return lateStart(step.argument);
-    // Stale answers are dropped by looking.
-    void this.#kept.size;
+    this.#kept.expire();
     const page = await open(new Attempts(subject, call, this.#kept), request.pageSize ?? pageSize);
     if (page.ok || !page.retryable) this.#kept.clear();
     if (!page.ok) return page;
@@ -97,14 +96,13 @@ export class ProfiledTool {
   }
 
   #sizeFor({ pageSize, direct }: PageRequest, { size }: FullProfile): number | undefined {
-    if (!size || (direct && pageSize !== undefined)) return size && pageSize;
-    const wish =
-      pageSize ?? this.#target.pageSize ?? countOf(heldAt(this.#target.args, size.argument));
+    if (!size || size.bound) return size?.default;
+    if (direct && pageSize !== undefined) return pageSize;
+    const wish = pageSize ?? this.#target.pageSize;
     // Only a size that page 1 settled is known to be the largest that works.
     const most = size.default === this.#given.size?.default ? undefined : size.default;
-    if (pageSize === undefined && most !== undefined)
-      return Math.min(most, this.#target.pageSize ?? most);
-    return wish === undefined ? size.default : Math.min(wish, most ?? wish);
+    if (most !== undefined) return Math.min(wish ?? most, most);
+    return wish ?? countOf(heldAt(this.#target.args, size.argument)) ?? size.default;
   }
 
   async #later(call: Call, request: PageRequest, known: FullProfile): Promise<Probed> {
