@@ -1,6 +1,6 @@
 // Tools shaped like published ones that detection once missed.
 import { describe, expect, it } from "vitest";
-import { inspectResult, parseProfile } from "../src/index.js";
+import { inspectResult, parseProfile, toolPages } from "../src/index.js";
 import { Table, walkTool } from "./support/foreign.js";
 import { rows, text } from "./support/scripts.js";
 
@@ -225,4 +225,20 @@ it("keeps files that share a hash", async () => {
   const answer = ({ page = 1 }) => ({ items: hits.slice((page - 1) * 30, page * 30) });
   const { items, outcome } = await walkTool("page:n", answer, { walk: { confirm: true } });
   expect([outcome.state, items.length]).toEqual(["complete", 133]);
+});
+
+it("leaves a first page number that it only guessed out of the profile", async () => {
+  const answer = ({ page }) => (page === 0 ? refusal("Boom") : table.page(page ?? 0).rows);
+  const first = await walkTool("page:n", answer);
+  expect(first.outcome.summary).toContain("`step.first`");
+  expect(first.outcome.profile.step).not.toHaveProperty("first");
+});
+
+it.each([
+  ["pull_request_read", { method: "get_commits" }, [250]],
+  ["compare_refs", {}, [250]],
+  ["list_commits", {}, []],
+])("knows the documented caps of %s", async (name, args, caps) => {
+  const pages = toolPages(async () => text([{ sha: "a" }]), name, args);
+  expect((await pages.read()).suspectedCaps).toEqual(caps);
 });

@@ -45,19 +45,24 @@ function listsOf(subject: Subject, output: Output): Lists | undefined {
   return findLists(output, { tool, pages, root: given.root });
 }
 
+function givenLayout({ items, root, step, format, emptyOmitted }: Profile): Omit<Layout, "items"> {
+  // Whoever wrote both `items` and `step` has seen the server, and says so if it leaves a list out.
+  const omits = emptyOmitted ?? (items === undefined || !step);
+  return { ...(format && { format }), ...(root && { root }), ...(omits && { emptyOmitted: true }) };
+}
+
 /** Where the list is. What the caller gave stands, and only its format may be found out. */
 export function layoutsOf(subject: Subject, output: Output): Layout[] {
-  const { items, root, step } = subject.given;
-  // Whoever wrote both of these has seen the server, and says so if it leaves a list out.
-  const emptyOmitted = subject.given.emptyOmitted ?? (items === undefined || !step);
-  const own = { ...(emptyOmitted && { emptyOmitted }), ...(root && { root }) };
-  const format = subject.given.format && { format: subject.given.format };
-  const stated = items === undefined ? undefined : { items, ...own, ...format };
-  if (stated && (format || answerOf(output, stated))) return [stated];
-  const found = listsOf(subject, output);
-  const laidOut = format ?? (found?.format && { format: found.format });
-  if (stated) return [{ ...stated, ...laidOut }];
-  return (found?.paths ?? []).map((path) => ({ ...laidOut, items: path, ...own }));
+  const { items } = subject.given;
+  const own = givenLayout(subject.given);
+  if (items !== undefined && (own.format || answerOf(output, { items, ...own })))
+    return [{ items, ...own }];
+  const { format, paths = [] } = listsOf(subject, output) ?? {};
+  return (items === undefined ? paths : [items]).map((path) => ({
+    ...(format && { format }),
+    items: path,
+    ...own,
+  }));
 }
 
 /** Adds what a further answer shows to a profile, and drops a flag that it lacks. */

@@ -14,7 +14,7 @@ import type { TextFormats } from "../text/layout.js";
 import type { ToolDefinition } from "./arguments.js";
 import { detect, type Several } from "./detect.js";
 import { keyAmong } from "./key.js";
-import { isLate, isStranded } from "./opening.js";
+import { isLate, isStranded } from "./stepless.js";
 import { propertiesOf } from "./properties.js";
 import { heldPosition, subjectOf, type Subject } from "./subject.js";
 import { NESTS, SAYS_PAGING, SAYS_TOKEN, SIZES } from "./words.js";
@@ -101,27 +101,37 @@ function positionOf(
   return skipped > 0 ? [token, skipped] : [token];
 }
 
-/** A walk would challenge these ends with one more call, so with none they are not believed. */
-function showsEnd(
-  page: PageRead,
-  { args, paging, given }: Subject,
-  { step, more }: FullProfile,
-): boolean {
-  const { items, size, total, spare, suspectedCaps = [] } = page;
-  const count = items.length;
-  // Page 1 is the second page where they count from 0.
+/** Page 1 is the second page where they count from 0. */
+function mayBeSecond({ args, paging, given }: Subject, { step }: FullProfile): boolean {
   const numbered = step?.by === "page" && countOf(heldAt(args, step.argument)) === 1;
-  if (numbered && !given.step && paging.positions.every(({ first }) => first === undefined))
-    return false;
-  if (page.more !== false)
-    return total === count && isTotalTelling(count, count, size ?? paging.size?.usual);
-  // A round number short of the size may be a clamp that misled the flag.
-  const clamped = count > 0 && count < (size ?? 0) && count % 10 === 0;
-  const capped = isRoundEnd(count, total) || (suspectedCaps.includes(count) && total !== count);
+  return numbered && !given.step && paging.positions.every(({ first }) => first === undefined);
+}
+
+/** A round number may be a cap or, short of the size, a clamp that misled the flag. */
+function isRound({
+  items: { length },
+  more,
+  size = 0,
+  total,
+  suspectedCaps = [],
+}: PageRead): boolean {
+  if (more === false && length > 0 && length < size && length % 10 === 0) return true;
+  return isRoundEnd(length, total) || (suspectedCaps.includes(length) && total !== length);
+}
+
+/** A walk would challenge the other ends with one more call, so with none they are not believed. */
+function showsEnd(page: PageRead, subject: Subject, profile: FullProfile): boolean {
+  const {
+    items: { length },
+    size = subject.paging.size?.usual,
+    total,
+    spare,
+  } = page;
+  if (mayBeSecond(subject, profile) || isRound(page)) return false;
+  if (page.more !== false) return total === length && isTotalTelling(length, length, size);
+  // Relay's last page has a cursor by rule.
   return (
-    !clamped &&
-    !capped &&
-    (spare === undefined || given.more != null || /hasNextPage$/.test(more ?? ""))
+    spare === undefined || subject.given.more != null || /hasNextPage$/.test(profile.more ?? "")
   );
 }
 
@@ -173,6 +183,22 @@ function inspectBy(
   return isMereText(profile, subject, found.more) ? undefined : found;
 }
 
+function inspectForeign(
+  output: Output,
+  definition: ToolDefinition | undefined,
+  args: Arguments,
+  given: Profile,
+): Inspection | undefined {
+  const subject = subjectOf(definition?.name ?? "", args, definition, given);
+  const limit = subject.paging.size;
+  const size = limit && countOf(heldAt(args, limit.argument));
+  const profile = detect(subject, output, { size });
+  if (!profile || "lists" in profile) return profile && several(output, profile, subject.tool);
+  const resumes = heldPosition(subject) !== undefined || mayResume(definition, args);
+  const found = inspectBy(profile, subject, output, { size, resumes });
+  return found && { ...found, profile };
+}
+
 function inspectContract(output: Output, args: Arguments): Inspection | undefined {
   const page = readContractPage(output, true);
   if (!page.ok) return undefined;
@@ -193,13 +219,6 @@ export function inspectResult(
   const output = outputOf(result, options.formats);
   if ("ok" in output || output.isError) return undefined;
   if (!given && claimsContract(output)) return inspectContract(output, args);
-
-  const subject = subjectOf(definition?.name ?? "", args, definition, given ?? {});
-  const limit = subject.paging.size;
-  const size = limit && countOf(heldAt(args, limit.argument));
-  const profile = detect(subject, output, { size });
-  if (!profile || "lists" in profile) return profile && several(output, profile, subject.tool);
-  const resumes = heldPosition(subject) !== undefined || mayResume(definition, args);
-  const found = inspectBy(profile, subject, output, { size, resumes });
-  return found && { ...found, ...(!given && { profile }) };
+  const found = inspectForeign(output, definition, args, given ?? {});
+  return given && found ? { ...found, profile: undefined } : found;
 }

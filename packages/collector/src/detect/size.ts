@@ -34,6 +34,9 @@ const resized = (attempts: Attempts, page: Found, size: number): Promise<Found |
 
 const isCut = ({ signals = [] }: Found): boolean => signals.some(({ of }) => of === "more");
 
+export const halved = (attempts: Attempts, page: Found): Promise<Found | Missed> =>
+  resized(attempts, page, Math.ceil(page.items.length / 2));
+
 /** Tries ever smaller sizes after a refusal. `works` is a page that came at a smaller size or none. */
 async function lowered(
   attempts: Attempts,

@@ -69,3 +69,9 @@ export function heldPosition({ args, paging, given }: Subject): string | undefin
     return !start && (Boolean(given.step) || !isStart(held, 0));
   })?.argument;
 }
+
+export const takesToken = ({ paging, given }: Subject): boolean =>
+  !given.step &&
+  paging.positions.some(
+    ({ style, type }) => style === "token" || (style === "offset" && type === "string"),
+  );

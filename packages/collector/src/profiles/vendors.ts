@@ -1,5 +1,6 @@
 // All that is known of particular vendors.
 import { isRecord } from "@mcp-pagination/lib";
+import { wordsIn } from "../read/words.js";
 import type { FullProfile, Profile } from "./profile.js";
 
 export const PROFILE_NAMES = [
@@ -98,31 +99,34 @@ export function certainCap(
   return hubspot && /search/i.test(tool) ? 10_000 : undefined;
 }
 
-/** Documented caps that are no multiple of 1,000, by a word in the call or a field of its items. */
-const CAPS: readonly (readonly [about: RegExp, caps: readonly number[]])[] = [
-  // GitHub: the commits of a pull request or a comparison, a comparison's files, and events.
-  [/commit|compare|pull.?request|\bsha\b/i, [250]],
-  [/compare|diff|commit|\bfilename\b/i, [300]],
-  [/events.*\bactor\b|github.*events/i, [300]],
+/** Documented caps that are no multiple of 1,000, with the words that a call must have for each. */
+const CAPS: readonly (readonly [caps: readonly number[], ...words: RegExp[]])[] = [
+  // GitHub: the commits of a pull request or a comparison, the files of a comparison, and events.
+  [[250], /\b(?:pulls?|pr|compare)\b/, /(?<!\.)\bcommits?\b|\.sha\b/],
+  [[300], /\b(?:compare|comparison)\b/, /\bfiles\b|\.filename\b/],
+  [[300], /\bevents\b/, /\.actor\b/, /\.repo\b/],
   // X: a user's mentions and posts.
-  [/tweet|twitter/i, [800, 3200]],
-  // Google: the videos of a channel's search, and places.
-  [/youtube|search.?videos/i, [500]],
-  [/place.?id|places/i, [60]],
-  [/yelp|search.?business/i, [240]],
+  [[800, 3200], /\b(?:tweets?|twitter)\b/],
+  // Google: a search for a channel's videos, and one for places. Yelp: a search for businesses.
+  [[500], /\bsearch\b/, /\b(?:youtube|videos)\b/],
+  [[60], /\b(?:search|nearby)\b/, /\bplaces\b|\.place_id\b/],
+  [[240], /\bsearch\b/, /\b(?:yelp|business(?:es)?)\b/],
 ];
 
-/** The counts at which this call's upstream may stop in silence. */
+/** The counts at which this call's upstream may stop in silence. `item` is one that it sent. */
 export function suspectedCaps(
   tool: string,
   args: Record<string, unknown>,
   item: unknown,
 ): number[] {
   // One tool may stand for many operations, and name the one in an argument.
-  const named = ["method", "name", "path", "endpoint"].map((name) => args[name]);
-  const words = [tool, ...named, ...(isRecord(item) ? Object.keys(item) : [])];
-  const about = words.filter((each) => typeof each === "string").join(" ");
-  return CAPS.flatMap(([form, caps]) => (form.test(about.slice(0, 2000)) ? caps : []));
+  const named = [tool, args.method, args.name, args.path, args.endpoint, ...Object.keys(args)];
+  const words = named.flatMap((each) =>
+    typeof each === "string" ? wordsIn(each.slice(0, 200)) : [],
+  );
+  const fields = Object.keys(isRecord(item) ? item : {}).map((field) => `.${field}`);
+  const about = [...words, ...fields].join(" ");
+  return CAPS.flatMap(([caps, ...forms]) => (forms.every((form) => form.test(about)) ? caps : []));
 }
 
 /** What APIs behind a free-form object call the last item's id: Stripe, then OpenAI and Anthropic. */
