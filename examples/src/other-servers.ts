@@ -22,6 +22,10 @@ server.registerTool("list_orders", { inputSchema }, ({ starting_after, limit }) 
 server.registerTool("list_shops", { inputSchema: { cursor: z.string().optional() } }, (args) =>
   say(args.cursor ? "id,name,cursor\n2,Oslo," : "id,name,cursor\n1,Lima,bmV4dA"),
 );
+server.registerTool("execute_sql", { inputSchema: { sql: z.string() } }, ({ sql }) => {
+  const [limit = 0, offset = 0] = (sql.match(/\d+/g) ?? []).map(Number);
+  return say(JSON.stringify({ rows: all.slice(offset, offset + Math.min(limit, 200)) }));
+});
 const client = await connect(server);
 
 // #region detect
@@ -35,4 +39,10 @@ assert.deepEqual([items, outcome.summary], [all, "Complete: 450 items in 5 pages
 const shops = await collect(toolPages(client, "list_shops", {}, { formats: textFormats }));
 // #endregion
 assert.deepEqual([shops.items.length, shops.outcome.state], [2, "complete"]);
+
+// #region query
+const sql = "select * from orders order by id limit {{limit}} offset {{offset}}";
+const rows = await collect(toolPages(client, "execute_sql", { sql }));
+// #endregion
+assert.deepEqual([rows.items, rows.outcome.state], [all, "complete"]);
 await client.close();

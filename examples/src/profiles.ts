@@ -29,6 +29,13 @@ const orders = await collect(toolPages(client, "list_orders", {}, { profile }));
 // #endregion
 assert.deepEqual([orders.items, orders.outcome.state], [all, "complete"]);
 
+// #region partial
+const detected = await collect(
+  toolPages(client, "list_orders", { paging: {} }, { profile: { items: "orders" } }),
+);
+// #endregion
+assert.deepEqual([detected.items, detected.outcome.state], [all, "complete"]);
+
 // #region function
 // One name a line, then "next: TOKEN", which is blank on the last page.
 const lines: ProfileFunction = async ({ call, args, token }) => {
