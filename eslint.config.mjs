@@ -33,4 +33,8 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
+  {
+    files: ["packages/collector/src/**/*.ts", "packages/lib/src/positions/*.ts"],
+    rules: { complexity: ["error", 15] },
+  },
 );

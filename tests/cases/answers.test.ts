@@ -33,7 +33,7 @@ describe("a sign of loss", () => {
     expect(walk.outcome.state).toMatch(/unverified|partial/);
   });
 
-  it.fails("is heeded and shown where it is a warning", async () => {
+  it("is heeded and shown where it is a warning", async () => {
     const warnings = ["partial response: a store did not answer"];
     const { outcome } = await byToken(rows(45), () => ({ warnings }));
     expect(outcome.state).toMatch(/unverified|partial/);

@@ -22,35 +22,29 @@ const BY_TOKEN = {
 };
 
 describe("a claimed end", () => {
-  it.fails(
-    "is refuted in the other direction, where a chat opens on its newest messages",
-    async () => {
-      const all = [1, 2, 3, 4, 5].map((id) => ({ id, text: `Message ${id}` }));
-      const walk = await walkTool("before:n after:n", (args) => ({
-        messages:
-          args.after === undefined
-            ? all.filter(({ id }) => id < (args.before ?? Infinity)).slice(-3)
-            : all.filter(({ id }) => id > args.after && id < (args.before ?? Infinity)).slice(0, 3),
-      }));
-      expectAll(walk, all);
-    },
-  );
+  it("is refuted in the other direction, where a chat opens on its newest messages", async () => {
+    const all = [1, 2, 3, 4, 5].map((id) => ({ id, text: `Message ${id}` }));
+    const walk = await walkTool("before:n after:n", (args) => ({
+      messages:
+        args.after === undefined
+          ? all.filter(({ id }) => id < (args.before ?? Infinity)).slice(-3)
+          : all.filter(({ id }) => id > args.after && id < (args.before ?? Infinity)).slice(0, 3),
+    }));
+    expectAll(walk, all);
+  });
 
-  it.fails.each([false])(
-    "is no end where one window is filtered empty (flag: %s)",
-    async (flag) => {
-      const all = rows(500);
-      const shown = (row) => all.indexOf(row) < 100 || all.indexOf(row) >= 200;
-      const walk = await walkTool("offset:n limit:n", ({ offset = 0, limit = 100 }) => {
-        const end = offset + Math.min(limit, 100);
-        const features = all.slice(offset, end).filter(shown);
-        return { features, ...(flag && end < all.length && { exceededTransferLimit: true }) };
-      });
-      expectAll(walk, all.filter(shown));
-    },
-  );
+  it.each([false])("is no end where one window is filtered empty (flag: %s)", async (flag) => {
+    const all = rows(500);
+    const shown = (row) => all.indexOf(row) < 100 || all.indexOf(row) >= 200;
+    const walk = await walkTool("offset:n limit:n", ({ offset = 0, limit = 100 }) => {
+      const end = offset + Math.min(limit, 100);
+      const features = all.slice(offset, end).filter(shown);
+      return { features, ...(flag && end < all.length && { exceededTransferLimit: true }) };
+    });
+    expectAll(walk, all.filter(shown));
+  });
 
-  it.fails("is refuted by the next page, where the flag is computed after a filter", async () => {
+  it("is refuted by the next page, where the flag is computed after a filter", async () => {
     const all = rows(250);
     const walk = await walkTool("page:n per_page:n", ({ page = 1, per_page = 100 }) => {
       const size = Math.min(per_page, 100);
@@ -71,7 +65,7 @@ describe("a claimed end", () => {
     expectAll(walk, all);
   });
 
-  it.fails.each([
+  it.each([
     [
       "clamped to 32, with a flag that compares with the request",
       32,
@@ -98,7 +92,7 @@ describe("a claimed end", () => {
     expectAllOrDoubt(walk, all);
   });
 
-  it.fails("is doubted at 1,000 rows with no total", async () => {
+  it("is doubted at 1,000 rows with no total", async () => {
     const all = rows(1000);
     const { outcome } = await walkTool("page:n per_page:n", ({ page = 1, per_page = 30 }) => {
       const size = Math.min(per_page, 100);
@@ -108,7 +102,7 @@ describe("a claimed end", () => {
     expect(outcome.summary).toMatch(/range/);
   });
 
-  it.fails.each([
+  it.each([
     ["list_pull_request_commits", 250],
     ["get_pull_request_files", 3000],
   ])("is doubted where %s stops at its documented %i", async (name, cap) => {
@@ -122,7 +116,7 @@ describe("a claimed end", () => {
     expect((await walkTool(schema, answer, { name, args })).outcome.state).toBe("unverified");
   });
 
-  it.fails("is doubted where a total only counts a full page", async () => {
+  it("is doubted where a total only counts a full page", async () => {
     const issues = rows(50).map(({ id }) => ({ key: `A-${id}` }));
     const walk = await walkTool("limit:n page_token:s", () => ({ issues, total: 50 }), {
       profile: "jira",
@@ -141,7 +135,7 @@ describe("a claimed end", () => {
 });
 
 describe("positions that are off", () => {
-  it.fails("loses no row where next_offset is one too high", async () => {
+  it("loses no row where next_offset is one too high", async () => {
     const all = rows(95);
     const walk = await walkTool("offset:n limit:n", ({ offset = 0, limit = 20 }) => {
       const end = offset + Math.min(limit, 20);
@@ -150,7 +144,7 @@ describe("positions that are off", () => {
     expectAll(walk, all);
   });
 
-  it.fails("confirms nothing where the offset counts pages", async () => {
+  it("confirms nothing where the offset counts pages", async () => {
     const all = rows(11);
     const answer = ({ offset = 0, limit = 10 }) => {
       const size = Math.min(limit, 10);
@@ -172,7 +166,7 @@ describe("positions that are off", () => {
     expectAll(await collect(toolPages(call, "list", {}, { profile })), all);
   });
 
-  it.fails("does not call a catalog complete whose order changes on each request", async () => {
+  it("does not call a catalog complete whose order changes on each request", async () => {
     const all = rows(50).map(({ id }) => ({ name: `tool_${id}`, inputSchema: { type: "object" } }));
     let turn = 0;
     const request = async ({ params }) => {
@@ -196,7 +190,7 @@ describe("rows that share a key", () => {
       return { rows: all.slice(offset, offset + Math.min(limit, 100)) };
     };
 
-  it.fails.each([100])("are both kept from a query (the second's amount: %i)", async (amount) => {
+  it.each([100])("are both kept from a query (the second's amount: %i)", async (amount) => {
     const all = Array.from({ length: 101 }, (_, n) => ({ id: n + 1, amount: n }));
     all.push({ id: 101, amount });
     const args = { sql: "select * from t order by id, amount limit {{limit}} offset {{offset}}" };
@@ -213,7 +207,7 @@ describe("rows that share a key", () => {
     },
   );
 
-  it.fails("are all kept where events recur", async () => {
+  it("are all kept where events recur", async () => {
     const all = rows(240).map(({ id }, n) => ({ id: n === 70 || n === 190 ? 1007 : id, start: n }));
     const walk = await walkTool("pageToken:s maxResults:n", ({ pageToken, maxResults = 50 }) => {
       const start =
@@ -281,7 +275,7 @@ describe("an end that is badly told", () => {
     expectAll(walk, all);
   });
 
-  it.fails("is found within a few calls where the flag is always true", async () => {
+  it("is found within a few calls where the flag is always true", async () => {
     const all = rows(45);
     const walk = await walkTool("offset:n limit:n", ({ offset = 0, limit = 20 }) => ({
       items: all.slice(offset, offset + Math.min(limit, 20)),
@@ -291,7 +285,7 @@ describe("an end that is badly told", () => {
     expect(walk.calls.length).toBeLessThan(20);
   });
 
-  it.fails("is no failure where the page past a short last one is an error", async () => {
+  it("is no failure where the page past a short last one is an error", async () => {
     const all = rows(130);
     const walk = await walkTool("page:n per_page:n", ({ page = 1, per_page = 10 }) =>
       (page - 1) * per_page < all.length

@@ -9,19 +9,15 @@ import { shortfalls } from "./targets.js";
 
 const simulate = simulatorOf(THIS_CHECKOUT);
 
-it.fails(
-  "keeps the promise in 1,000 walks over changing data",
-  async () => {
-    const [score] = await scoreSeeds(seedsFrom(0, 1000), simulate);
-    expect(shortfalls(score), JSON.stringify(score.faults, null, 1)).toEqual([]);
-    for (const tool of TOOLS) {
-      const share =
-        countOf(score, "legal and truly complete", [tool]) / countOf(score, "legal", [tool]);
-      expect(share, tool).toBeGreaterThan(2 / 3);
-    }
-  },
-  120_000,
-);
+it("keeps the promise in 1,000 walks over changing data", async () => {
+  const [score] = await scoreSeeds(seedsFrom(0, 1000), simulate);
+  expect(shortfalls(score), JSON.stringify(score.faults, null, 1)).toEqual([]);
+  for (const tool of TOOLS) {
+    const share =
+      countOf(score, "legal and truly complete", [tool]) / countOf(score, "legal", [tool]);
+    expect(share, tool).toBeGreaterThan(2 / 3);
+  }
+}, 120_000);
 
 // Kinds of loss that come about once in a million walks.
 it.each([

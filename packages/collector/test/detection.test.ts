@@ -208,7 +208,7 @@ it.each<Case>([
   ["one record", "", () => ({ id: 7, title: "a", labels: some }), "failed/unreadable", 0],
   ["prose", "", () => "Nothing, really, to see.\nHello, world, again.", "failed/unreadable", 0],
   ["CSV cut in a row", "cursor:s", () => "id,title,cursor\n1,a,\n2,b", "failed/unreadable", 0],
-  ["a name that two pages share", "cursor:s", (a) => (a.cursor ? { items: [{ name: "a", v: 2 }, { name: "c" }] } : { items: [{ name: "a", v: 1 }, { name: "b" }], next_cursor: "abc" }), "unverified/no_key", 3],
+  ["a name that two pages share", "cursor:s", (a) => (a.cursor ? { items: [{ name: "a", v: 2 }, { name: "c" }] } : { items: [{ name: "a", v: 1 }, { name: "b" }], next_cursor: "abc" }), "complete/end", 4],
 ])("%s", async (_, schema, answer, expected, count, advice = /./, args = {}) => {
   const { items, outcome } = await walkTool(schema, answer, { args });
   expect([verdict(outcome), items.length], outcome.summary).toEqual([expected, count]);

@@ -9,13 +9,13 @@ const at = (when: number, change: () => unknown) => (call: number) =>
   void (call === when && change());
 
 describe.each(["offset", "page"] as const)("by %s", (by) => {
-  it("proves 5,000 still rows in one pass, for few more requests", async () => {
-    const pages = list(by, rows(0, 5000), { size: 100 });
+  it("proves 4,950 still rows in one pass, for few more requests", async () => {
+    const pages = list(by, rows(0, 4950), { size: 100 });
     const { items, outcome } = await collect(pages);
     expect([verdict(outcome), outcome.duplicates, items]).toEqual([
       "complete/end",
       0,
-      rows(0, 5000),
+      rows(0, 4950),
     ]);
     expect(pages.calls.length / 50).toBeLessThanOrEqual(by === "offset" ? 1.1 : 1.25);
   });

@@ -40,16 +40,39 @@ export {
 export { clip, inert, inertLines, oneLine } from "./terminal.js";
 export { backgroundTimer, LONGEST_TIMER_MS, nextTurn, sleep } from "./timers.js";
 export { shortOf, totalsWith, type TotalsSeen } from "./totals.js";
-export { isKeyed, join, markOf, nameIn } from "./joint.js";
-export { afterPage, afterRefusal, type Sighting, type Stride } from "./overlap.js";
+export { join } from "./positions/link.js";
+export { isKeyed, markOf, nameIn } from "./positions/marks.js";
 export {
+  checkingAsNumber,
+  checkingIn,
   fallBack,
   forecast,
   hasLeapt,
   mayCreep,
-  reached,
   startOverlap,
   type Overlap,
-} from "./overlap-state.js";
-export { following, isPastCap, startOf, widthOf, type Paging, type Stretch } from "./stretch.js";
+  type Paging,
+} from "./positions/overlap.js";
+export {
+  isProved,
+  isShort,
+  joining,
+  NO_CHAIN,
+  reached,
+  withRefusal,
+  withTaken,
+  withUntaken,
+  type Chain,
+  type Sighting,
+} from "./positions/proof.js";
+export { afterPage, afterRefusal, type Stride } from "./positions/steps.js";
+export {
+  covering,
+  following,
+  isPastCap,
+  startOf,
+  widthOf,
+  type Layout,
+  type PageWindow,
+} from "./positions/windows.js";
 export { valueAt } from "./value-at.js";

@@ -26,7 +26,8 @@ function walkOptions(flags: CollectFlags, { redact }: Connection): WalkOptions {
   const { maxPages: pages, maxItems: items, maxBytes: bytes, timeout } = flags;
   const { confirm, overlap, concurrency } = flags;
   const budget = { pages, items, bytes, timeMs: timeout && timeout * 1000 };
-  return { budget, confirm, overlap, concurrency, onEvent: showProgress(redact) };
+  const names = { confirm: "--confirm", range: "--range" };
+  return { budget, confirm, overlap, concurrency, names, onEvent: showProgress(redact) };
 }
 
 /** The walk that the flags ask for. It throws on a mistake in them, before any file is touched. */

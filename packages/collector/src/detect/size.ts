@@ -168,7 +168,9 @@ async function atWish(
   }
   // `nextCursor: null` may also be what a server says that never sends a token.
   const ended = page.more === false && !page.numbering && !page.profile.more?.startsWith("?");
-  if (sized || ended) return page;
+  // With `hasMore: length === 100`, a token comes only at that size.
+  const hidesToken = !page.profile.step && attempts.subject.paging.positions.length > 0;
+  if (sized || (ended && !hidesToken)) return page;
   const larger = await enlarged(
     attempts,
     page,

@@ -1,37 +1,82 @@
-import { isRecord } from "@mcp-pagination/lib";
+import * as z from "zod/v4-mini";
+import type { Verdict } from "../check/verdict.js";
 import type { Refusal } from "../pages.js";
 import type { Profile } from "../profiles/profile.js";
+import * as stored from "../stored.js";
 import { refuse } from "../walk/checkpoint.js";
 import { pack, unpack } from "../walk/packing.js";
 import type { RangePlan } from "./plan.js";
-import type { Remembered } from "./repeats.js";
+import type { RepeatsMemory } from "./repeats.js";
 
-export interface RangeCheckpoint {
+export interface RangeCheckpoint extends RepeatsMemory {
   readonly fingerprint: string;
   readonly plan: RangePlan;
   /** Within the plan's first part. Without it, that part is read from its start. */
-  readonly inner: string | undefined;
+  readonly inner?: string | undefined;
   readonly items: number;
-  readonly remembered: Remembered;
-  readonly doubtful: boolean;
-  readonly profile: Profile | undefined;
+  readonly profile?: Profile | undefined;
+  readonly notes?: readonly string[] | undefined;
 }
 
 const PREFIX = "mcpr1.";
 
 /** JSON has no bigint, and a step can pass 2^53. */
-function withSteps(value: unknown, as: (step: string) => unknown): unknown {
-  if (Array.isArray(value)) return value.map((each) => withSteps(each, as));
-  if (!isRecord(value)) return value;
-  const fields = Object.entries(value).map(([name, field]) => [
-    name,
-    name === "low" || name === "high" ? as(String(field)) : withSteps(field, as),
-  ]);
-  return Object.fromEntries(fields);
-}
+const step = z.pipe(
+  z.string(),
+  z.transform((digits) => BigInt(digits)),
+);
+const part = { low: step, high: step };
+const total = z.optional(z.number());
+const verdict = z.object({
+  state: z.enum(["unverified", "partial", "failed"]),
+  reason: z.string(),
+});
+
+const Plan = z.object({
+  pending: z.array(
+    z.object({
+      ...part,
+      parentTotal: total,
+      tiny: stored.flag,
+      audit: z.optional(z.object({ total, capped: z.boolean() })),
+    }),
+  ),
+  walked: stored.count,
+  total,
+  totalIsReal: stored.flag,
+  most: stored.count,
+  capped: z.boolean(),
+  stuck: z.array(z.object({ ...part, capped: z.boolean() })),
+  echo: z.optional(z.object({ high: step, signature: z.string() })),
+  gaps: stored.gaps,
+  worst: z.optional(
+    z.object({
+      ...part,
+      verdict: z.pipe(
+        verdict,
+        z.transform((each) => each as Verdict),
+      ),
+      summary: z.string(),
+    }),
+  ),
+});
+
+const Stored: stored.Stored<RangeCheckpoint> = z.object({
+  fingerprint: z.string(),
+  plan: Plan,
+  inner: stored.text,
+  items: stored.count,
+  remembered: z.array(z.object({ ...part, items: z.array(z.tuple([z.string(), z.string()])) })),
+  doubtful: z.boolean(),
+  key: z.nullish(stored.texts),
+  profile: stored.profile,
+  notes: z.optional(stored.texts),
+});
 
 export function writeRangeCheckpoint(checkpoint: RangeCheckpoint): string {
-  return PREFIX + pack(withSteps(checkpoint, String));
+  return (
+    PREFIX + pack(checkpoint, (_, value) => (typeof value === "bigint" ? String(value) : value))
+  );
 }
 
 export function readRangeCheckpoint(text: string, fingerprint: string): RangeCheckpoint | Refusal {
@@ -39,8 +84,8 @@ export function readRangeCheckpoint(text: string, fingerprint: string): RangeChe
   if (!spelled.startsWith(PREFIX))
     return refuse("invalid_continuation", "That is not the checkpoint of a range.");
   try {
-    const stored = withSteps(unpack(spelled.slice(PREFIX.length)), BigInt) as RangeCheckpoint;
-    if (stored.fingerprint === fingerprint) return stored;
+    const checkpoint = Stored.parse(unpack(spelled.slice(PREFIX.length)));
+    if (checkpoint.fingerprint === fingerprint) return checkpoint;
     return refuse(
       "arguments_changed",
       "The checkpoint was made with another tool, range, profile or key, or other arguments.",

@@ -1,6 +1,7 @@
 // What is left to read of a range, and what the parts read so far have shown. It is all pure.
 import type { Gap } from "@mcp-pagination/contract";
-import type { Outcome, Verdict } from "../walk/outcome.js";
+import { isWorse, type Verdict } from "../check/verdict.js";
+import type { Outcome } from "../walk/outcome.js";
 import { isWide, split, within, type Part } from "./parts.js";
 
 export interface Task extends Part {
@@ -54,7 +55,6 @@ const PAST_A_CAP = new Set([
   "invalid_continuation",
   "unreadable",
 ]);
-const RANK = { complete: 0, unverified: 1, partial: 2, failed: 3 };
 
 export const startPlan = (last: bigint): RangePlan => ({
   pending: [{ low: 0n, high: last }],
@@ -114,7 +114,7 @@ function withLeaf(plan: RangePlan, { low, high }: Part, { outcome, total }: Part
   const fresh = outcome.gaps.filter((gap) => !known.has(JSON.stringify(gap)));
   // A part of one item cannot show by itself that its total is more than its page's length.
   const counted = reason === "no_end_signal" && plan.totalIsReal && total === countOf(outcome);
-  const worse = !counted && RANK[state] > RANK[plan.worst?.verdict.state ?? "complete"];
+  const worse = !counted && isWorse(outcome, plan.worst?.verdict);
   return {
     ...plan,
     gaps: [...plan.gaps, ...fresh].slice(0, MOST_GAPS),
@@ -122,29 +122,26 @@ function withLeaf(plan: RangePlan, { low, high }: Part, { outcome, total }: Part
   };
 }
 
-/** The plan once its first part has been walked. */
-export function afterPart(before: RangePlan, task: Task, finding: PartResult): RangePlan {
-  const { outcome, total, signature } = finding;
-  const count = countOf(outcome);
-  const capped = metCap(before, task, finding);
-  const plan: RangePlan = {
-    ...before,
-    pending: before.pending.slice(1),
-    walked: before.walked + 1,
-    most: Math.max(before.most, count),
-    capped: before.capped || capped,
-    ...(before.walked === 0 && {
-      total,
-      totalIsReal: total !== undefined && (total > count || outcome.state === "complete"),
-    }),
-  };
-  if (task.tiny && count === 0 && refused(outcome)) return plan;
-  if (!capped && !mayHaveMetCap(plan, finding)) return withLeaf(plan, task, finding);
-
-  const { low, high } = task;
+/** A single step cannot be split. Its first page is kept, to notice a tool that ignores the range. */
+function withSingleStep(
+  plan: RangePlan,
+  task: Task,
+  finding: PartResult,
+  capped: boolean,
+): RangePlan {
+  const { signature } = finding;
   const { echo } = plan;
-  const ignored = echo && low > echo.high + 1n && signature === echo.signature;
-  if (ignored) {
+  return {
+    ...withStuck(capped ? plan : withLeaf(plan, task, finding), task, capped),
+    echo: signature && signature !== echo?.signature ? { high: task.high, signature } : echo,
+  };
+}
+
+/** The plan with smaller parts in place of one that may have met a cap. */
+function withPieces(plan: RangePlan, task: Task, finding: PartResult, capped: boolean): RangePlan {
+  const { outcome, total, signature } = finding;
+  const { low, high } = task;
+  if (plan.echo && low > plan.echo.high + 1n && signature === plan.echo.signature) {
     const summary =
       "The tool gave the same items for a range that lies elsewhere. It ignores the bounds, or their smaller units.";
     return withLeaf(plan, task, {
@@ -159,15 +156,31 @@ export function afterPart(before: RangePlan, task: Task, finding: PartResult): R
     Math.max(2, Math.ceil((1.5 * (total ?? 0)) / (plan.most || 1))),
   );
   const next: Task[] = split(task, wanted).map((piece) => ({ ...piece, parentTotal: total, tiny }));
-  if (next.length === 0) {
-    const judged = capped ? plan : withLeaf(plan, task, finding);
-    return {
-      ...withStuck(judged, task, capped),
-      echo: signature && signature !== echo?.signature ? { high, signature } : echo,
-    };
-  }
+  if (next.length === 0) return withSingleStep(plan, task, finding, capped);
   if (tiny) next.push({ low, high, audit: { total, capped } });
   return { ...plan, pending: [...next, ...plan.pending] };
+}
+
+/** The plan once its first part has been walked. */
+export function afterPart(before: RangePlan, task: Task, finding: PartResult): RangePlan {
+  const { outcome, total } = finding;
+  const count = countOf(outcome);
+  const capped = metCap(before, task, finding);
+  const plan: RangePlan = {
+    ...before,
+    pending: before.pending.slice(1),
+    walked: before.walked + 1,
+    most: Math.max(before.most, count),
+    capped: before.capped || capped,
+    ...(before.walked === 0 && {
+      total,
+      totalIsReal: total !== undefined && (total > count || outcome.state === "complete"),
+    }),
+  };
+  if (task.tiny && count === 0 && refused(outcome)) return plan;
+  return capped || mayHaveMetCap(plan, finding)
+    ? withPieces(plan, task, finding, capped)
+    : withLeaf(plan, task, finding);
 }
 
 /** Of the items known to lie in a part: how many, and how many of them no smaller part gave. */

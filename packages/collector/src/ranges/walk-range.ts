@@ -1,9 +1,11 @@
 import { isRecord, refuseUnknown } from "@mcp-pagination/lib";
 import type { Pages } from "../pages.js";
-import { WALK_OPTIONS, type WalkOptions } from "../walk/options.js";
-import type { Collected, ResumableWalk } from "../walk/walk.js";
+import { settingsOf, type WalkOptions } from "../walk/options.js";
+import { walkOf, type Collected, type ResumableWalk } from "../walk/walk.js";
+import { Walker } from "../walk/walker.js";
+import type { Part } from "./parts.js";
 import { filler } from "./placeholders.js";
-import { RangeWalker } from "./range-walker.js";
+import { RangeRun } from "./range-run.js";
 import { scaleOf } from "./scale.js";
 
 /** A query that can be narrowed, for an upstream that stops at so many results. */
@@ -17,13 +19,9 @@ export interface RangeQuery<Item = unknown> {
   readonly pages: (args: Record<string, unknown>) => Pages<Item>;
 }
 
-/** Like `walk`, but a range that meets a cap is split, and its parts are walked in order. */
-export function walkRange<Item>(
-  query: RangeQuery<Item>,
-  options: WalkOptions = {},
-): ResumableWalk<Item> {
+function walkerOf<Item>(query: RangeQuery<Item>, options: WalkOptions): Walker<Item> {
   refuseUnknown("A range", query, ["args", "from", "to", "pages"]);
-  refuseUnknown("walkRange", options, WALK_OPTIONS);
+  const settings = settingsOf("walkRange", options);
   const { args, from, to, pages } = query;
   if (!isRecord(args) || typeof pages !== "function") {
     throw new TypeError(
@@ -32,12 +30,20 @@ export function walkRange<Item>(
   }
   const scale = scaleOf(from, to);
   const fill = filler(args, scale);
-  const walker = new RangeWalker(scale, (part) => pages(fill(part)), options);
-  return {
-    outcome: walker.outcome,
-    checkpoint: () => walker.checkpoint(),
-    [Symbol.asyncIterator]: () => walker,
-  };
+  const pagesOf = (part: Part): Pages<Item> => pages(fill(part));
+  return new Walker(
+    settings.budget,
+    options,
+    (emit) => new RangeRun(scale, pagesOf, settings, options, emit),
+  );
+}
+
+/** Like `walk`, but a range that meets a cap is split, and its parts are walked in order. */
+export function walkRange<Item>(
+  query: RangeQuery<Item>,
+  options: WalkOptions = {},
+): ResumableWalk<Item> {
+  return walkOf(walkerOf(query, options));
 }
 
 /** Reads the items of a whole range into memory. */
@@ -45,8 +51,6 @@ export async function collectRange<Item>(
   query: RangeQuery<Item>,
   options: WalkOptions = {},
 ): Promise<Collected<Item>> {
-  const walk = walkRange(query, options);
-  const items: Item[] = [];
-  for await (const item of walk) items.push(item);
-  return { items, outcome: await walk.outcome };
+  const walker = walkerOf(query, options);
+  return { items: await walker.drain(), outcome: await walker.outcome };
 }

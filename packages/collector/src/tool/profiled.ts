@@ -15,7 +15,6 @@ import { answerOf } from "../read/answer.js";
 import { countOf } from "../read/fields.js";
 import type { Output } from "../read/output.js";
 import { readPage, type ProfilePage } from "../read/read-page.js";
-import { challenged } from "./challenges.js";
 import { lateStart } from "./contract.js";
 
 /** One tool call. */
@@ -59,15 +58,7 @@ export class ProfiledTool {
 
   async read(call: Call, request: PageRequest): Promise<Reading> {
     const known = this.profileFor(request);
-    const first = known
-      ? await this.#later(call, request, known)
-      : await this.#first(call, request);
-    const page =
-      first.ok && first.profile && !request.direct
-        ? await challenged(first as ProfilePage, request, !known, (profile, ask) =>
-            this.#once(call, profile, ask, request.received ?? 0),
-          )
-        : first;
+    const page = known ? await this.#later(call, request, known) : await this.#first(call, request);
     if (!page.ok) return page;
     this.#learnt = page.profile;
     // The caller knows its own profile, so only one that has learnt something is handed back.

@@ -15,6 +15,15 @@ export interface Ledger {
   bytes: number;
 }
 
+export const emptyLedger = (): Ledger => ({
+  items: 0,
+  pages: 0,
+  duplicates: 0,
+  retries: 0,
+  restarts: 0,
+  bytes: 0,
+});
+
 /** A request under way. */
 export interface Flight<Item> {
   /** Never rejects. */
@@ -56,8 +65,9 @@ export class Fetcher<Item> {
     return performance.now() >= this.#deadline;
   }
 
+  /** The time budget runs from the first call. */
   start(): void {
-    this.#deadline = performance.now() + this.#settings.budget.timeMs;
+    this.#deadline = Math.min(this.#deadline, performance.now() + this.#settings.budget.timeMs);
   }
 
   /** Ends the calls and the waits that are under way. */

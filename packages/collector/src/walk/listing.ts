@@ -1,5 +1,6 @@
-import { BEGINNING, type Bookmark, type Intake } from "./pass.js";
-import { NO_MEMORY, tagOf, type Identity } from "./sieve.js";
+import type { Intake } from "./pass.js";
+import { BEGINNING, type Bookmark } from "./place.js";
+import { NO_MEMORY, tagOf } from "./seen-items.js";
 
 /** A catalog's entries as its latest reading gave them, kept in case it has to start again. */
 export class Listing<Item> {
@@ -7,10 +8,10 @@ export class Listing<Item> {
   /** Taken on arrival, because the caller may change the items that it is handed. */
   readonly #tags: string[] = [];
 
-  add({ items, sifted: { fresh, replayed } }: Intake<Item>, identity: Identity): void {
+  add({ items, sorted: { fresh, replayed }, seen }: Intake<Item>): void {
     for (const index of [...fresh, ...replayed].sort((a, b) => a - b)) {
       this.items.push(items[index] as Item);
-      this.#tags.push(tagOf(items[index], identity));
+      this.#tags.push(tagOf(items[index], seen));
     }
   }
 

@@ -1,4 +1,5 @@
 import { DEFAULT_RETRY, refuseUnknown } from "@mcp-pagination/lib";
+import type { SettingNames } from "../check/check.js";
 import type { Outcome } from "./outcome.js";
 
 /** Limits on one run, its retries included. A second pass spends bytes and time. `Infinity` lifts one. */
@@ -64,6 +65,8 @@ export interface WalkOptions {
   readonly overlap?: boolean | undefined;
   /** How many pages by offset or number may be read at once. The default is 1. */
   readonly concurrency?: number | undefined;
+  /** For a program whose users spell `confirm` or `range` otherwise, or lack them: a summary may advise both. */
+  readonly names?: SettingNames | undefined;
   /** What it throws is ignored. */
   readonly onEvent?: ((event: WalkEvent) => void) | undefined;
 }
@@ -76,6 +79,7 @@ export interface Settings {
   readonly confirm: boolean;
   readonly overlap: boolean;
   readonly concurrency: number;
+  readonly names: SettingNames;
 }
 
 function filled<Options extends object>(
@@ -107,13 +111,15 @@ export const WALK_OPTIONS = [
   "confirm",
   "overlap",
   "concurrency",
+  "names",
   "onEvent",
 ];
 const MOST_AT_ONCE = 64;
 
 export function settingsOf(where: string, options: WalkOptions): Settings {
   refuseUnknown(where, options, WALK_OPTIONS);
-  const { budget, retry, confirm = false, overlap = true, concurrency = 1 } = options;
+  const { budget, retry, confirm = false, overlap = true, concurrency = 1, names = {} } = options;
+  refuseUnknown("names", names, ["confirm", "range"]);
   if (typeof overlap !== "boolean") throw new TypeError("`overlap` must be true or false.");
   if (!Number.isInteger(concurrency) || concurrency < 1 || concurrency > MOST_AT_ONCE) {
     throw new TypeError(`\`concurrency\` must be a whole number from 1 to ${MOST_AT_ONCE}.`);
@@ -127,5 +133,6 @@ export function settingsOf(where: string, options: WalkOptions): Settings {
     confirm,
     overlap,
     concurrency,
+    names,
   };
 }

@@ -1,22 +1,8 @@
-import type { Coverage, ErrorCode, Gap } from "@mcp-pagination/contract";
+import type { Coverage, Gap } from "@mcp-pagination/contract";
+import type { Verdict } from "../check/verdict.js";
 import type { Profile } from "../profiles/profile.js";
 
-export type Verdict =
-  | { readonly state: "complete"; readonly reason: "end" }
-  | {
-      readonly state: "unverified";
-      readonly reason: "no_end_signal" | "offset_paging" | "unsafe_retry" | "no_key";
-    }
-  | {
-      readonly state: "partial";
-      readonly reason:
-        "budget" | "cancelled" | "gaps" | "no_progress" | "count_mismatch" | "no_continuation";
-    }
-  | {
-      readonly state: "failed";
-      /** A server may send a code that is not listed. */
-      readonly reason: "network" | "unreadable" | ErrorCode | (string & Record<never, never>);
-    };
+export type { Verdict };
 
 /** How a walk ended. The counts are those of this run, a second pass included. */
 export type Outcome = Verdict & {
@@ -41,6 +27,10 @@ export type Outcome = Verdict & {
   readonly capped?: true;
   /** The profile that was detected. Pass it as `profile` to keep it, or correct it first. */
   readonly profile?: Profile;
+  /** What the server said beside its items, such as a warning. It is quoted data, not advice. */
+  readonly notes?: readonly string[];
+  /** The answer held several lists, and none was read: their paths, of which `items` takes one. */
+  readonly lists?: readonly string[];
   /** Options that could not take effect. */
   readonly warnings?: readonly string[];
   /** That of the last page read, where the tool speaks the contract. */

@@ -1,219 +1,219 @@
-import {
-  afterRefusal,
-  canonicalJson,
-  digest,
-  fallBack,
-  hasLeapt,
-  mayCreep,
-  reached,
-} from "@mcp-pagination/lib";
-import { keyOf } from "../key.js";
-import type { PageRead, PageRequest, Refusal, Token } from "../pages.js";
-import type { Ending } from "./judge.js";
-import { KeySet } from "./key-set.js";
-import { markIn, requestFor, startNumbered, turnOf, type Numbered, type Turn } from "./numbered.js";
-import {
-  afterItems,
-  afterWords,
-  repeatsAfter,
-  sequenceAfter,
-  START,
-  vacantAt,
-  type Progress,
-} from "./progress.js";
-import { NO_MEMORY, REMEMBERED_KEYS, Sieve, type Memory, type Sifted } from "./sieve.js";
+import type { Challenge, Ending, Evidence, SecondPass, Seen, Terms } from "../check/check.js";
+import { reportsOn } from "../check/index.js";
+import { keyOf, type Key } from "../key.js";
+import type { PageRead, PageRequest, Refusal } from "../pages.js";
+import { isForStart, replyOf, type Reply } from "../reply.js";
+import { STEPPERS } from "../step/index.js";
+import type { Move, Plan, Stepper } from "../step/stepper.js";
+import { checksAfter, checksBy, countsAfter, stateIn, type Bookmark, type Place } from "./place.js";
+import { REMEMBERED_KEYS, SeenItems, type Sorted } from "./seen-items.js";
+import { SetAside } from "./set-aside.js";
 import { Stall } from "./stall.js";
 
-/** Everything needed to go on from between two pages. */
-export interface Bookmark {
-  readonly token?: Token | undefined;
-  readonly numbered?: Numbered | undefined;
-  readonly progress: Progress;
-  readonly memory: Memory;
+/** What a pass asks for next. */
+export interface Ask extends Plan {
+  readonly challenge?: Challenge | undefined;
 }
 
-/** A page as it was taken in. */
+/** What a page means for the pass. Without a `move`, it is a challenge's and leaves the end standing. */
+export interface Turn<Item> {
+  readonly page: PageRead<Item>;
+  readonly reply: Reply;
+  readonly stepper: Stepper;
+  readonly move: Move<unknown> | undefined;
+}
+
+/** A page as it was taken in. `sorted` indexes its lists, and `json` is `sent` as it arrived. */
 export interface Intake<Item> {
-  /** Its items without any overlap, which `sifted` indexes. `json` holds them as they arrived. */
-  readonly items: Item[];
+  readonly items: readonly Item[];
   readonly sent: readonly unknown[];
   readonly json: string;
-  readonly sifted: Sifted;
-  /** How things stood before it. */
-  readonly before: Omit<Bookmark, "memory"> & { readonly recent: Omit<Memory, "handed"> };
+  readonly sorted: Sorted;
+  readonly seen: Seen;
+  readonly before: Bookmark;
 }
 
-type Entry<Item> = readonly [item: Item, sent: unknown];
+export const stepperNamed = (way: string | undefined): Stepper | undefined =>
+  STEPPERS.find(({ name }) => name === way);
 
-export const BEGINNING: Bookmark = { progress: START, memory: NO_MEMORY };
-const NO_SUCH_PAGE =
-  /\b(?:40[04]|416|422)\b|not found|out of (?:range|bounds)|(?:invalid|no such) (?:page|offset)/i;
-const PAGES_KEPT_ASIDE = 12;
-
-/** One trip through the pages: it takes them in, and knows where it stands. No I/O. */
+/** One trip through the pages. It shows each reply to the stepper and to every check. No I/O. */
 export class Pass<Item = unknown> {
-  token: Token | undefined;
-  numbered: Numbered | undefined;
-  progress: Progress;
-  /** Set once no page can follow. */
-  ending: Ending | undefined;
-  latest: Intake<Item> | undefined;
-  readonly sieve: Sieve;
-  /** Keys from before the checkpoint are lost. */
-  readonly forgetful: boolean;
-  readonly #tokens = new KeySet();
+  place: Place;
+  readonly seenItems: SeenItems;
+  readonly #aside = new SetAside<Item>();
   readonly #stall = new Stall();
-  #aside: Entry<Item>[][] = [];
+  /** The next page is one from which items were handed over before a stop. */
   #rereading: boolean;
-  readonly #overlap: boolean;
 
-  constructor({ token, numbered, progress, memory }: Bookmark, overlap: boolean) {
-    this.#overlap = overlap;
-    this.token = token;
-    this.numbered = numbered;
-    this.progress = progress;
-    this.sieve = new Sieve(memory);
-    this.forgetful = progress.distinct > Math.min(memory.keys.length, REMEMBERED_KEYS);
-    this.#rereading = token !== undefined && memory.handed.length > 0;
-    if (token !== undefined) this.#isNewToken(token);
-    if (numbered?.paging.overlap && !overlap) {
-      const { paging, state } = numbered;
-      this.numbered = {
-        ...numbered,
-        paging: { ...paging, overlap },
-        state: state.plain ? state : fallBack(state),
-      };
+  constructor(
+    { place, memory }: Bookmark,
+    private readonly terms: Terms & Pick<Evidence, "isSecond" | "restarted">,
+  ) {
+    this.place = place;
+    const forgetful = place.counts.distinct > Math.min(memory.keys.length, REMEMBERED_KEYS);
+    this.seenItems = new SeenItems(memory, forgetful);
+    this.#rereading = memory.handed.length > 0;
+  }
+
+  readonly holds = (key: Key): boolean => this.seenItems.keys.has(key);
+
+  evidence(ending: Ending, second?: SecondPass): Evidence {
+    const { place, holds } = this;
+    const unmatched = this.seenItems.memory.handed.length;
+    const stateOf: Evidence["stateOf"] = (check) => stateIn(place, check);
+    return { ...this.terms, ending, counts: place.counts, unmatched, second, holds, stateOf };
+  }
+
+  /** The stepper's request or, at its end, a check's. Undefined once the pass is over. */
+  next(ahead: number): Ask | undefined {
+    const { end, steps } = this.place;
+    if (!end) {
+      const plan = stepperNamed(steps?.way)?.request(steps?.state, ahead);
+      const [first, ...later] = plan?.requests ?? [{}];
+      const requests = later.map((request) => this.filledIn(request));
+      return { ...plan, requests: [this.filledIn(first), ...requests] };
     }
+    const challenge = reportsOn(this.evidence({ by: end })).find(
+      (each) => each.challenge,
+    )?.challenge;
+    return (
+      challenge && { requests: [this.filledIn(challenge.request)], forEvidence: true, challenge }
+    );
   }
 
-  get request(): PageRequest {
-    const { token, numbered, progress } = this;
-    const place = numbered ? requestFor(numbered) : { token, received: progress.received };
-    return { ...place, ...(progress.profile && { profile: progress.profile }) };
+  filledIn(request: PageRequest): PageRequest {
+    const { profile, counts, size } = this.place;
+    const { received = counts.received, pageSize = size?.items } = request;
+    return { ...request, received, pageSize, ...(profile && { profile }) };
   }
 
-  /** Whether a page by position holds anything besides its overlap. */
-  wouldGain(page: PageRead): boolean {
-    return Boolean(this.#turnOf(page)?.picked?.length);
+  /** It changes nothing, so that the caller may still stop before the page. */
+  consider({ requests: [request], challenge }: Ask, arrived: PageRead<Item>): Turn<Item> {
+    const { key = arrived.key, steps, served } = this.place;
+    const page = served ? { ...arrived, repeated: true } : arrived;
+    const reply = replyOf(request, page, key, challenge?.name);
+    for (const stepper of STEPPERS) {
+      const start = stepper.start(reply, this.terms);
+      if (start === undefined) continue;
+      if (challenge && !challenge.reopens?.(reply)) {
+        return { page, reply, stepper, move: undefined };
+      }
+      const goesOn = stepper.name === steps?.way && !(challenge && isForStart(reply));
+      return { page, reply, stepper, move: stepper.step(goesOn ? steps.state : start, reply) };
+    }
+    throw new Error("No stepper takes the page.");
   }
 
-  /** Falls back to plain requests, or to the end that was claimed. False where neither can be. */
-  survivesRefusal({ message }: Refusal): boolean {
-    const stride =
-      this.numbered &&
-      afterRefusal(this.numbered.paging, this.numbered.state, NO_SUCH_PAGE.test(message));
-    if (!this.numbered || !stride) return false;
-    this.numbered = { ...this.numbered, state: stride.state };
-    if (stride.end) this.ending = { by: "signal" };
+  take(turn: Turn<Item>): Intake<Item> {
+    const { page, reply, stepper, move } = turn;
+    const before = { place: this.place, memory: this.seenItems.memory };
+    if (move) this.place = this.#placeAfter(turn);
+    const picked = this.#pickedIn(turn);
+    if (move && !picked) this.#aside.add(page);
+    const own = picked ? { items: page.items, sent: reply.sent } : { items: [], sent: [] };
+    const { items, sent } = move?.end ? this.#aside.after(own, this.#unseenKey) : own;
+    const json = JSON.stringify(sent);
+    const sorted = this.#sort(turn, sent, json, picked);
+    const seen = this.#seen(turn, sent, sorted, picked);
+    this.place = { ...this.place, counts: seen.counts, checks: checksAfter(this.place, seen) };
+    if (move) {
+      this.#rereading = false;
+      const [{ token }] = stepper.request(move.state, 0).requests;
+      const stalled = !move.end && this.#stall.shows(seen, token) && !move.mayRepeat;
+      if (stalled) this.place = { ...this.place, end: "no_progress" };
+    }
+    return { items, sent, json, sorted, seen, before };
+  }
+
+  /** Whether the pass goes on. One that fails with the refusal stands where it stood. */
+  survives({ challenge }: Ask, refusal: Refusal): boolean {
+    const { place } = this;
+    const { steps, size, counts } = place;
+    const { code, retryable } = refusal;
+    if (code === "rate_limited" || code === (challenge ? "network" : "access_denied")) return false;
+    if (size && counts.pages === 0 && !retryable) {
+      this.place = { ...place, size: undefined };
+      return true;
+    }
+    const move = challenge ? undefined : stepperNamed(steps?.way)?.refused(steps?.state, refusal);
+    if (!challenge && !move) return false;
+    const checks = checksBy((check) => {
+      const state = stateIn(place, check);
+      return check.refused?.(state, refusal, challenge?.name) ?? state;
+    });
+    const moved = move && steps && { steps: { ...steps, state: move.state }, end: move.end };
+    this.place = { ...place, ...moved, checks };
     return true;
   }
 
-  accept(page: PageRead<Item>): Intake<Item> {
-    const { token, numbered, progress, sieve } = this;
-    const before = { token, numbered, progress, recent: sieve.recent };
-    const turn = this.#turnOf(page);
-    // A page that is set aside has not met the cap for us.
-    const uncapped = turn && !turn.picked && page.capped ? { capped: false, gaps: [] } : {};
-    const told = afterWords(progress, token, { ...page, ...uncapped });
-    const entries = turn && this.#entriesOf(page, turn, told.key);
-    const items = entries?.map(([item]) => item) ?? page.items;
-    const sent = entries?.map(([, each]) => each) ?? page.sent ?? page.items;
-
-    const inTurn = page.coverage?.page === told.pages || turn?.numbered.state.proved === true;
-    const sifted = sieve.sift(sent, told, { inTurn, isCopy: this.#copyTest(told.key) });
-    const sequence = sequenceAfter(told, sent, sifted, told.byOffset || !!page.cap);
-    const spelt = progress.byOffset ? token : undefined;
-    const vacant = vacantAt(progress, Number(numbered ? requestFor(numbered).received : spelt));
-    const repeats = repeatsAfter(told, sent, sifted);
-    this.progress = { ...afterItems(told, sifted, this.forgetful), sequence, repeats, vacant };
-    const stalled = this.#stall.isStuck(this.progress, sent, sifted.suspects.length === 0);
-    if (turn) this.#moveByNumber(page, turn, sifted);
-    else this.#moveByToken(page, sifted);
-    const { length } = page.items;
-    const creeping =
-      turn &&
-      (length < told.longest || mayCreep(turn.numbered.paging, turn.numbered.state, length));
-    if (stalled && !creeping) this.ending ??= { by: "no_progress" };
-    return (this.latest = { items, sent, json: JSON.stringify(sent), sifted, before });
-  }
-
-  #turnOf(page: PageRead): Turn | undefined {
-    const { numbering, size } = page;
-    const numbered =
-      this.numbered ?? (numbering && startNumbered(numbering, size, this.token, this.#overlap));
-    return numbered && turnOf(numbered, page, this.progress.key ?? page.key);
-  }
-
-  /** The page without its overlap. Whatever was shown and never came in its turn is added last. */
-  #entriesOf(page: PageRead<Item>, turn: Turn, key: Progress["key"]): Entry<Item>[] {
-    const all = page.items.map((item, at): Entry<Item> => [item, (page.sent ?? page.items)[at]]);
-    const met = new Set<unknown>();
-    const isUnseen = ([, sent]: Entry<Item>): boolean => {
-      const id = key && keyOf(sent, key);
-      if (id === undefined || this.forgetful || met.has(id)) return false;
-      met.add(id);
-      return !this.sieve.seen.has(id);
-    };
-    if (!turn.picked) this.#aside = [...this.#aside, all].slice(-PAGES_KEPT_ASIDE);
-    const picked = new Set(turn.picked);
-    const own = turn.picked ? all.filter((entry, at) => isUnseen(entry) || picked.has(at)) : [];
-    const unproved = turn.end && !turn.numbered.state.proved;
-    return unproved ? [...own, ...this.#aside.flat().filter(isUnseen)] : own;
-  }
-
-  /** Only the trail, or the page before, is at hand to compare with. */
-  #copyTest(key: Progress["key"]): (item: unknown) => boolean {
-    const { numbered, latest } = this;
-    if (numbered) return (item) => numbered.state.trail.includes(markIn(item, key));
-    let earlier: Set<string> | undefined;
-    return (item) => {
-      earlier ??= new Set((JSON.parse(latest?.json ?? "[]") as unknown[]).map(canonicalJson));
-      return earlier.has(canonicalJson(item));
+  #placeAfter({ page, reply, stepper, move }: Turn<Item>): Place {
+    const { consistency, profile, size, counts, checks } = this.place;
+    const { pageSize } = reply.request;
+    // A size at which a challenge found more is the one to go on with.
+    const better = reply.challenge && isForStart(reply) && pageSize;
+    return {
+      key: reply.key,
+      consistency: consistency ?? page.coverage?.consistency?.slice(0, 40),
+      profile: page.profile ?? profile,
+      steps: { way: stepper.name, state: move?.state },
+      end: move?.end,
+      size: better ? { items: better } : size?.next ? undefined : size,
+      counts,
+      checks,
     };
   }
 
-  #moveByNumber({ next, more, items, total = 0 }: PageRead, turn: Turn, { added }: Sifted): void {
-    const { paging, state, first } = (this.numbered = turn.numbered);
-    const thin =
-      this.progress.thin === true || (paging.by === "page" && turn.afterShort && added.length > 0);
-    const shifted = this.progress.shifted === true || turn.shifted;
-    const end = reached(paging, state);
-    const unreached = turn.picked && items.length > 0 ? total > end : this.progress.unreached;
-    this.progress = {
-      ...this.progress,
-      proved: state.proved,
-      reached: end,
-      leapt: hasLeapt(state),
-      shifted,
-      doubtfulIdentity: this.progress.doubtfulIdentity || turn.lookalike,
-      unreached,
-      thin,
+  /** Indexes of the items that are no overlap, or undefined where the page is not taken. */
+  #pickedIn({ reply, move }: Turn<Item>): readonly number[] | undefined {
+    if (!move || move.rows === "aside") return undefined;
+    // A first page that is asked for again, larger, starts with what it held before.
+    const known = isForStart(reply) ? this.place.counts.longest : 0;
+    return this.#aside.without(move.rows ?? [...reply.sent.keys()].slice(known), reply);
+  }
+
+  readonly #unseenKey = (item: unknown): Key | undefined => {
+    const key = this.place.key && keyOf(item, this.place.key);
+    return key === undefined || this.seenItems.forgetful || this.holds(key) ? undefined : key;
+  };
+
+  #sort(
+    { page, move }: Turn<Item>,
+    sent: readonly unknown[],
+    json: string,
+    picked: readonly number[] = [],
+  ): Sorted {
+    const { key, consistency, counts } = this.place;
+    const inTurn = move?.inTurn === true || page.coverage?.page === counts.pages + 1;
+    const guessed = page.keyGuessed === true;
+    const some = picked.length === sent.length ? undefined : picked;
+    return this.seenItems.sort({ key, consistency, sent, json, picked: some, inTurn, guessed });
+  }
+
+  #seen(
+    turn: Turn<Item>,
+    sent: readonly unknown[],
+    sorted: Sorted,
+    picked: readonly number[] | undefined,
+  ): Seen {
+    const { page, reply, move } = turn;
+    const { fresh, replayed, dropped, suspects, doubtful } = sorted;
+    const { forgetful } = this.seenItems;
+    const before = this.place.counts;
+    const kept = replayed.length > 0 ? [...fresh, ...replayed].sort((a, b) => a - b) : fresh;
+    const blind = (forgetful || before.keyless + sorted.keyless > 0) && !isForStart(reply);
+    return {
+      ...reply,
+      taken: picked !== undefined,
+      idle: !move,
+      picked: picked ?? [],
+      gained: kept.length === sent.length ? sent : kept.map((at) => sent[at]),
+      dropped: dropped.map((at) => sent[at]),
+      suspects: suspects.flatMap((at) => keyOf(sent[at], reply.key ?? []) ?? []),
+      doubtful,
+      cameAgain: this.#rereading ? replayed.length > 0 : undefined,
+      forgetful,
+      holds: this.holds,
+      counts: move ? countsAfter(before, picked && page, sorted, blind) : before,
     };
-    this.token = first + state.fallback.at;
-    if (turn.end) this.ending = { by: turn.end === "stuck" ? "no_progress" : "signal" };
-    else if (next === undefined && more === true) this.ending = { by: "no_continuation" };
-    else if (next === undefined && more === undefined && items.length > 0)
-      this.ending = { by: "silence" };
-  }
-
-  #moveByToken({ next, more }: PageRead, { fresh, replayed }: Sifted): void {
-    const { counted, tokens } = this.progress;
-    if (this.#rereading && !counted && tokens === "unknown" && replayed.length > 0) {
-      this.progress = { ...this.progress, tokens: "varying" };
-    } else if (this.#rereading && !counted && tokens !== "varying" && replayed.length === 0) {
-      // Either those items have gone, or the token is a constant one that has moved on.
-      this.progress = { ...this.progress, unrepeatable: true };
-    }
-    this.#rereading = false;
-    this.token = next;
-    if (next === undefined) {
-      this.ending = { by: more === undefined ? "silence" : more ? "no_continuation" : "signal" };
-    } else if (!this.#isNewToken(next) && fresh.length + replayed.length === 0) {
-      this.ending = { by: "no_progress" };
-    }
-  }
-
-  #isNewToken(token: Token): boolean {
-    return this.#tokens.add(typeof token === "string" && token.length > 64 ? digest(token) : token);
   }
 }

@@ -1,199 +1,214 @@
-import type { Coverage } from "@mcp-pagination/contract";
 import { byteLength, nextTurn } from "@mcp-pagination/lib";
-import type { PageRead, Pages, Refusal } from "../pages.js";
-import { quoteCoverage } from "../quote.js";
-import { Allowance } from "./allowance.js";
-import { writeCheckpoint } from "./checkpoint.js";
-import { Feed } from "./feed.js";
-import { Fetcher, type Ledger } from "./fetcher.js";
-import { judge, type Ending } from "./judge.js";
-import { Listing } from "./listing.js";
-import { seemsOver } from "./numbered.js";
-import type { Settings, WalkEvent } from "./options.js";
+import { isUnfinished, type Ending, type Evidence, type Terms } from "../check/check.js";
+import { reportsOn, wantsSecondPass } from "../check/index.js";
+import { exactTotal } from "../check/totals.js";
+import type { Pages, Refusal } from "../pages.js";
+import { Spending } from "./budget.js";
+import { readCheckpoint, writeCheckpoint } from "./checkpoint.js";
+import { emptyLedger, Fetcher, type Ledger } from "./fetcher.js";
+import { Harvest } from "./harvest.js";
+import type { Settings } from "./options.js";
 import type { Outcome } from "./outcome.js";
-import { BEGINNING, Pass, type Bookmark } from "./pass.js";
+import { Pass, type Ask, type Turn } from "./pass.js";
+import { BEGINNING, type Bookmark } from "./place.js";
 import { outcomeOf } from "./report.js";
-import { isResumable, resumePoint, sizeOnResume } from "./resume-point.js";
-import { Review } from "./review.js";
+import { Requests } from "./requests.js";
+import { afterServing, isResumable, within } from "./resume-point.js";
 import { SecondPass } from "./second-pass.js";
-import type { Checkpoint } from "./stored.js";
-import { exactTotal } from "./totals.js";
+import type { Emit, Supply } from "./walker.js";
 
-export interface RunSettings extends Settings {
-  readonly from: Checkpoint | undefined;
+export interface RunSettings extends Settings, Terms {
+  readonly resume: string | undefined;
   /** The caller holds every item until the end, so a restarted catalog can replace them. */
   readonly revisable: boolean;
-  readonly emit: (event: WalkEvent) => void;
+  readonly emit: Emit;
 }
 
-/** Drives a walk page by page. Budget, second pass and verdict are each decided elsewhere. */
-export class Run<Item> {
-  readonly ledger: Ledger = {
-    items: 0,
-    pages: 0,
-    duplicates: 0,
-    retries: 0,
-    restarts: 0,
-    bytes: 0,
-  };
-  readonly fetcher: Fetcher<Item>;
-  #feed: Feed<Item>;
-  #review: Review<Item>;
-  readonly #allowance: Allowance;
-  readonly #listing = new Listing<Item>();
-  readonly #warnings = new Set<string>();
-  #coverage: Coverage | undefined;
-  #saysMore = false;
-  readonly #source: Pages<Item>;
-  readonly #plan: RunSettings;
+/** Whether a page that was asked for as evidence turns out to be more of the list. */
+function readsOn({ page, move }: Turn<unknown>): boolean {
+  if (!move) return false;
+  if (page.items.length === 0) return page.more === true && move.rows !== "aside";
+  return move.rows !== "aside" && move.rows?.length !== 0;
+}
 
-  constructor(source: Pages<Item>, plan: RunSettings) {
-    this.#source = source;
-    this.#plan = plan;
-    this.fetcher = new Fetcher(source, plan, this.ledger, plan.emit);
-    this.#allowance = new Allowance(plan.budget, this.ledger, this.fetcher);
-    [this.#feed, this.#review] = this.#startAt(plan.from ?? BEGINNING);
+/** Reads one list, a request at a time: its first pass, and a second if a check wants one. */
+export class Run<Item> implements Supply<Item> {
+  readonly ledger: Ledger = emptyLedger();
+  readonly refusal: Refusal | undefined;
+  readonly harvest: Harvest<Item>;
+  /** Once it is over: the whole of a restarted catalog, to be taken in place of what was handed over. */
+  revision: Item[] | undefined;
+  readonly #fetcher: Fetcher<Item>;
+  readonly #requests: Requests<Item>;
+  readonly #spending: Spending;
+  readonly #itemsBefore: number | undefined;
+  #first: Pass<Item>;
+  #second: SecondPass<Item> | undefined;
+
+  constructor(
+    private readonly pages: Pages<Item>,
+    private readonly settings: RunSettings,
+  ) {
+    const { resume, budget, emit } = settings;
+    const stored = resume === undefined ? undefined : readCheckpoint(pages, resume);
+    const from = stored && "ok" in stored ? undefined : stored;
+    this.refusal = stored && "ok" in stored ? stored : undefined;
+    this.#itemsBefore = from?.items;
+    this.#first = this.#passFrom(from ?? BEGINNING);
+    this.harvest = new Harvest(pages.kind === "catalog");
+    this.#fetcher = new Fetcher(pages, settings, this.ledger, emit);
+    this.#requests = new Requests(this.#fetcher);
+    this.#spending = new Spending(budget, this.ledger, this.#fetcher);
   }
 
-  /** Set once no page can follow, unless the caller waits for a second pass. */
-  get ending(): Ending | undefined {
-    return this.#review.ending;
+  ready(): boolean {
+    return this.harvest.waiting > 0;
   }
 
-  /** The whole of a restarted catalog, to be taken in place of what was handed over. */
-  revision(ending: Ending): Item[] | undefined {
-    const whole = this.ledger.restarts > 0 && ending.by === "signal";
-    return whole && this.#plan.revisable ? this.#listing.items : undefined;
+  take(): Item {
+    this.ledger.items++;
+    return this.harvest.take();
   }
 
-  /** The next page, not yet taken in, or why there is none. */
-  async fetch(): Promise<PageRead<Item> | Ending> {
+  async advance(): Promise<Ending | undefined> {
+    this.#fetcher.start();
     // A client that answers at once would otherwise starve timers and signals.
     await nextTurn();
-    const pass = this.#pass;
-    const feed = this.#feed;
-    if (pass.ending) return this.#confirmed(pass.ending);
-    const { numbered, progress } = pass;
-    const limit = feed.asked && !numbered ? undefined : this.#allowance.exhausted();
-    const forEvidence =
-      numbered && limit !== "timeMs" && seemsOver(numbered, exactTotal(progress.totals));
-    if (limit && !forEvidence) return { by: "budget", limit };
-    const ahead = this.#allowance.roomAhead(this.#plan.concurrency - 1, progress.longest);
-    const page = await feed.next(ahead);
-    if (!page) return this.fetch();
-    if (!page.ok) return this.#restarted(page) ? this.fetch() : { by: "failure", refusal: page };
-    const overdrawn = limit && (page.items.length === 0 ? page.more : pass.wouldGain(page));
-    return overdrawn ? { by: "budget", limit } : page;
+    const second = this.#second;
+    if (second?.ending) return this.#ownEnding;
+    const ending = await this.#request(second?.pass ?? this.#first);
+    if (!ending || (!second && isUnfinished(ending))) return ending;
+    this.#requests.close();
+    if (second) {
+      second.ending = ending;
+      this.harvest.restore(second.restore(this.harvest.heldBack));
+    } else if (this.#startSecondPass(ending)) this.settings.emit({ type: "confirm" });
+    else return ending;
+    return undefined;
   }
 
-  /** Takes a page in, and gives its new items. */
-  accept(page: PageRead<Item>): Item[] {
-    const { ledger } = this;
-    const pass = this.#pass;
-    const feed = this.#feed;
-    const tokens = [pass.token, page.next];
-    feed.took();
-    // First, so that the server works while we sift and weigh.
-    if (this.#allowance.allowsAfter(page.items.length)) feed.askAfter(page);
-    const intake = pass.accept(page);
-    const { items, sent, json, sifted } = intake;
-    const { fresh } = sifted;
-    const forEvidence =
-      pass.numbered && fresh.length === 0 && !(page.items.length === 0 && page.more);
-    this.#allowance.pages += Number(!forEvidence);
-    this.#allowance.items += fresh.length;
-    ledger.pages++;
-    ledger.duplicates += sifted.duplicates;
-    ledger.bytes += byteLength(
-      sent.length === page.items.length ? json : JSON.stringify(page.sent ?? page.items),
+  checkpoint(): string | undefined {
+    return this.#write(true);
+  }
+
+  close(stop: Ending): Outcome {
+    const { ledger, harvest, settings } = this;
+    const cut = this.ready();
+    // A stop that comes after the last item has cut nothing off.
+    const isOver = !cut && stop.by !== "failure" && !this.#first.next(0);
+    const ending = (isOver ? this.#ownEnding : undefined) ?? stop;
+    if (isOver && !this.#second) this.#startSecondPass(ending);
+    if (ledger.restarts > 0 && ending.by === "signal" && settings.revisable) {
+      this.revision = harvest.listing.items;
+    }
+    const walk = this.#first.evidence(ending, this.#second?.findings(stop));
+    const checkpoint = isResumable(this.#first, ending)
+      ? this.#write(this.#requests.open)
+      : undefined;
+    this.#fetcher.stop();
+    return outcomeOf(this.revision ? { ...walk, unmatched: 0 } : walk, {
+      ...this.#first.place,
+      ledger: { ...ledger, items: this.revision?.length ?? ledger.items },
+      itemsBefore: this.#itemsBefore,
+      moreExists: cut || harvest.saysMore,
+      warnings: [...harvest.warnings],
+      coverage: harvest.coverage,
+      checkpoint,
+    });
+  }
+
+  get #ownEnding(): Ending | undefined {
+    const { end } = this.#first.place;
+    return end && { by: end };
+  }
+
+  #passFrom(bookmark: Bookmark): Pass<Item> {
+    const { confirm, overlap, names, of } = this.settings;
+    const restarted = this.ledger.restarts > 0;
+    return new Pass(bookmark, { confirm, overlap, names, of, isSecond: false, restarted });
+  }
+
+  #startSecondPass(ending: Ending): boolean {
+    const walk: Evidence = { ...this.#first.evidence(ending), unmatched: 0 };
+    if (wantsSecondPass(reportsOn(walk))) this.#second = new SecondPass(this.#first, walk);
+    return this.#second !== undefined;
+  }
+
+  /** One request of either pass. It gives an ending where that pass stops. */
+  async #request(pass: Pass<Item>): Promise<Ending | undefined> {
+    const isFirst = pass === this.#first;
+    const most = this.settings.concurrency - 1;
+    const ask = pass.next(
+      isFirst ? this.#spending.roomAhead(most, pass.place.counts.longest) : most,
     );
-    this.#coverage = page.coverage && quoteCoverage(page.coverage, tokens);
-    this.#saysMore = page.more === true && sifted.duplicates === 0 && page.items.length > 0;
-    for (const warning of page.warnings ?? []) this.#warnings.add(warning);
-    if (this.#source.kind === "catalog") this.#listing.add(intake, pass.progress);
-    return fresh.length === items.length ? items : fresh.map((index) => items[index] as Item);
+    if (!ask) return { by: pass.place.end ?? "signal" };
+    if (!isFirst && this.#second?.isEndless) return { by: "silence" };
+    const limit = isFirst ? this.#spending.exhausted() : this.#spending.exhaustedForEvidence();
+    const stop = limit && ({ by: "budget", limit } as const);
+    if (stop && !(isFirst && limit !== "timeMs" && ask.forEvidence)) return stop;
+
+    const reading = await this.#requests.read(ask);
+    if (!reading.ok) return this.#afterRefusal(pass, ask, reading);
+    const turn = pass.consider(ask, reading);
+    if (stop && readsOn(turn)) return stop;
+    this.#requests.done(ask.requests[0]);
+    this.#takeIn(pass, turn);
+    return undefined;
   }
 
-  report(): void {
-    const { pages, duplicates, bytes } = this.ledger;
-    const total = exactTotal(this.#pass.progress.totals);
-    const stated = total !== undefined && { total };
-    this.#plan.emit({
+  #afterRefusal(pass: Pass<Item>, ask: Ask, refusal: Refusal): Ending | undefined {
+    const { code, message } = refusal;
+    const rejected = code === "invalid_continuation" || code === "expired";
+    if (this.pages.kind === "catalog" && rejected && !this.#second && this.ledger.restarts === 0) {
+      this.ledger.restarts++;
+      this.#first = this.#passFrom(this.harvest.listing.restart());
+      this.settings.emit({ type: "restart", message });
+    } else if (!pass.survives(ask, refusal)) return { by: "failure", refusal };
+    this.#requests.close();
+    return undefined;
+  }
+
+  #takeIn(pass: Pass<Item>, turn: Turn<Item>): void {
+    const { ledger } = this;
+    const { page, reply, stepper, move } = turn;
+    const isFirst = pass === this.#first;
+    // First, so that the server works while we sort and weigh.
+    if (isFirst && move?.eager && this.#spending.allowsAfter(page.items.length)) {
+      this.#requests.send([pass.filledIn(stepper.request(move.state, 0).requests[0])]);
+    }
+    const intake = pass.take(turn);
+    ledger.pages++;
+    ledger.bytes += byteLength(
+      intake.sent === reply.sent ? intake.json : JSON.stringify(reply.sent),
+    );
+    if (isFirst) {
+      ledger.duplicates += intake.sorted.dropped.length;
+      this.#spending.charge(intake);
+      this.harvest.add(intake);
+    } else this.#second?.see(intake);
+    const total = exactTotal(this.#first.evidence({ by: "signal" }));
+    const { pages, duplicates, bytes } = ledger;
+    const { items } = this.#spending;
+    this.settings.emit({
       type: "page",
       pages,
-      items: this.#allowance.items,
+      items,
       duplicates,
       bytes,
-      ...stated,
+      ...(total !== undefined && { total }),
     });
   }
 
-  /** While the walk goes on: resumes after `handed` of the latest page's items. */
-  checkpoint(handed: number): string | undefined {
-    const { ending, latest } = this.#pass;
-    const reread = ending !== undefined || handed < (latest?.sifted.fresh.length ?? 0);
-    return this.#write(resumePoint(this.#pass, reread ? handed : undefined, true));
-  }
-
-  /** `cutAfter` is how many of the latest page's items were handed over, where not all were. */
-  outcome(ending: Ending, cutAfter: number | undefined): Outcome {
-    const { ledger } = this;
-    const pass = this.#pass;
-    const revision = this.revision(ending);
-    const evidence = this.#review.evidence(ending, ledger.restarts > 0, revision !== undefined);
-    const cut = cutAfter !== undefined;
-    const place = isResumable(pass, ending, cut)
-      ? resumePoint(pass, cutAfter, this.#feed.asked)
-      : undefined;
-    return outcomeOf(
-      judge(evidence),
-      ending,
-      { ...pass.progress, gaps: evidence.progress.gaps },
-      {
-        ledger: { ...ledger, items: revision?.length ?? ledger.items },
-        itemsBefore: this.#plan.from?.items,
-        inSecondPass: this.#review.deciding !== undefined,
-        moreExists: cut || this.#saysMore,
-        warnings: [...this.#warnings],
-        coverage: this.#coverage,
-        checkpoint: this.#write(place),
-      },
-    );
-  }
-
-  get #pass(): Pass<Item> {
-    return this.#feed.pass;
-  }
-
-  #startAt(from: Bookmark): [Feed<Item>, Review<Item>] {
-    const pass = new Pass<Item>(from, this.#plan.overlap);
-    return [new Feed(pass, this.fetcher, sizeOnResume(from)), new Review(pass, this.#plan.confirm)];
-  }
-
-  #write(place: Bookmark | undefined): string | undefined {
-    if (!place || this.#source.kind !== "tool") return undefined;
-    return writeCheckpoint(this.#source, {
-      ...place,
-      items: this.ledger.items + (this.#plan.from?.items ?? 0),
-    });
-  }
-
-  #restarted({ code, message }: Refusal): boolean {
-    const rejected = code === "invalid_continuation" || code === "expired";
-    if (this.#source.kind !== "catalog" || !rejected || this.ledger.restarts > 0) return false;
-    [this.#feed, this.#review] = this.#startAt(this.#listing.restart());
-    this.ledger.restarts++;
-    this.#plan.emit({ type: "restart", message });
-    return true;
-  }
-
-  async #confirmed(ending: Ending): Promise<Ending> {
-    const review = this.#review;
-    this.#feed.close();
-    if (!review.isDue) return ending;
-    review.second = new SecondPass(this.#pass, this.fetcher, this.#plan);
-    this.#plan.emit({ type: "confirm" });
-    await review.second.run(this.ledger, () => this.report());
-    return review.ending ?? ending;
+  /** `served`: the next page may have been asked for. */
+  #write(served: boolean): string | undefined {
+    const { latest, waiting } = this.harvest;
+    if (this.pages.kind === "catalog" || (waiting > 0 && !latest)) return undefined;
+    const { place, seenItems } = this.#first;
+    const between = { place, memory: seenItems.memory };
+    const cut =
+      latest && waiting > 0 && within(this.#first, latest, latest.sorted.fresh.length - waiting);
+    const bookmark = cut || served ? afterServing(cut || between) : between;
+    const items = this.ledger.items + (this.#itemsBefore ?? 0);
+    return bookmark && writeCheckpoint(this.pages, { ...bookmark, items });
   }
 }

@@ -1,110 +1,101 @@
-import { byteLength, canonicalJson, nextTurn } from "@mcp-pagination/lib";
-import { keyOf } from "../key.js";
-import { areAlike, shortfall, type Recount } from "./doubts.js";
-import { Feed } from "./feed.js";
-import type { Fetcher, Ledger } from "./fetcher.js";
-import { certainLoss, type Ending } from "./judge.js";
-import type { Settings } from "./options.js";
-import { BEGINNING, Pass } from "./pass.js";
-import { START, type Progress } from "./progress.js";
-import type { Key } from "./sieve.js";
+import { canonicalJson } from "@mcp-pagination/lib";
+import { chain, isProved } from "../check/chain.js";
+import type { Ending, Evidence, SecondPass as Findings } from "../check/check.js";
+import { contract } from "../check/contract.js";
+import { reportsOn, worstOf } from "../check/index.js";
+import { keys } from "../check/keys.js";
+import { positions } from "../check/positions.js";
+import { keyOf, type Key } from "../key.js";
+import { HeldBack, type Row } from "./held-back.js";
+import { Pass, type Intake } from "./pass.js";
+import { BEGINNING } from "./place.js";
 
-/** Reads everything again, hands nothing over, and compares. */
+/** A size at which the pages break elsewhere, so that what the first pass skipped there shows. */
+function otherSize(first: Evidence): number | undefined {
+  const { size = 0, longest, fruitful } = first.counts;
+  const links = first.stateOf(chain).chain;
+  // At another size, a flag that was wrong would be believed.
+  if (fruitful < 2 || first.stateOf(contract).numbers || links?.misled) return undefined;
+  // A server that sends less than it is asked for may still step by the whole amount.
+  if (longest < size) return longest;
+  const { byPosition, thin } = first.stateOf(positions);
+  return byPosition && !links && !thin && size > 2 ? size - 1 : undefined;
+}
+
+/** A pass that hands nothing over, and is compared with the first. */
 export class SecondPass<Item> {
-  recount: Recount = { finished: false, unlucky: true };
-  /** What stopped it, or showed a loss in it. */
-  trouble: Ending | undefined;
-  isOver = false;
-  readonly #feed: Feed<Item>;
-  readonly #suspects: Map<Key | undefined, string | undefined>;
+  readonly pass: Pass<Item>;
+  readonly #heldBack = new HeldBack<Item>();
+  /** Set once it is over. */
+  ending: Ending | undefined;
+  /** The contents that each key of the first pass's suspects came with, and those keys that had two. */
+  readonly #contents: Map<Key | undefined, string | undefined>;
+  readonly #clashes = new Set<Key>();
   #unseen = 0;
-  #clash = false;
-  readonly #first: Pass<Item>;
-  readonly #fetcher: Fetcher<Item>;
-  readonly #settings: Settings;
 
-  constructor(first: Pass<Item>, fetcher: Fetcher<Item>, settings: Settings) {
-    this.#first = first;
-    this.#fetcher = fetcher;
-    this.#settings = settings;
-    const { profile, suspects, size = 0, longest, fruitful, counted } = first.progress;
-    const pass = new Pass<Item>(
-      { ...BEGINNING, progress: { ...START, profile } },
-      settings.overlap,
-    );
-    // A server that sends less than it is asked for may still step by the whole amount.
-    // But at that size a flag that was wrong would be believed.
-    const misled = first.numbered?.state.misled;
-    const smaller = longest > 0 && longest < size && fruitful > 1 && !counted && !misled;
-    this.#feed = new Feed(pass, fetcher, smaller ? { items: longest, once: false } : undefined);
-    this.#suspects = new Map(suspects.map((key) => [key, undefined]));
+  constructor(
+    private readonly first: Pass<Item>,
+    evidence: Evidence,
+  ) {
+    const items =
+      otherSize(evidence) ?? (first.place.size?.next ? undefined : first.place.size?.items);
+    const place = {
+      ...BEGINNING.place,
+      profile: first.place.profile,
+      size: items ? { items } : undefined,
+    };
+    const { confirm, overlap, names, of } = evidence;
+    const terms = { confirm, overlap, names, of, isSecond: true, restarted: false };
+    this.pass = new Pass({ ...BEGINNING, place }, terms);
+    this.#contents = new Map(evidence.stateOf(keys).suspects.map((key) => [key, undefined]));
   }
 
-  get progress(): Progress {
-    return this.#feed.pass.progress;
+  /** It runs far longer than the first pass, and may never end. */
+  get isEndless(): boolean {
+    const [first, second] = [this.first.place.counts, this.pass.place.counts];
+    const most = 100 + 2 * Math.max(first.pages, first.distinct);
+    return second.pages > most || second.distinct > 10 * most;
   }
 
-  async run(ledger: Ledger, onPage: () => void): Promise<void> {
-    const ending = await this.#read(ledger, onPage);
-    this.#feed.close();
-    this.isOver = true;
-    const [first, second] = [this.#first.progress, this.progress];
-    const farShort = second.distinct > 1 && shortfall(second) >= second.distinct;
-    if (farShort && this.#unseen === 0) this.trouble = ending;
-    if (ending && certainLoss({ ending, progress: second })) {
-      const unlucky =
-        ending.by === "budget" || (ending.by === "failure" && ending.refusal.retryable);
-      this.recount = { finished: false, unlucky };
-      this.trouble = ending;
-      return;
-    }
-    const known = !this.#first.forgetful && first.keyless + second.keyless === 0;
-    this.recount = ending
-      ? {
-          finished: true,
-          progress: second,
-          same: areAlike(first, second),
-          unseen: known ? this.#unseen : undefined,
-          clash: this.#clash,
-        }
-      : { finished: false, unlucky: false };
-  }
-
-  /** Undefined where it runs far longer than the first pass, and may never end. */
-  async #read(ledger: Ledger, onPage: () => void): Promise<Ending | undefined> {
-    const feed = this.#feed;
-    const fetcher = this.#fetcher;
-    const settings = this.#settings;
-    const { pass } = feed;
-    const most = 100 + 2 * Math.max(this.#first.progress.pages, this.#first.progress.distinct);
-    while (!pass.ending) {
-      if (fetcher.outOfTime) return { by: "budget", limit: "timeMs" };
-      if (ledger.bytes >= settings.budget.bytes) return { by: "budget", limit: "bytes" };
-      if (pass.progress.pages > most || pass.progress.distinct > 10 * most) return undefined;
-      const page = await feed.next(settings.concurrency - 1);
-      if (!page) continue;
-      if (!page.ok) return { by: "failure", refusal: page };
-      feed.took();
-      const { sent, json, sifted } = pass.accept(page);
-      ledger.pages++;
-      ledger.bytes += byteLength(json);
-      for (const key of sifted.added) this.#unseen += Number(!this.#first.sieve.seen.has(key));
-      if (this.#suspects.size > 0) this.#watch(sent);
-      onPage();
-      if (pass.progress.gaps.length > 0) return { by: "signal" };
-      await nextTurn();
-    }
-    return pass.ending;
-  }
-
-  #watch(items: readonly unknown[]): void {
-    const { key: fields = [] } = this.#first.progress;
-    for (const item of items) {
+  see(intake: Intake<Item>): void {
+    const { sorted, seen } = intake;
+    const { gained, dropped, key: fields = [] } = seen;
+    this.#heldBack.add(intake);
+    for (const key of sorted.added) this.#unseen += Number(!this.first.holds(key));
+    for (const item of this.#contents.size > 0 ? [...gained, ...dropped] : []) {
       const key = keyOf(item, fields);
-      if (!this.#suspects.has(key)) continue;
+      if (key === undefined || !this.#contents.has(key)) continue;
       const contents = canonicalJson(item);
-      this.#clash ||= (this.#suspects.get(key) ?? contents) !== contents;
-      this.#suspects.set(key, contents);
+      if ((this.#contents.get(key) ?? contents) !== contents) this.#clashes.add(key);
+      this.#contents.set(key, contents);
     }
+  }
+
+  /**
+   * The items that both passes dropped alike, for a key that is not unique. They are items of their
+   * own, and now count in both. That settles a key that was only guessed.
+   */
+  restore(earlier: HeldBack<Item>): Row<Item>[] {
+    // Where overlap shows that each stood in a place of its own, even equal items are two.
+    const placed = earlier.guessed && isProved(this.pass.evidence({ by: "signal" })) === true;
+    const own = earlier.alike(this.#heldBack, (key) => placed || this.#clashes.has(key));
+    if (earlier.guessed) for (const { key } of own) this.#clashes.delete(key);
+    for (const pass of [this.first, this.pass]) {
+      const { counts } = pass.place;
+      pass.place = { ...pass.place, counts: { ...counts, distinct: counts.distinct + own.length } };
+    }
+    return own;
+  }
+
+  /** `stop` ends it, if it is not over. */
+  findings(stop: Ending): Findings {
+    const evidence = this.pass.evidence(this.ending ?? stop);
+    const keyless = this.first.place.counts.keyless + evidence.counts.keyless;
+    return {
+      ...evidence,
+      problem: worstOf(reportsOn(evidence)),
+      unseen: this.first.seenItems.forgetful || keyless > 0 ? undefined : this.#unseen,
+      clash: this.#clashes.size > 0,
+    };
   }
 }

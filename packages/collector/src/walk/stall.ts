@@ -1,32 +1,42 @@
 import { canonicalJson, digest } from "@mcp-pagination/lib";
+import type { Seen } from "../check/check.js";
 import { keyOf } from "../key.js";
-import type { Progress } from "./progress.js";
+import type { Token } from "../pages.js";
+import { KeySet } from "./key-set.js";
 
 const SPARE_PAGES = 20;
 
-/**
- * Notices a server that only repeats itself. Pages of known items alone do not show that: whatever
- * was read may have moved to the end of the list, and comes by once more.
- */
+/** Notices a server that only repeats itself. */
 export class Stall {
+  readonly #tokens = new KeySet();
   readonly #pages = new Set<string>();
   #echoes = 0;
 
-  /** `copies`: the items are all known to have come just before, unchanged. */
-  isStuck(
-    { stale, fruitful, key, byOffset }: Progress,
-    sent: readonly unknown[],
-    copies: boolean,
-  ): boolean {
+  /** `next` is the token that the walk would send now. */
+  shows(seen: Seen, next: Token | undefined): boolean {
+    const repeats = this.#repeatsPages(seen);
+    if (seen.page.numbering) return repeats;
+    this.#isNewToken(seen.request.token);
+    return (!this.#isNewToken(next) && seen.gained.length === 0) || repeats;
+  }
+
+  #isNewToken(token: Token | undefined): boolean {
+    if (token === undefined) return true;
+    return this.#tokens.add(typeof token === "string" && token.length > 64 ? digest(token) : token);
+  }
+
+  /** Known items alone do not show it: whatever was read may have moved to the end, and comes by again. */
+  #repeatsPages({ counts, dropped, suspects, key, page }: Seen): boolean {
+    const { stale, fruitful } = counts;
     if (stale === 0) {
       this.#pages.clear();
       this.#echoes = 0;
-    } else if (sent.length > 0) {
-      const page = digest(canonicalJson(sent.map((item) => (key && keyOf(item, key)) ?? item)));
-      if (copies || this.#pages.has(page)) this.#echoes++;
-      this.#pages.add(page);
+    } else if (dropped.length > 0) {
+      const name = digest(canonicalJson(dropped.map((item) => (key && keyOf(item, key)) ?? item)));
+      if (suspects.length === 0 || this.#pages.has(name)) this.#echoes++;
+      this.#pages.add(name);
     }
     // By position, insertions can push the same items before the reader a few times.
-    return this.#echoes >= (byOffset ? 10 : 3) || stale > fruitful + SPARE_PAGES;
+    return this.#echoes >= (page.byOffset ? 10 : 3) || stale > fruitful + SPARE_PAGES;
   }
 }

@@ -1,69 +1,53 @@
-import { describeGaps, type Judgement } from "./judge.js";
+import type { Evidence, Report } from "../check/check.js";
+import { describeGaps } from "../check/gaps.js";
+import { remarks } from "../check/remarks.js";
 import type { Outcome } from "./outcome.js";
-import type { Progress } from "./progress.js";
-import { shortOfExact } from "./totals.js";
-
-type Counts = Pick<Outcome, "items" | "itemsBefore" | "pages" | "restarts">;
-
-export interface Circumstances {
-  /** A second pass that the caller asked for did not get through. */
-  readonly inSecondPass?: boolean;
-  /** Items were left over from a page, or the server said that there are more. */
-  readonly moreExists?: boolean;
-}
 
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 const sentence = (text: string): string => (/[.!?…]$/.test(text) ? text : `${text}.`);
 
-const MAYBE = "This may not be the whole set.";
 const SHOW_A_LOSS = new Set(["gaps", "count_mismatch", "no_continuation"]);
 
-function lead(judgement: Judgement, read: string, missing: boolean, inSecondPass: boolean): string {
-  const { state, reason, why } = judgement;
-  if (inSecondPass) {
-    const word = state === "failed" ? `Failed (${reason})` : "Partial";
-    return `${word}: ${read}, but the second pass could not confirm them: ${sentence(why)} ${MAYBE}`;
-  }
-  switch (state) {
-    case "complete":
-      return `Complete: ${read}.`;
-    case "unverified":
-      return `Unverified: ${read}, but ${sentence(why)} ${MAYBE}`;
-    case "partial":
-      return `Partial: ${read}, but ${sentence(why)} ${missing ? "This is not the whole set." : MAYBE}`;
-    case "failed":
-      return `Failed (${reason}) after ${read}: ${sentence(why)} The walk is unfinished.`;
-  }
+export const showsLoss = ({ state, reason, ofSecondPass }: Report): boolean =>
+  state === "partial" && SHOW_A_LOSS.has(reason) && !ofSecondPass;
+
+/** `read` is what arrived, such as "95 items in 10 pages". `missing`: more is known to exist. */
+export function headline(report: Report | undefined, read: string, missing: boolean): string {
+  if (!report) return `Complete: ${read}.`;
+  const { state, reason } = report;
+  const why = sentence(report.why);
+  if (state === "failed") return `Failed (${reason}) after ${read}: ${why} The walk is unfinished.`;
+  const warning = state === "partial" && missing ? "is not" : "may not be";
+  return `${state === "partial" ? "Partial" : "Unverified"}: ${read}, but ${why} This ${warning} the whole set.`;
 }
 
+export const beforeCheckpoint = (items = 0): string | false =>
+  items > 0 && `${counted(items, "more item")} came before the checkpoint.`;
+
+export const noted = (notes: readonly string[]): string | false =>
+  notes.length > 0 && sentence(`The server says: ${notes.join("; ")}`);
+
+type Shown = Pick<Outcome, "items" | "itemsBefore" | "pages" | "restarts" | "gaps">;
+
 export function summarise(
-  judgement: Judgement,
-  counts: Counts,
-  progress: Progress,
-  { inSecondPass = false, moreExists = false }: Circumstances,
+  report: Report | undefined,
+  { items, itemsBefore, pages, restarts, gaps }: Shown,
+  walk: Evidence,
+  { missing, keyed }: { readonly missing: boolean; readonly keyed: boolean },
 ): string {
-  const { items, itemsBefore = 0, pages, restarts } = counts;
-  const { gaps, key, keyless, received, distinct, totals, advice } = progress;
-  const missing =
-    moreExists ||
-    SHOW_A_LOSS.has(judgement.reason) ||
-    gaps.length > 0 ||
-    shortOfExact(totals, distinct) > 0;
+  const { keyless, received, distinct } = walk.counts;
+  const { advice, notes } = walk.stateOf(remarks);
   return [
-    lead(
-      judgement,
-      `${counted(items, "item")} in ${counted(pages, "page")}`,
-      missing,
-      inSecondPass,
-    ),
-    itemsBefore > 0 && `${counted(itemsBefore, "more item")} came before the checkpoint.`,
-    gaps.length > 0 && judgement.reason !== "gaps" && `Gaps: ${describeGaps(gaps)}.`,
+    headline(report, `${counted(items, "item")} in ${counted(pages, "page")}`, missing),
+    beforeCheckpoint(itemsBefore),
+    gaps.length > 0 && report?.reason !== "gaps" && `Gaps: ${describeGaps(gaps)}.`,
     received > distinct && `Dropped ${counted(received - distinct, "duplicate")}.`,
     restarts > 0 && "The server rejected a cursor, so the list was read again from its start.",
-    key && keyless > 0 && `${counted(keyless, "item")} had no usable key, and may be repeats.`,
-    judgement.state !== "complete" && advice && sentence(advice),
+    keyed && keyless > 0 && `${counted(keyless, "item")} had no usable key, and may be repeats.`,
+    report && advice && sentence(advice),
+    noted(notes),
   ]
     .filter(Boolean)
     .join(" ");

@@ -1,6 +1,7 @@
 import type { Pages } from "../pages.js";
-import type { WalkOptions } from "./options.js";
+import { settingsOf, type WalkOptions } from "./options.js";
 import type { Outcome } from "./outcome.js";
+import { Run } from "./run.js";
 import { Walker } from "./walker.js";
 
 /** Distinct items, read as they are asked for. It can be iterated once, and never throws. */
@@ -24,14 +25,30 @@ export interface Collected<Item = unknown> {
   readonly outcome: Outcome;
 }
 
+export const walkOf = <Item>(walker: Walker<Item>): ResumableWalk<Item> => ({
+  outcome: walker.outcome,
+  checkpoint: () => walker.checkpoint(),
+  [Symbol.asyncIterator]: () => walker,
+});
+
+function walkerOf<Item>(
+  by: "walk" | "collect",
+  pages: Pages<Item>,
+  options: WalkOptions,
+): Walker<Item, Run<Item>> {
+  const settings = settingsOf(by, options);
+  const terms = {
+    ...settings,
+    of: pages.kind,
+    resume: options.resume,
+    revisable: by === "collect",
+  };
+  return new Walker(settings.budget, options, (emit) => new Run(pages, { ...terms, emit }));
+}
+
 /** Streams the items of every page. The loop also ends on a failure, so read `outcome` after it. */
 export function walk<Item>(pages: Pages<Item>, options: WalkOptions = {}): ResumableWalk<Item> {
-  const walker = new Walker(pages, options, false);
-  return {
-    outcome: walker.outcome,
-    checkpoint: () => walker.checkpoint(),
-    [Symbol.asyncIterator]: () => walker,
-  };
+  return walkOf(walkerOf("walk", pages, options));
 }
 
 /** Reads the items of every page into memory. */
@@ -39,7 +56,7 @@ export async function collect<Item>(
   pages: Pages<Item>,
   options: WalkOptions = {},
 ): Promise<Collected<Item>> {
-  const walker = new Walker(pages, options, true);
+  const walker = walkerOf("collect", pages, options);
   const handed = await walker.drain();
-  return { items: walker.revision ?? handed, outcome: await walker.outcome };
+  return { items: walker.supply.revision ?? handed, outcome: await walker.outcome };
 }

@@ -1,48 +1,58 @@
 import { messageOf } from "@mcp-pagination/lib";
-import type { Pages, Refusal } from "../pages.js";
+import type { Ending } from "../check/check.js";
+import type { Refusal } from "../pages.js";
 import { quote } from "../quote.js";
 import { unreadable } from "../read/refusal.js";
-import { readCheckpoint } from "./checkpoint.js";
 import type { Ledger } from "./fetcher.js";
-import type { Ending } from "./judge.js";
-import { Leash } from "./leash.js";
-import { settingsOf, tell, type WalkEvent, type WalkOptions } from "./options.js";
+import { tell, type Settings, type WalkEvent, type WalkOptions } from "./options.js";
 import type { Outcome } from "./outcome.js";
-import { Run, type RunSettings } from "./run.js";
+import { StopSignal } from "./stop-signal.js";
+
+/** Where a walker gets its items: one list, or the parts of a range. */
+export interface Supply<Item> {
+  readonly ledger: Ledger;
+  /** Why it cannot start, such as a wrong checkpoint. */
+  readonly refusal: Refusal | undefined;
+  /** Whether an item is at hand, which `take` then gives. */
+  ready(): boolean;
+  take(): Item;
+  /** Makes at most one request. It gives an ending once there is nothing more to read. */
+  advance(): Promise<Ending | undefined>;
+  /** Resumes after the items taken so far. */
+  checkpoint(): string | undefined;
+  close(ending: Ending): Outcome;
+}
+
+export type Emit = (event: WalkEvent) => void;
 
 const DONE = { done: true, value: undefined } as const;
 
-/** Hands a run's items over, and ends it exactly once. Not a generator, which costs more an item. */
-export class Walker<Item> implements AsyncIterableIterator<Item> {
+/** The one loop. It hands items over, and ends exactly once. Not a generator, which costs more an item. */
+export class Walker<
+  Item,
+  From extends Supply<Item> = Supply<Item>,
+> implements AsyncIterableIterator<Item> {
   readonly outcome: Promise<Outcome>;
-  /** Once it is over: the items to take in place of those handed over, if any. */
-  revision: Item[] | undefined;
-  readonly #run: Run<Item>;
-  readonly #plan: RunSettings;
-  readonly #ledger: Ledger;
-  readonly #leash: Leash;
-  #page: Item[] = [];
-  #index = 0;
-  #started = false;
+  readonly supply: From;
+  readonly #stopSignal: StopSignal;
+  readonly #emit: Emit;
   #over: Outcome | undefined;
   #filling: Promise<void> | undefined;
 
-  constructor(source: Pages<Item>, options: WalkOptions, revisable: boolean) {
-    const settings = settingsOf(revisable ? "collect" : "walk", options);
-    const { resume, signal, onEvent } = options;
-    const emit = (event: WalkEvent): void => {
+  constructor(
+    private readonly budget: Settings["budget"],
+    { signal, onEvent }: WalkOptions,
+    open: (emit: Emit) => From,
+  ) {
+    this.#emit = (event) => {
       if (!this.#over || event.type === "end") tell(onEvent, event);
     };
-    const resumed = resume === undefined ? undefined : readCheckpoint(source, resume);
-    const refusal: Refusal | undefined = resumed && "ok" in resumed ? resumed : undefined;
-    const from = resumed && "ok" in resumed ? undefined : resumed;
-    this.#plan = { ...settings, from, revisable, emit };
-    this.#run = new Run(source, this.#plan);
-    this.#ledger = this.#run.ledger;
-    this.#leash = new Leash(this, this.#ledger, signal);
-    this.outcome = this.#leash.outcome;
-    if (refusal) this.#end({ by: "failure", refusal });
-    else if (signal?.aborted) this.interrupt({ by: "cancelled" });
+    this.supply = open(this.#emit);
+    const { ledger, refusal } = this.supply;
+    this.#stopSignal = new StopSignal(this, ledger, signal);
+    this.outcome = this.#stopSignal.outcome;
+    if (refusal) this.end({ by: "failure", refusal });
+    else if (signal?.aborted) this.end({ by: "cancelled" });
   }
 
   [Symbol.asyncIterator](): this {
@@ -50,86 +60,58 @@ export class Walker<Item> implements AsyncIterableIterator<Item> {
   }
 
   next(): Promise<IteratorResult<Item, undefined>> {
-    if (this.#over) return Promise.resolve(DONE);
-    if (this.#available() === 0) return this.#fill().then(() => this.next());
-    this.#ledger.items++;
-    return Promise.resolve({ done: false, value: this.#page[this.#index++] as Item });
+    if (this.#canTake()) return Promise.resolve({ done: false, value: this.supply.take() });
+    return this.#over ? Promise.resolve(DONE) : this.#fill().then(() => this.next());
   }
 
   return(): Promise<IteratorResult<Item, undefined>> {
-    this.interrupt({ by: "cancelled" });
+    this.end({ by: "cancelled" });
     return Promise.resolve(DONE);
   }
 
-  /** Takes every item, a page at a time. */
+  /** Takes every item. */
   async drain(): Promise<Item[]> {
     const items: Item[] = [];
     while (!this.#over) {
-      const count = this.#available();
-      for (let taken = 0; taken < count; taken++) items.push(this.#page[this.#index++] as Item);
-      this.#ledger.items += count;
+      while (this.#canTake()) items.push(this.supply.take());
       await this.#fill();
     }
     return items;
   }
 
   checkpoint(): string | undefined {
-    return this.#over ? this.#over.checkpoint : this.#run.checkpoint(this.#index);
+    return this.#over ? this.#over.checkpoint : this.supply.checkpoint();
   }
 
-  /** A stop that comes after the last item has cut nothing off. */
-  interrupt(ending: Ending): void {
-    this.#end((this.#index === this.#page.length ? this.#run.ending : undefined) ?? ending);
+  /** Not `resumable` where a page broke off half taken in, which leaves the place unknown. */
+  end(ending: Ending, resumable = true): void {
+    if (this.#over) return;
+    const outcome = this.supply.close(ending);
+    const { checkpoint, ...shown } = outcome;
+    this.#over = resumable ? outcome : shown;
+    this.#stopSignal.release(this.#over);
+    this.#emit({ type: "end", outcome: shown });
   }
 
-  #available(): number {
-    return Math.min(
-      this.#page.length - this.#index,
-      Math.floor(this.#plan.budget.items) - this.#ledger.items,
-    );
+  #canTake(): boolean {
+    return !this.#over && this.supply.ledger.items + 1 <= this.budget.items && this.supply.ready();
   }
 
   #fill(): Promise<void> {
     return (this.#filling ??= this.#read()
       .catch((thrown: unknown) => {
-        this.#end({ by: "failure", refusal: unreadable(quote(messageOf(thrown))) }, false);
+        this.end({ by: "failure", refusal: unreadable(quote(messageOf(thrown))) }, false);
       })
       .finally(() => (this.#filling = undefined)));
   }
 
   async #read(): Promise<void> {
-    if (this.#index < this.#page.length) {
-      this.#end({ by: "budget", limit: "items" });
-      return;
+    this.#stopSignal.startClock(this.budget.timeMs);
+    while (!this.#over && !this.#canTake()) {
+      const ending: Ending | undefined = this.supply.ready()
+        ? { by: "budget", limit: "items" }
+        : await this.supply.advance();
+      if (ending) this.end(ending);
     }
-    if (!this.#started) {
-      this.#started = true;
-      this.#run.fetcher.start();
-      this.#leash.startClock(this.#plan.budget.timeMs);
-    }
-    const page = await this.#run.fetch();
-    if (this.#over) return;
-    if ("by" in page) {
-      this.#end(page);
-      return;
-    }
-    this.#page = this.#run.accept(page);
-    this.#index = 0;
-    this.#run.report();
-  }
-
-  /** Not `resumable` where a page broke off half taken in, which leaves the place unknown. */
-  #end(ending: Ending, resumable = true): void {
-    if (this.#over) return;
-    const outcome = this.#run.outcome(
-      ending,
-      this.#index < this.#page.length ? this.#index : undefined,
-    );
-    const { checkpoint, ...shown } = outcome;
-    this.revision = this.#run.revision(ending);
-    this.#over = resumable ? outcome : shown;
-    this.#run.fetcher.stop();
-    this.#leash.release(this.#over);
-    this.#plan.emit({ type: "end", outcome: shown });
   }
 }

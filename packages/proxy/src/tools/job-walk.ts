@@ -38,6 +38,7 @@ export function startWalk(
   const options: WalkOptions = {
     ...limits,
     resume: checkpoint,
+    names: { confirm: false },
     onEvent(event) {
       if (event.type !== "page") return;
       report?.(`${event.items}${event.total === undefined ? "" : ` of ${event.total}`} items`);

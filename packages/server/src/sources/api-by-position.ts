@@ -11,7 +11,7 @@ import {
   type Overlap,
   type Paging,
   type Sighting,
-  type Stretch,
+  type PageWindow,
 } from "@mcp-pagination/lib";
 import { findFirstPage } from "./api-first-page.js";
 import type { ApiSettings } from "./api-options.js";
@@ -31,23 +31,23 @@ export function pagingOf<Item>({ by, pageSize, overlap, cap }: ApiSettings<Item>
 function askAt<Item>(
   settings: ApiSettings<Item>,
   { place, signal }: TurnRequest,
-  stretch: Stretch,
+  window: PageWindow,
   most: number,
 ): Promise<UpstreamAnswer<Item>> {
   const { by, pageSize } = settings;
   const firstPage = place.firstPage ?? settings.firstPage;
-  // A callback may read either number, so both name the same stretch as nearly as they can.
+  // A callback may read either number, so both name the same window as nearly as they can.
   const width = most || pageSize;
   return askUpstream(settings, {
     token: undefined,
-    page: firstPage + (by === "page" ? stretch.at : Math.ceil(stretch.at / width)),
-    offset: startOf(pagingOf(settings), stretch, width),
-    pageSize: stretch.size ?? pageSize,
+    page: firstPage + (by === "page" ? window.at : Math.ceil(window.at / width)),
+    offset: startOf(pagingOf(settings), window, width),
+    pageSize: window.size ?? pageSize,
     signal,
   });
 }
 
-/** After a flag, the challenge is the next stretch. After an empty one, it is the one past that. */
+/** After a flag, the challenge is the next window. After an empty one, it is the one past that. */
 function challengeOf<Item>(
   settings: ApiSettings<Item>,
   request: TurnRequest,
@@ -56,18 +56,26 @@ function challengeOf<Item>(
 ): Challenge<Item> | undefined {
   const paging = pagingOf(settings);
   const { last, most } = after;
-  const flagged = before.closing === 0 && sighting.marks.length > 0;
+  const flagged = !before.checking && sighting.marks.length > 0;
   if (!flagged && !settings.overlap) return undefined;
   const next = last ? following(paging, last, last.count, most) : before.ask;
-  const stretch = flagged ? next : following(paging, next, 0, most);
-  if (isPastCap(paging, stretch, most)) return undefined;
+  const window = flagged ? next : following(paging, next, 0, most);
+  if (isPastCap(paging, window, most)) return undefined;
   return {
-    ask: () => askAt(settings, request, stretch, most),
+    ask: () => askAt(settings, request, window, most),
     full: flagged && sighting.marks.length >= (last?.at ? widthOf(last, most) : settings.pageSize),
     onward() {
       const overlap = flagged
         ? afterPage(paging, { ...before, misled: true }, { ...sighting, more: true }).state
-        : { ...after, ask: stretch, plain: true, proved: false, closing: 0, tries: 0 };
+        : {
+            ...after,
+            ask: window,
+            plain: true,
+            proved: false,
+            checking: undefined,
+            empties: 0,
+            tries: 0,
+          };
       return { overlap, proved: overlap.proved && settings.overlap };
     },
   };
@@ -118,7 +126,7 @@ async function turnAt<Item>(
   let stride = afterPage(paging, state, sighting);
   if (!stride.fresh && place.cut && !state.plain) {
     // The joint was proved when the page was cut, so the items at the cut serve as well.
-    const atCut = { ...state, trail: place.recent, closing: 0 };
+    const atCut = { ...state, trail: place.recent, checking: undefined, empties: 0 };
     const joined = afterPage(paging, atCut, sighting);
     if (joined.fresh) [state, stride] = [atCut, joined];
   }

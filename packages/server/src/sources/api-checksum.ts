@@ -8,7 +8,7 @@ import type { ApiPlace } from "./api-place.js";
 function vacantIn<Item>(settings: ApiSettings<Item>, { overlap, seen }: ApiPlace): number {
   if (!overlap) return 0;
   const paging = pagingOf(settings);
-  const asked = overlap.closing > 0 ? 0 : startOf(paging, overlap.ask, Math.max(1, overlap.most));
+  const asked = overlap.checking ? 0 : startOf(paging, overlap.ask, Math.max(1, overlap.most));
   return Math.max(0, Math.max(asked, reached(paging, overlap)) - seen);
 }
 

@@ -1,5 +1,5 @@
 import type { Position } from "@mcp-pagination/contract";
-import type { Overlap, TotalsSeen } from "@mcp-pagination/lib";
+import { checkingAsNumber, checkingIn, type Overlap, type TotalsSeen } from "@mcp-pagination/lib";
 
 /** The most marks in a token. Each makes a sealed one 16 characters longer. */
 export const MOST_MARKS = 16;
@@ -72,7 +72,9 @@ function storedOverlap(overlap: Overlap): StoredOverlap {
     assumed = 0,
     furthest,
     tries,
-    closing,
+    checking,
+    empties,
+    ended,
     last,
     ...unstored
   } = overlap;
@@ -84,6 +86,7 @@ function storedOverlap(overlap: Overlap): StoredOverlap {
     4 * Number(last?.flagged ?? false) +
     8 * Number(misled ?? false) +
     16 * assumed;
+  const closing = checkingAsNumber({ checking, empties });
   const parts = [ask.at, ask.size, fallback.at, fallback.size, most, tries, closing];
   if (last) parts.push(last.at, last.size, last.count, last.ahead, furthest);
   return [trail.join(""), flags, ...parts.map((part) => part ?? null)];
@@ -104,7 +107,7 @@ function overlapIn([trail, flags, ...parts]: StoredOverlap): Overlap {
     furthest: number(11),
     tries: number(5),
     misled: (flags & 8) > 0,
-    closing: number(6),
+    ...checkingIn(number(6)),
     last: parts.length > 7 ? last : undefined,
   };
 }

@@ -1,0 +1,67 @@
+// A walk is complete when no check objects. Otherwise its verdict is the worst report.
+import { chain } from "./chain.js";
+import type { Check, Evidence, Report } from "./check.js";
+import { contract } from "./contract.js";
+import { emptyPage } from "./empty-page.js";
+import { ending, unfinished } from "./ending.js";
+import { gaps } from "./gaps.js";
+import { keys } from "./keys.js";
+import { lonePage } from "./lone-page.js";
+import { nextPage } from "./next-page.js";
+import { offsets } from "./offsets.js";
+import { otherDirection } from "./other-direction.js";
+import { positions } from "./positions.js";
+import { remarks } from "./remarks.js";
+import { retries } from "./retries.js";
+import { roundEnd } from "./round-end.js";
+import { rowsSeen } from "./rows-seen.js";
+import { secondPass } from "./second-pass.js";
+import { shape } from "./shape.js";
+import { signals } from "./signals.js";
+import { totals } from "./totals.js";
+import { isWorse } from "./verdict.js";
+
+/** Of two reports that are equally bad, the earlier is the verdict. */
+export const CHECKS: readonly Check[] = [
+  // The walk was not stopped, and the server admits no loss.
+  unfinished,
+  gaps,
+  signals,
+  // It came to an end that can be believed.
+  lonePage,
+  nextPage,
+  emptyPage,
+  otherDirection,
+  ending,
+  contract,
+  totals,
+  remarks,
+  shape,
+  roundEnd,
+  // Nothing was skipped or dropped on the way.
+  offsets,
+  positions,
+  chain,
+  retries,
+  keys,
+  rowsSeen,
+  secondPass,
+];
+
+export function reportsOn(walk: Evidence): Report[] {
+  return CHECKS.filter(({ compares }) => !(compares && walk.isSecond)).flatMap(
+    (check) => check.judge(walk.stateOf(check), walk) ?? [],
+  );
+}
+
+export function worstOf(reports: readonly Report[]): Report | undefined {
+  return reports.reduce<Report | undefined>(
+    (worst, report) => (isWorse(report, worst) ? report : worst),
+    undefined,
+  );
+}
+
+/** A second pass is worth its cost if a check wants one, unless a loss is certain whatever it shows. */
+export const wantsSecondPass = (reports: readonly Report[]): boolean =>
+  reports.some((report) => report.secondPass) &&
+  reports.every((report) => report.secondPass === true || report.state === "unverified");

@@ -1,0 +1,62 @@
+// No item is dropped on a guess. A key that comes again is a plain repeat where the previous page ended
+// with that very item. Anywhere else the item has moved, or the key names two items, and a second pass
+// tells which: only a key that is not unique comes twice again.
+import * as z from "zod/v4-mini";
+import * as stored from "../stored.js";
+import { doubt, finished, type Check, type Evidence, type Report } from "./check.js";
+import { contract, isFixedSet } from "./contract.js";
+import { positions } from "./positions.js";
+import { totalConfirms, totals } from "./totals.js";
+
+const State = z.object({ suspects: z.readonly(z.array(stored.token)), doubtful: stored.flag });
+type State = z.infer<typeof State>;
+
+const MOST_SUSPECTS = 1000;
+
+/** One page holds no key twice by moving, unless it was put together from several of the upstream's. */
+function isTelling(walk: Evidence): boolean {
+  const second = finished(walk);
+  if (!second) return false;
+  const live = walk.stateOf(contract).consistency === "live";
+  return second.counts.pages > 1 || live || walk.stateOf(positions).byPosition === true;
+}
+
+function judgeRepeats({ suspects }: State, walk: Evidence): Report | undefined {
+  if (isFixedSet(walk)) {
+    return doubt("no_key", "a key came twice in a fixed set, so it may name two different items");
+  }
+  const { distinct, mayRepeat } = walk.counts;
+  const { stated } = walk.stateOf(totals);
+  if (stated?.inexact && distinct < stated.lowest) {
+    return doubt("no_key", "without its repeats, it is below every total");
+  }
+  const filled = stated?.inexact === false && distinct >= stated.highest && !mayRepeat;
+  if (suspects.length === 0 || filled || isTelling(walk)) return undefined;
+  return { ...doubt("no_key", "a key came twice, and may name two items"), secondPass: true };
+}
+
+export const keys: Check<State> = {
+  name: "keys",
+  stored: State,
+  start: { suspects: [] },
+  compares: true,
+
+  see(state, seen) {
+    if (seen.suspects.length === 0 && !seen.doubtful) return state;
+    const suspects = [...new Set([...state.suspects, ...seen.suspects])];
+    return {
+      suspects: suspects.slice(0, MOST_SUSPECTS),
+      doubtful: state.doubtful === true || seen.doubtful || suspects.length > MOST_SUSPECTS,
+    };
+  },
+
+  judge(state, walk) {
+    const { received, distinct, keyless } = walk.counts;
+    // An item without a key that was edited before a resume is handed over twice.
+    if (state.doubtful || (walk.unmatched > 0 && keyless > 0)) {
+      return doubt("no_key", "without a unique key, a repeated item cannot be told from a new one");
+    }
+    if (finished(walk)?.clash) return doubt("no_key", "its key names more than one item");
+    return received === distinct || totalConfirms(walk) ? undefined : judgeRepeats(state, walk);
+  },
+};

@@ -1,0 +1,70 @@
+// An offset must count items. One request at offset 1 shows two ways in which it may not, and that a
+// second pass would only repeat: it counts pages, or it is applied inside the limit.
+import { nameIn } from "@mcp-pagination/lib";
+import * as z from "zod/v4-mini";
+import * as stored from "../stored.js";
+import { isProved } from "./chain.js";
+import { doubt, unchallenged, type Check, type Evidence, type Seen } from "./check.js";
+import { claimsEnd } from "./contract.js";
+import { totalConfirms } from "./totals.js";
+
+const State = z.object({
+  /** The token of offset 0, and the first two items there. */
+  first: z.optional(z.number()),
+  head: stored.texts,
+  asked: stored.texts,
+  refuted: stored.flag,
+});
+type State = z.infer<typeof State>;
+
+const INSIDE_LIMIT = "offset inside the limit";
+const COUNTS_PAGES = "offset in pages";
+
+function dueOf({ head }: State, walk: Evidence): string[] {
+  const { received, size = 0 } = walk.counts;
+  // A server that fetches `limit` items and then skips `offset` of them ends just at the size.
+  const atSize = size > 1 && received === size;
+  // Overlap would have shown it, and so would a total.
+  const unshown = walk.isSecond && head.length === 2 && !isProved(walk) && !totalConfirms(walk);
+  return [...(atSize ? [INSIDE_LIMIT] : []), ...(unshown ? [COUNTS_PAGES] : [])];
+}
+
+function refutes({ head }: State, seen: Seen): boolean {
+  const first = seen.mark(0);
+  if (seen.challenge === INSIDE_LIMIT) return first === undefined && !seen.page.more;
+  return seen.challenge === COUNTS_PAGES && !head.includes(nameIn(first));
+}
+
+const withAsked = (state: State, challenge: string | undefined): State =>
+  challenge === INSIDE_LIMIT || challenge === COUNTS_PAGES
+    ? { ...state, asked: [...state.asked, challenge] }
+    : state;
+
+export const offsets: Check<State> = {
+  name: "offsets",
+  stored: State,
+  start: { head: [], asked: [] },
+
+  see(state, seen) {
+    const { numbering } = seen.page;
+    if (seen.idle) {
+      const refuted = state.refuted === true || refutes(state, seen);
+      return { ...withAsked(state, seen.challenge), refuted };
+    }
+    if (numbering?.by !== "offset" || seen.counts.pages > 1) return state;
+    const head = [0, 1].flatMap((index) => seen.mark(index) ?? []).map(nameIn);
+    return { ...state, first: numbering.first, head };
+  },
+
+  refused: (state, _, challenge) => withAsked(state, challenge),
+
+  judge(state, walk) {
+    const { first, asked, refuted } = state;
+    if (refuted) return doubt("offset_paging", "its offset does not seem to count items");
+    if (first === undefined || !claimsEnd(walk)) return undefined;
+    const name = dueOf(state, walk).find((each) => !asked.includes(each));
+    const pageSize = name === INSIDE_LIMIT ? 1 : undefined;
+    const request = { token: first + 1, pageSize, received: 1 };
+    return name === undefined ? undefined : unchallenged({ name, request });
+  },
+};

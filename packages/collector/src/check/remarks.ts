@@ -1,0 +1,40 @@
+// A doubt of the reader, such as whether pages count from 0, stays a doubt. Its advice and the server's
+// notes are kept for the summary.
+import * as z from "zod/v4-mini";
+import * as stored from "../stored.js";
+import { doubt, type Check } from "./check.js";
+
+const DOUBTS = {
+  no_end_signal: "the tool does not say whether that is all",
+  offset_paging: "its pages may not have covered every position",
+  no_key: "without a unique key, a repeated item cannot be told from a new one",
+};
+
+const State = z.object({
+  doubt: z.optional(z.enum(["no_end_signal", "offset_paging", "no_key"])),
+  advice: stored.text,
+  notes: stored.texts,
+  /** The answer held these lists, and none was chosen. */
+  lists: z.optional(stored.texts),
+});
+
+export const MOST_NOTES = 5;
+
+export const remarks: Check<z.infer<typeof State>> = {
+  name: "remarks",
+  stored: State,
+  start: { notes: [] },
+  lasting: true,
+
+  see(state, { page, idle }) {
+    if (idle) return state;
+    return {
+      doubt: state.doubt ?? page.doubt ?? (page.lists && "no_end_signal"),
+      lists: state.lists ?? page.lists,
+      advice: page.advice ?? state.advice,
+      notes: [...new Set([...state.notes, ...(page.notes ?? [])])].slice(0, MOST_NOTES),
+    };
+  },
+
+  judge: (state) => state.doubt && doubt(state.doubt, DOUBTS[state.doubt]),
+};

@@ -1,0 +1,42 @@
+import { canonicalJson } from "@mcp-pagination/lib";
+import type { Key } from "../key.js";
+import type { Intake } from "./pass.js";
+
+export interface Row<Item> {
+  readonly key: Key;
+  readonly item: Item;
+  readonly sent: unknown;
+}
+
+/** Past this many, the passes cannot be matched, and the doubt about the key remains. */
+const MOST_ROWS = 10_000;
+
+const spelled = (rows: readonly Row<unknown>[] = []): string =>
+  canonicalJson(rows.map(({ sent }) => sent));
+
+/** Items whose key had come before. They moved, or else they share it, as recurring events share an id. */
+export class HeldBack<Item> {
+  /** The key was only guessed. */
+  guessed = false;
+  readonly #rows = new Map<Key, Row<Item>[]>();
+  #count = 0;
+
+  add({ items, sent, sorted, seen }: Intake<Item>): void {
+    for (const [index, key] of seen.suspects.entries()) {
+      this.guessed = seen.page.keyGuessed === true;
+      if (++this.#count > MOST_ROWS) return;
+      const at = sorted.suspects[index] as number;
+      const rows = this.#rows.get(key) ?? [];
+      rows.push({ key, item: items[at] as Item, sent: sent[at] });
+      this.#rows.set(key, rows);
+    }
+  }
+
+  /** The items of each `wanted` key for which the other pass held back just the same. */
+  alike(other: HeldBack<Item>, wanted: (key: Key) => boolean): Row<Item>[] {
+    if (this.#count > MOST_ROWS) return [];
+    return [...this.#rows].flatMap(([key, rows]) =>
+      wanted(key) && spelled(rows) === spelled(other.#rows.get(key)) ? rows : [],
+    );
+  }
+}
