@@ -11,19 +11,16 @@ const title = "A title of the usual length for a row in a list";
 const rows = (count: number, row: (id: number) => string, between = "\n"): string =>
   Array.from({ length: count }, (_, id) => row(id)).join(between);
 
-/** Each with the share of the rows that it is given: YAML is limited to a million characters. */
-const LAYOUTS: Record<string, [text: (count: number) => string, share?: number]> = {
-  JSON: [(n) => `[${rows(n, (id) => JSON.stringify({ id, title }), ",")}]`],
-  "JSON in tags": [
-    (n) => `<json>\n[${rows(n, (id) => JSON.stringify({ id, title }), ",")}]\n</json>`,
-  ],
-  CSV: [(n) => `id,title\n${rows(n, (id) => `${id},"${title}"`)}`],
-  TSV: [(n) => `id\ttitle\n${rows(n, (id) => `${id}\t${title}`)}`],
-  Markdown: [(n) => `| id | title |\n|-|-|\n${rows(n, (id) => `| ${id} | ${title} |`)}`],
-  TOON: [(n) => `rows[${n}]{id,title}:\n${rows(n, (id) => `  ${id},${title}`)}`],
-  YAML: [(n) => `<yaml>\n${rows(n, (id) => `- id: ${id}\n  title: ${title}`)}\n</yaml>`, 0.05],
-  Records: [(n) => rows(n, (id) => `ID: ${id}\nTitle: ${title}`, "\n\n")],
-  Lines: [(n) => rows(n, (id) => `[FILE] ${title} ${id}`)],
+const LAYOUTS: Record<string, (count: number) => string> = {
+  JSON: (n) => `[${rows(n, (id) => JSON.stringify({ id, title }), ",")}]`,
+  "JSON in tags": (n) => `<json>\n[${rows(n, (id) => JSON.stringify({ id, title }), ",")}]\n</json>`,
+  CSV: (n) => `id,title\n${rows(n, (id) => `${id},"${title}"`)}`,
+  TSV: (n) => `id\ttitle\n${rows(n, (id) => `${id}\t${title}`)}`,
+  Markdown: (n) => `| id | title |\n|-|-|\n${rows(n, (id) => `| ${id} | ${title} |`)}`,
+  TOON: (n) => `rows[${n}]{id,title}:\n${rows(n, (id) => `  ${id},${title}`)}`,
+  YAML: (n) => `<yaml>\n${rows(n, (id) => `- id: ${id}\n  title: ${title}`)}\n</yaml>`,
+  Records: (n) => rows(n, (id) => `ID: ${id}\nTitle: ${title}`, "\n\n"),
+  Lines: (n) => rows(n, (id) => `[FILE] ${title} ${id}`),
 };
 
 /** The least CPU time of three readings, in milliseconds. */
@@ -39,14 +36,13 @@ function cost(text: string, count: number): number {
   return Math.min(...times);
 }
 
-const table = Object.entries(LAYOUTS).map(([name, [text, share = 1]]) => {
-  const count = Math.round(SMALL * share);
-  const [small, large] = [cost(text(count), count), cost(text(count * 10), count * 10)];
+const table = Object.entries(LAYOUTS).map(([name, text]) => {
+  const [small, large] = [cost(text(SMALL), SMALL), cost(text(SMALL * 10), SMALL * 10)];
   if (large / small > MOST_GROWTH) process.exitCode = 1;
-  return [name, count * 10, small, large, large / small];
+  return [name, small, large, large / small];
 });
 printTable(
   "One answer with ten times the rows",
-  ["Layout", "Rows", "A tenth of them, ms", "All, ms", "Times the cost"],
+  ["Layout", `${SMALL} rows, ms`, `${SMALL * 10} rows, ms`, "Times the cost"],
   table,
 );

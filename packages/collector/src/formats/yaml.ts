@@ -1,27 +1,42 @@
-import { parseDocument } from "yaml";
+import { CORE_SCHEMA, intCoreTag, load, type YAMLException } from "js-yaml";
 import type { Decoded } from "../text/layout.js";
 
-/** The parser needs about a hundred times its input in memory. */
-const MOST_CHARACTERS = 1_000_000;
+const MOST_GROWTH = 20;
 
 /** An integer too large for a number becomes a string of its digits, as in JSON. */
-function exact(_: unknown, value: unknown): unknown {
-  if (typeof value !== "bigint") return value;
-  return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+const schema = /* @__PURE__ */ CORE_SCHEMA.withTags({
+  ...intCoreTag,
+  resolve(source, ...rest) {
+    const value = intCoreTag.resolve(source, ...rest);
+    return typeof value === "number" && !Number.isSafeInteger(value) ? source : value;
+  },
+});
+
+/** Aliases let a short text stand for a huge value, or for one that holds itself. */
+function isWithin(root: unknown, characters: number): boolean {
+  let left = characters;
+  for (const waiting = [root]; waiting.length > 0 && left >= 0;) {
+    const value = waiting.pop();
+    if (typeof value === "string") left -= value.length;
+    if (typeof value !== "object" || value === null) continue;
+    for (const [key, inner] of Object.entries(value)) {
+      left -= key.length + 1;
+      waiting.push(inner);
+    }
+  }
+  return left >= 0;
 }
 
 export function yaml(text: string): Decoded {
-  if (text.length > MOST_CHARACTERS) {
-    throw Object.assign(new Error("It has over a million characters of YAML"), { cut: true });
+  let value: unknown;
+  try {
+    value = load(text, { schema });
+  } catch (error) {
+    // Its message quotes the rows.
+    throw new Error(`Its YAML is damaged: ${(error as YAMLException).reason}`, { cause: error });
   }
-  // The test for repeated keys takes quadratic time.
-  const document = parseDocument(text, {
-    intAsBigInt: true,
-    uniqueKeys: false,
-    prettyErrors: false,
-    logLevel: "error",
-  });
-  const [error] = document.errors;
-  if (error) throw new Error(`Its YAML is damaged (${error.code})`);
-  return { value: document.toJS({ reviver: exact }) ?? [], rest: "" };
+  if (text.includes("*") && !isWithin(value, text.length * MOST_GROWTH)) {
+    throw new Error(`Its YAML's aliases make it over ${MOST_GROWTH} times as large`);
+  }
+  return { value: value ?? [], rest: "" };
 }
