@@ -184,6 +184,9 @@ importers:
       jose:
         specifier: ^6.3.1
         version: 6.3.1
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -220,9 +223,6 @@ importers:
       toml-eslint-parser:
         specifier: ^1.0.3
         version: 1.0.3
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -296,6 +296,9 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   apps/agent-client:
     dependencies:
@@ -653,15 +656,15 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
       marked:
         specifier: ^18.4.4
         version: 18.4.4
       papaparse:
         specifier: 'catalog:'
         version: 5.7.2
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
       '@mcp-pagination/lib':
         specifier: workspace:*
@@ -681,6 +684,9 @@ importers:
       '@types/papaparse':
         specifier: 'catalog:'
         version: 5.5.3
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1010,7 +1016,7 @@ importers:
         version: 2025.9.25(@cfworker/json-schema@4.1.8)
       '@notionhq/notion-mcp-server':
         specifier: 2.5.2
-        version: 2.5.2(@cfworker/json-schema@4.1.8)(js-yaml@4.3.3)
+        version: 2.5.2(@cfworker/json-schema@4.1.8)(js-yaml@5.6.2)
       '@types/papaparse':
         specifier: 'catalog:'
         version: 5.5.3
@@ -3161,6 +3167,9 @@ packages:
   argparse@2.0.1:
     resolution: {integrity: sha512-8+9WqebbFzpX9OR+Wa6O29asIogeRMzcGtAINdpMHHyAg10f05aSFVBbcEqGf/PXw1EjAZ+q2/bEBg3DvurK3Q==}
 
+  argparse@3.0.5:
+    resolution: {integrity: sha512-U1dXhyJkpza1NJXMyVfCTWtELao3TFxb8BW060AdsHFNCOtfRxPCCB9vQTthvAJJv7WdSX1wFBc6r4/y/zeiyw==}
+
   arkregex@0.0.15:
     resolution: {integrity: sha512-mu9vS4b8kTipqr2AfVIL1NYhGH47CZgPdYFzB762lu4/dsxm7hmNsN3ayDahcM9OhepOpTQc+W744yh4KE+mAw==}
 
@@ -4544,6 +4553,10 @@ packages:
 
   js-yaml@4.3.3:
     resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
+    hasBin: true
+
+  js-yaml@5.6.2:
+    resolution: {integrity: sha512-sdRI1lX9CcF2TGbGBgpzy7A4+IBwOKVtasPmXuU/L/vrW2IJABgSUpsZu0+N1OoSSsIgarWLaFCR7VvqQv2/5w==}
     hasBin: true
 
   json-buffer@3.0.1:
@@ -7327,7 +7340,7 @@ snapshots:
       '@nodelib/fs.scandir': 2.1.5
       fastq: 1.20.5
 
-  '@notionhq/notion-mcp-server@2.5.2(@cfworker/json-schema@4.1.8)(js-yaml@4.3.3)':
+  '@notionhq/notion-mcp-server@2.5.2(@cfworker/json-schema@4.1.8)(js-yaml@5.6.2)':
     dependencies:
       '@modelcontextprotocol/sdk': 1.32.3(@cfworker/json-schema@4.1.8)(zod@3.24.1)
       axios: 1.23.0
@@ -7335,7 +7348,7 @@ snapshots:
       form-data: 4.0.7
       mustache: 4.2.0
       node-fetch: 3.3.2
-      openapi-client-axios: 7.9.1(axios@1.23.0)(js-yaml@4.3.3)
+      openapi-client-axios: 7.9.1(axios@1.23.0)(js-yaml@5.6.2)
       openapi-schema-validator: 12.1.3
       openapi-types: 12.1.3
       which: 5.0.0
@@ -8379,6 +8392,8 @@ snapshots:
       sprintf-js: 1.0.3
 
   argparse@2.0.1: {}
+
+  argparse@3.0.5: {}
 
   arkregex@0.0.15:
     dependencies:
@@ -9607,6 +9622,10 @@ snapshots:
     dependencies:
       argparse: 2.0.1
 
+  js-yaml@5.6.2:
+    dependencies:
+      argparse: 3.0.5
+
   json-buffer@3.0.1: {}
 
   json-schema-traverse@0.4.1: {}
@@ -10055,12 +10074,12 @@ snapshots:
       ws: 8.23.4
       zod: 4.6.7
 
-  openapi-client-axios@7.9.1(axios@1.23.0)(js-yaml@4.3.3):
+  openapi-client-axios@7.9.1(axios@1.23.0)(js-yaml@5.6.2):
     dependencies:
       axios: 1.23.0
       bath-es5: 3.0.3
       dereference-json-schema: 0.2.3
-      js-yaml: 4.3.3
+      js-yaml: 5.6.2
       openapi-types: 12.1.3
 
   openapi-schema-validator@12.1.3:

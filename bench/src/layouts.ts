@@ -13,7 +13,8 @@ const rows = (count: number, row: (id: number) => string, between = "\n"): strin
 
 const LAYOUTS: Record<string, (count: number) => string> = {
   JSON: (n) => `[${rows(n, (id) => JSON.stringify({ id, title }), ",")}]`,
-  "JSON in tags": (n) => `<json>\n[${rows(n, (id) => JSON.stringify({ id, title }), ",")}]\n</json>`,
+  "JSON in tags": (n) =>
+    `<json>\n[${rows(n, (id) => JSON.stringify({ id, title }), ",")}]\n</json>`,
   CSV: (n) => `id,title\n${rows(n, (id) => `${id},"${title}"`)}`,
   TSV: (n) => `id\ttitle\n${rows(n, (id) => `${id}\t${title}`)}`,
   Markdown: (n) => `| id | title |\n|-|-|\n${rows(n, (id) => `| ${id} | ${title} |`)}`,

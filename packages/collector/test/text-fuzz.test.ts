@@ -105,3 +105,30 @@ it("never takes a page that was cut for one with fewer rows", () => {
   });
   fc.assert(property, { numRuns });
 });
+
+// Counted layouts that no known server has, each with the place of a row's id.
+const COUNTED: Record<string, (row: Row, n: number) => string> = {
+  fields: ({ id, text }) => `Name: row${id}\nNote: ${text}\n`,
+  bullets: ({ id, text }) => `- row${id} ${text}`,
+  numbers: ({ id, text }, n) => `${n + 1}. row${id}\n   About: ${text}`,
+  headings: ({ id, text }) => `### row${id}\n- **State**: open\n\n${text}\n`,
+  lines: ({ id, text }) => `row${id} ${text}`,
+  table: ({ id, text }, n) => `${n === 0 ? "| id | text |\n|-|-|\n" : ""}| row${id} | ${text} |`,
+};
+
+it.each(Object.entries(COUNTED))("doubts counted %s unless it read them rightly", (_, lay) => {
+  const page = (all: Row[]) => {
+    const blocks = [`Showing ${all.length} of 9 things:\n\n${all.map(lay).join("\n")}`];
+    return readText({ structured: undefined, blocks }, undefined, textFormats);
+  };
+  const property = fc.property(rows, (all) => {
+    expect(page(plain(all))).toEqual(expect.not.objectContaining({ doubt: expect.anything() }));
+    const found = page(all);
+    if (!found?.ok || found.doubt) return;
+    const ids = (found.value as object[]).map((row) => /row\d/.exec(JSON.stringify(row))?.[0]);
+    expect(ids).toEqual(all.map(({ id }) => `row${id}`));
+    const { has_more = true, truncated, ...steering } = found.notes;
+    expect([has_more, steering]).toEqual([true, { total: 9 }]);
+  });
+  fc.assert(property, { numRuns: numRuns / 4 });
+});

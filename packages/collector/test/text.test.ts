@@ -170,6 +170,8 @@ describe("a page", () => {
     ["a token below the rows", "Found 1 mail:\n\nID: 1\nSubject: a\n\nNext cursor: x"],
     ["a field twice", "Found 1 issue:\n## 1. a\n- **Status**: done\n- **Status**: open"],
     ["quotes that join two rows", 'Found 2 rows:\nid\tn\n1\t"a\n2\tb"\n9\tc'],
+    ["rows after a blank line in a cell", "Found 2 rows:\nid\tn\n1\ta\n9\tb\n\nc\n2\td"],
+    ["a sentence where a row is due", "Showing 2 of 9\nBuy milk.\na/b\nc/d"],
     ["a second list", `Open:\n${json}\nClosed:\n${json}`],
     ["entries after JSON", "Found keys:\n[]\nb:1"],
   ])("is doubted for %s", (_, text) => {

@@ -4,7 +4,7 @@ import { jsonEnd } from "../text/json-in-text.js";
 import { cutShort, type Decoded } from "../text/layout.js";
 
 /** A quoted string, which stays, or a whole value of 16 digits or more, which would be rounded. */
-const LONG_INTEGER = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|(?<=[:-] |[,\t|]|  )-?\d{16,}(?=[,\t|]|$)/gm;
+const LONG_INTEGER = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|(?<=[:-] |[,\t|]| {2})-?\d{16,}(?=[,\t|]|$)/gm;
 
 const exact = (text: string): string =>
   /\d{16}/.test(text)

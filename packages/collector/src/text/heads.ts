@@ -1,6 +1,6 @@
 // The lines with which records begin. Each is known by its start alone: a row's own text comes
 // later in the line, so it can add a head but never hide one.
-import { isBlank, isNoteKey, isSignal, keyLine } from "./line-kinds.js";
+import { isBlank, isNoteKey, isPagingKey, isSignal, keyLine } from "./line-kinds.js";
 
 export type IsHead = (line: string) => boolean;
 
@@ -45,7 +45,8 @@ export function keyHead(spot: Spot): { isHead: IsHead; sure: boolean } | undefin
   const others = spot.next.slice(0, end < 0 ? undefined : end);
   if (!first || (first.value === "" && !/^\w+:$/.test(spot.line))) return undefined;
   const isId = /(?:^|[ _])(?:id|key|uuid)$/i.test(first.key) && !isNoteKey(first.key);
-  const ofRow = others.some((line) => !isNoteKey(keyLine(line)?.key ?? ""));
+  const isAside = isNoteKey(first.key) ? isNoteKey : isPagingKey;
+  const ofRow = others.some((line) => !isAside(keyLine(line)?.key ?? ""));
   const recurs = spot.recurs(first.lead);
   if (isId ? !ofRow && !recurs : !ofRow) return undefined;
   const sure = isId || recurs;

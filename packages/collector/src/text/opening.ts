@@ -132,11 +132,13 @@ const UNSURE = "The lines above the list may be rows.";
 /** `format` is that of the walk's earlier answers. */
 export function findOpening(text: string, format?: TextFormat): Opening | undefined {
   const header = new Header(format === "lines");
+  const judged = (found: Opening): Opening =>
+    header.mayHoldRows(found.kind) ? { ...found, doubt: UNSURE } : found;
   for (const place of placesIn(text)) {
     const found = structureAt(place, format);
-    if (found)
-      return header.titles > 1 && found.kind !== "csv" ? { ...found, doubt: UNSURE } : found;
+    if (found) return judged(found);
     if (!header.takes(place, place.at)) break;
   }
-  return header.plain;
+  const { plain } = header;
+  return plain?.kind === "lines" ? judged(plain) : plain;
 }

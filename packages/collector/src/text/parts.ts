@@ -23,6 +23,7 @@ export interface Context {
 }
 
 const MOST_WRAPPERS = 3;
+const SPLIT_ROW = "A cell spans lines, so the rows cannot be told apart.";
 /** A server that limits its text's length may cut it inside the last value, which still decodes. */
 const CUT_NOTICE =
   /\b(?:truncated|cut off)\b.{0,80}\b(?:length|characters|chars|bytes|tokens|too l)/i;
@@ -47,15 +48,23 @@ function delimited(text: string, delimiter: string, context: Context): Parts {
   const spans = (row: object): boolean =>
     Object.values(row).some((cell: string) => cell.includes("\n"));
   const joined = (decoded.value as object[]).some(spans);
-  const doubt = joined ? "A quoted cell spans lines, which may be rows." : undefined;
+  const doubt = joined || decoded.rest.includes(delimiter) ? SPLIT_ROW : undefined;
   return { format, value: decoded.value, raw: true, tail: decoded.rest, doubt };
 }
 
 function markdown(text: string, context: Context): Parts {
   const { value, rest } = decoders(context, "markdown").table(text);
   // The server's own last bar comes after all that a row can hold.
-  const closed = /^[^\n]*\|[ \r]*\n/.test(text) && !/\|[ \r]*(?:\n|$)/.test(rest);
-  return { format: "markdown", value, raw: true, [closed ? "footer" : "tail"]: rest };
+  const closed = /^[^\n]*\|[ \r]*\n/.test(text);
+  const doubt =
+    /\|[ \r]*(?:\n|$)/.test(rest) || (!closed && rest.includes("|")) ? SPLIT_ROW : undefined;
+  return {
+    format: "markdown",
+    value,
+    raw: true,
+    doubt,
+    [closed && !doubt ? "footer" : "tail"]: rest,
+  };
 }
 
 /** The layout is taken from the wrapper's name. For YAML that is the only way, since bullets parse as YAML. */
