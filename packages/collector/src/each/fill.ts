@@ -50,7 +50,7 @@ function valueOf(row: Row, name: string): unknown {
     throw new UnfitValue(`Its ${name} is empty.`);
   }
   // `{"$ne": null}` in a filter is an operator.
-  if (parts.some((part) => typeof part === "object" || String(part).includes("{{"))) {
+  if (parts.some((part) => typeof part === "object" || JSON.stringify(part).includes("{{"))) {
     throw new UnfitValue(`Its ${name} is no plain value.`);
   }
   return value;
