@@ -165,6 +165,8 @@ export class EachWalker implements AsyncIterator<Item> {
     const pages = budget.pages && budget.pages - walks.counts.pages;
     const own: WalkOptions = {
       ...shared,
+      // No range can be given beside the rows.
+      names: { ...shared.names, range: false },
       signal,
       budget: { bytes, pages, timeMs: budget.timeMs && this.leftMs },
       onEvent: (event) => event.type === "retry" && onEvent?.(event),

@@ -105,7 +105,7 @@ export class RowWalks {
     for (const name of Object.keys(counts) as (keyof typeof counts)[])
       counts[name] += outcome[name];
     gaps.push(...outcome.gaps.slice(0, MOST_GAPS - gaps.length));
-    for (const note of (outcome as { notes?: string[] }).notes ?? []) {
+    for (const note of outcome.notes ?? []) {
       if (notes.size < MOST_NOTES) notes.add(note);
     }
     this.failuresInARow = outcome.state === "failed" ? this.failuresInARow + 1 : 0;

@@ -1,5 +1,6 @@
 import { quote } from "../quote.js";
 import type { Outcome, Verdict } from "../walk/outcome.js";
+import { beforeCheckpoint, counted, noted } from "../walk/summary.js";
 import type { Row } from "./fill.js";
 import type { Flaw, Ledger } from "./ledger.js";
 
@@ -31,9 +32,6 @@ type Finding = InputOutcome & { readonly says: string };
 
 const WORST_FIRST = ["failed", "partial", "unverified"] as const;
 const MOST_NAMED = 10;
-
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function named({ rows, columns }: Facts, some: readonly number[]): string {
   const names = some.slice(0, MOST_NAMED).map((at) => {
@@ -85,18 +83,15 @@ export function verdictOf(facts: Facts): Verdict & { readonly summary: string } 
   const { rows, ledger, items, renamed, notes } = facts;
   const found = findings(facts);
   const { state = "complete", reason = "end" } = found[0] ?? {};
-  const before = ledger.handed - items;
   const summary = [
     `${state.charAt(0).toUpperCase()}${state.slice(1)}: ${counted(items, "item")} for ${counted(rows.length, "row")}.`,
-    before > 0 && `${counted(before, "more item")} came before the checkpoint.`,
+    beforeCheckpoint(ledger.handed - items),
     state === "unverified" && "This may not be the whole set.",
     (state === "partial" || state === "failed") && "This is not the whole set.",
     ...found.map(({ says }) => says),
     renamed.size > 0 &&
       `Beside the rows' columns, a result's own ${quote([...renamed].join(", "))}.`,
-    ...[...notes]
-      .filter((note) => !found.some(({ says }) => says.includes(note)))
-      .map((note) => `The server said: ${note}`),
+    noted([...notes].filter((note) => !found.some(({ says }) => says.includes(note)))),
   ];
   return { ...({ state, reason } as Verdict), summary: summary.filter(Boolean).join(" ") };
 }

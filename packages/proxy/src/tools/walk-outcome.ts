@@ -14,13 +14,16 @@ interface Circumstances {
 }
 
 interface ModelOutcome extends TableOutcome {
-  /** The server's own remarks, quoted. They stay out of the summary, which a model obeys. */
+  /** The server's own remarks, quoted. */
   readonly notes: readonly string[] | undefined;
   readonly worthResuming: boolean;
 }
 
 const useRange = (collectAll: string): string =>
   `If the server caps one query, call ${collectAll} with {{from}} and {{to}} as the bounds of a date or id filter in "arguments", such as "created >= {{from}} AND created <= {{to}}" in the tool's own syntax, and with "range": {"from": "2000-01-01", "to": "2030-12-31"} wide enough for every item. The range is split for you.`;
+
+/** A query in SQL or a pipeline pages by itself, and the summary says how. */
+const PAGES_BY_ITSELF = /\bselect\b.*\bfrom\b|"pipeline":/is;
 
 const isCapped = ({ capped, gaps, reason }: Outcome): boolean =>
   capped === true ||
@@ -32,7 +35,7 @@ export function outcomeForModel(outcome: Outcome, circumstances: Circumstances):
   const { collectAll, table, job, askedForInput, repeats, redact } = circumstances;
   const { state, reason, checkpoint, pages, error } = outcome;
   const { range, each } = job;
-  const notes = (outcome as { notes?: string[] }).notes?.map(redact);
+  const notes = outcome.notes?.map(redact);
   if (askedForInput && !each && state !== "complete") {
     const summary = `Partial: after ${table.rows} items the tool asked for input (input_required), which a walk cannot give. This is not the whole set. Call the tool directly.`;
     return { state: "partial", reason: "input_required", summary, notes, worthResuming: false };
@@ -40,6 +43,8 @@ export function outcomeForModel(outcome: Outcome, circumstances: Circumstances):
   const stopped = reason === "budget" || reason === "cancelled";
   const worthResuming = checkpoint !== undefined && (stopped || error?.retryable === true);
   const goOn = repeats ? "repeat this call" : `call ${collectAll} with {"resume":"${table.name}"}`;
+  const maySplit =
+    !range && !each && !PAGES_BY_ITSELF.test(JSON.stringify(job.args).slice(0, 10_000));
   const advice = [
     outcome.summary,
     // The summary counts this call's items, which a model would take for the answer.
@@ -47,12 +52,7 @@ export function outcomeForModel(outcome: Outcome, circumstances: Circumstances):
     range && `Only ${range.from} to ${range.to} was asked for.`,
     reason === "budget" && pages === 0 && "The server sent no page in that time.",
     worthResuming && `To go on, ${goOn}.`,
-    state !== "complete" &&
-      !stopped &&
-      !range &&
-      !each &&
-      isCapped(outcome) &&
-      useRange(collectAll),
+    state !== "complete" && !stopped && maySplit && isCapped(outcome) && useRange(collectAll),
   ];
   return { state, reason, summary: advice.filter(Boolean).join(" "), notes, worthResuming };
 }
