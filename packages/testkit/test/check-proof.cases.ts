@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { found, invalid, toolOf } from "./verdicts.js";
 
 const rows = (count, from = 1) => Array.from({ length: count }, (_, at) => ({ id: from + at }));
-const checked = async (client, id, { profile, second }: any = {}) =>
+const checked = async (client, id, { profile, second } = {}) =>
   found(await check(client, { tool: { name: "list", profile }, second }), "list", id);
 
 /** A tool of the contract in two pages, whose token is good for `user` alone. */

@@ -65,8 +65,8 @@ function challengeOf<Item>(
     ask: () => askAt(settings, request, window, most),
     full: flagged && sighting.marks.length >= (last?.at ? widthOf(last, most) : settings.pageSize),
     onward() {
-      const overlap = flagged
-        ? afterPage(paging, { ...before, misled: true }, { ...sighting, more: true }).state
+      const state = flagged
+        ? afterPage(paging, before, { ...sighting, more: true }).state
         : {
             ...after,
             ask: window,
@@ -76,6 +76,8 @@ function challengeOf<Item>(
             empties: 0,
             tries: 0,
           };
+      // Overlap can find the end without the flag. Plain requests may need it, to explain a refusal.
+      const overlap = state.plain ? state : { ...state, misled: true };
       return { overlap, proved: overlap.proved && settings.overlap };
     },
   };

@@ -59,6 +59,6 @@ export async function readBatch<Item>(
     gaps,
     consistency: batch.consistency ?? source.consistency,
     checksum,
-    doubt: batch.doubt ? String(batch.doubt) : undefined,
+    doubt: batch.doubt,
   };
 }

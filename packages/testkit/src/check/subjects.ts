@@ -1,4 +1,4 @@
-import { catalogPages, parseProfile, toolPages, walk } from "@mcp-pagination/collector";
+import { catalogPages, parseProfile, tally, toolPages, walk } from "@mcp-pagination/collector";
 import type {
   McpClient,
   Outcome,
@@ -116,8 +116,7 @@ export class ToolSubject implements Subject {
     // Overlap and a second pass each take more requests than the plain walk did.
     const options = { confirm: true, budget: { pages: 4 * maxPages }, retry: { retries: 0 } };
     const items = walk({ ...pages, read }, options);
-    for await (const item of items) void item;
-    return items.outcome;
+    return (await tally(items)).outcome;
   }
 
   #pagesOf(client: McpClient, args: CheckedTool["args"]): Pages {
