@@ -56,6 +56,23 @@ const profile = {
   step: { by: "offset", argument: "offset" },
 };
 
+it.each([
+  ["a flag that is false too early", 40, 20, /the collector found 40/],
+  ["a stop at 1,000", 1000, 1000, /does not call that complete/],
+])("lets the collector doubt %s", async (_, count, end, detail) => {
+  const client = toolOf(({ cursor = "k0after" }) => {
+    const start = parseInt(cursor.slice(1));
+    const next = start + count / 4;
+    const items = rows(count).slice(start, next);
+    return { items, more: next < end, next: next < count ? `k${next}after` : null };
+  });
+  const step = { by: "token", argument: "cursor", next: "next" };
+  expect(await checked(client, "ends", { profile: { ...profile, step } })).toMatchObject({
+    verdict: "warn",
+    detail: expect.stringMatching(detail),
+  });
+});
+
 it("fails a walk that falls far short of a total that moves", async () => {
   let total = 500;
   const client = toolOf(({ offset = 0 }) => ({
