@@ -26,9 +26,9 @@ const whole = await collect(toolPages(client, "list_bugs"));
 cap = 300;
 const cut = await collect(toolPages(client, "list_bugs"));
 
-console.log(`One call, as a model makes it
-  ${(structuredContent as { items: unknown[] }).items.length} bugs, and no error.
-The same tool, read by mcp-pagination
+console.log(`From one call, as a model makes it
+  ${(structuredContent as { items: unknown[] }).items.length} bugs. That is wrong, and nothing failed.
+From the same tool, read by mcp-pagination
   ${whole.outcome.summary}
 And when the server stops early without saying so
   ${cut.outcome.summary}`);
