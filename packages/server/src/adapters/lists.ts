@@ -1,4 +1,4 @@
-import type { List } from "../catalog/entries.js";
+import { isGuarded, type List } from "../catalog/entries.js";
 import type { Runtime } from "../walk/runtime.js";
 import { METHOD_NOT_FOUND, wrap, type Transport } from "./transport.js";
 
@@ -12,6 +12,7 @@ interface LowLevelServer {
   connect: (transport: Transport) => Promise<unknown>;
   fallbackRequestHandler?: (request: { method: string }, context: unknown) => Promise<unknown>;
   registerCapabilities(capabilities: object): void;
+  getCapabilities: () => { resources?: { subscribe?: boolean } };
 }
 
 const intercepted = new WeakSet<object>();
@@ -27,6 +28,22 @@ function answerEmpty(server: LowLevelServer, lists: readonly List[]): void {
     return fallback?.(request, context) ?? Promise.reject(notFound);
   };
 }
+
+/**
+ * SDK 2.x answers `subscriptions/listen` itself, from the capabilities of a server that it has not
+ * connected. We see neither the caller nor the URIs, so no URI is granted.
+ */
+function refuseListening(server: LowLevelServer): void {
+  const declared = server.getCapabilities.bind(server);
+  server.getCapabilities = () => {
+    const all = declared();
+    if (server.transport || !all.resources?.subscribe) return all;
+    return { ...all, resources: { ...all.resources, subscribe: false } };
+  };
+}
+
+const hidesUris = (list: List): boolean =>
+  list.capability === "resources" && isGuarded(list) && !list.options.allowListening;
 
 export function interceptLists(
   runtime: Runtime,
@@ -46,6 +63,7 @@ export function interceptLists(
   intercepted.add(server);
   const sourced = lists.filter(({ options }) => options.source);
   if (sourced.length > 0) answerEmpty(server, sourced);
+  if (lists.some(hidesUris)) refuseListening(server);
   const connect = server.connect.bind(server);
   server.connect = (transport) => {
     wrap(runtime, transport, lists);

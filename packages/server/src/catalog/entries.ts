@@ -10,6 +10,8 @@ export interface List extends CatalogShape {
   readonly options: ListOptions<unknown>;
 }
 
+const OPTIONS = ["pageSize", "visible", "allowHidden", "allowListening", "source", "entry"];
+
 export function listsOf(given: CatalogOptions<unknown, unknown, unknown, unknown>): List[] {
   const names = Object.keys(CATALOGS) as CatalogName[];
   checkOptions("catalogs", given, names);
@@ -17,12 +19,15 @@ export function listsOf(given: CatalogOptions<unknown, unknown, unknown, unknown
     const options = given[name];
     if (!options) return [];
     // A misspelt `visible` would show everything to everyone.
-    checkOptions(name, options, ["pageSize", "visible", "allowHidden", "source", "entry"]);
-    checkSwitches({ allowHidden: options.allowHidden });
+    checkOptions(name, options, OPTIONS);
+    checkSwitches({ allowHidden: options.allowHidden, allowListening: options.allowListening });
     positiveInteger(`${name}.pageSize`, options.pageSize);
     return [{ ...CATALOGS[name], name, options }];
   });
 }
+
+/** Whether what the list's rule hides is also refused. */
+export const isGuarded = ({ options }: List): boolean => !!options.visible && !options.allowHidden;
 
 /** A list's rule for one caller. A summary is hidden with the tool whose rows it counts. */
 export function visibleIn(

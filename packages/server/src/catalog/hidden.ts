@@ -1,15 +1,13 @@
 // What `visible` hides from a caller's list, that caller cannot call, read or complete either.
-import type { CatalogName, Position } from "@mcp-pagination/contract";
+import type { CatalogName } from "@mcp-pagination/contract";
 import { valueAt } from "@mcp-pagination/lib";
 import { identifyCaller, type Caller } from "../walk/caller.js";
-import { readBatch } from "../walk/read-batch.js";
 import type { Runtime } from "../walk/runtime.js";
 import { failure, observe } from "../walk/telemetry.js";
-import { entryOf, keyOf, visibleIn, type List } from "./entries.js";
+import { isGuarded, visibleIn, type List } from "./entries.js";
+import { findEntries } from "./find-entries.js";
 import type { ListResult } from "./listings.js";
-import type { CatalogEntry } from "./options.js";
 import { INVALID_PARAMS, refusal, type ListAnswer, type ListCall } from "./serve-list.js";
-import { fitsTemplate, sameUri } from "./uris.js";
 
 /** A name or a URI that a request uses, and a list whose rule may hide it. */
 export interface Use {
@@ -26,46 +24,46 @@ const USES = new Map<unknown, Partial<Record<CatalogName, string>>>([
   ["completion/complete", { prompts: "ref.name", templates: "ref.uri" }],
 ]);
 
-const SCAN_SIZE = 1000;
-
 export function usesOf(lists: readonly List[], method: unknown, params: unknown): Use[] {
   return lists.flatMap((list) => {
     const path = USES.get(method)?.[list.name];
     const key = path && valueAt(params, path);
-    const guarded = list.options.visible && !list.options.allowHidden;
-    return guarded && key !== undefined ? [{ list, key }] : [];
+    return isGuarded(list) && key !== undefined ? [{ list, key }] : [];
   });
 }
 
-/** The entries that a request may reach. A URI has one resource, but may fit many templates. */
-async function entriesFor(
+/** Whether the rule allows this name, having read nothing else of the entry. Most rules do. */
+async function allowedByName({ options }: List, name: string, caller: Caller): Promise<boolean> {
+  const read = { name: false, more: false };
+  // The rule is stopped there, so that it never remembers a verdict on half an entry.
+  function more(): never {
+    read.more = true;
+    throw new Error("This entry has only its name.");
+  }
+  function get(_: object, field: PropertyKey): string {
+    if (field !== "name") more();
+    read.name = true;
+    return name;
+  }
+  const traps = { get, has: more, ownKeys: more, getOwnPropertyDescriptor: more };
+  try {
+    const allowed = await options.visible?.({ entry: new Proxy<{ name: string }>({ name }, traps), caller });
+    return Boolean(allowed) && read.name && !read.more;
+  } catch {
+    return false; // It is asked again, with the whole entry.
+  }
+}
+
+/** Whether a tool or a prompt may be used, where that can be told without listing them all. */
+async function plainlyAllowed(
+  { summarised }: Runtime,
   list: List,
-  key: string,
-  whole: ListResult,
-  context: { caller: Caller; signal: AbortSignal },
-): Promise<CatalogEntry[]> {
-  const reaches = (entry: CatalogEntry): boolean => {
-    const own = keyOf(list, entry);
-    if (own === key) return true;
-    if (list.name === "templates") return fitsTemplate(own, key);
-    return list.name === "resources" && sameUri(own, key);
-  };
-  if (!Array.isArray(whole[list.field]) || whole.nextCursor != null) {
-    throw new TypeError(`The server's handler must return all of ${list.name}.`);
-  }
-  const found = (whole[list.field] as CatalogEntry[]).filter(reaches);
-  const source = await list.options.source?.(context);
-  let after: Position | undefined;
-  while (source && (found.length === 0 || list.name === "templates")) {
-    const batch = await readBatch(source, { after, limit: SCAN_SIZE, signal: context.signal });
-    if (batch.gaps?.length) throw new Error(`The source of ${list.name} has gaps.`);
-    found.push(...batch.items.map((item) => entryOf(list, item)).filter(reaches));
-    if (batch.next === null) break;
-    after = batch.next;
-  }
-  // A handler may serve more than it lists, such as row://01 for row://1. The rule decides that too.
-  const unlisted = found.length === 0 && list.name !== "templates";
-  return unlisted ? [{ name: key, [list.key]: key }] : found;
+  name: string,
+  caller: Caller,
+): Promise<boolean> {
+  if (list.key !== "name" || !(await allowedByName(list, name, caller))) return false;
+  const counted = list.name === "tools" ? summarised.get(name) : undefined;
+  return counted === undefined || allowedByName(list, counted, caller);
 }
 
 /** The answer to a request for something hidden. Undefined lets the request through. */
@@ -80,9 +78,10 @@ export async function refuseHidden(
     const caller = await identifyCaller(runtime, authInfo);
     for (const { list, key } of uses) {
       if (typeof key !== "string") return notFound;
+      if (await plainlyAllowed(runtime, list, key, caller)) continue;
       const whole = await listed(list);
       const shown = visibleIn(runtime, list, whole, caller);
-      for (const entry of await entriesFor(list, key, whole, { caller, signal })) {
+      for (const entry of await findEntries(runtime, list, key, whole, { caller, signal })) {
         if (!(await shown(entry))) return notFound;
       }
     }

@@ -18,6 +18,8 @@ export interface ListOptions<Item = CatalogEntry> {
   }) => boolean | Promise<boolean>;
   /** Lets a caller who knows the name use what `visible` hides. */
   readonly allowHidden?: boolean | undefined;
+  /** Lets any caller be told, by `subscriptions/listen`, that a URI changed, even a hidden one. */
+  readonly allowListening?: boolean | undefined;
   /** More entries, read a page at a time, after those registered on the server. */
   readonly source?: (context: {
     readonly caller: Caller;

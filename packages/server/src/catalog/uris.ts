@@ -4,7 +4,7 @@ function parsed(uri: string): string {
 }
 
 /** Handlers also decode what they are given, and may drop a fragment. */
-function plain(uri: string): string {
+export function plainUri(uri: string): string {
   const [text = ""] = parsed(uri).split("#");
   try {
     return decodeURIComponent(text);
@@ -12,8 +12,6 @@ function plain(uri: string): string {
     return text;
   }
 }
-
-export const sameUri = (a: string, b: string): boolean => plain(a) === plain(b);
 
 /** Greedy matching by plain search, since a pattern of several wildcards can take very long. */
 function fits(template: string, uri: string): boolean {
@@ -34,5 +32,5 @@ function fits(template: string, uri: string): boolean {
 
 /** Whether a server could route this URI to this template. In doubt, it could. */
 export function fitsTemplate(template: string, uri: string): boolean {
-  return [uri, parsed(uri), plain(uri)].some((spelling) => fits(template, spelling));
+  return [uri, parsed(uri), plainUri(uri)].some((spelling) => fits(template, spelling));
 }

@@ -1,7 +1,8 @@
-import { keepDeclared, valueAt } from "@mcp-pagination/lib";
+import { valueAt } from "@mcp-pagination/lib";
 import { checkOptions, positiveInteger } from "../settings.js";
 import type { ToolEntry } from "../tool/call.js";
 import type { Definition } from "../tool/definition.js";
+import { declares, stepsOf } from "./field-path.js";
 import type { SummaryLimits, SummaryOptions } from "./options.js";
 
 /** A summary's options, checked and with their defaults filled in. */
@@ -49,14 +50,10 @@ function checkFields(option: string, given: unknown, { name, entry }: Definition
   if (!Array.isArray(given) || !given.every((field) => typeof field === "string")) {
     throw new TypeError(`${option} must be a list of fields, such as ["status"].`);
   }
-  for (const field of given) {
-    const nest = (inner: unknown, step: string): unknown =>
-      step === "*" ? [inner] : { [step]: inner };
-    const declared = [{ [field]: null }, field.split(".").reduceRight(nest, null)].some((item) => {
-      const kept = valueAt(keepDeclared(entry.outputSchema, { items: [item] }), "items.0");
-      return valueAt(kept, field) !== undefined;
-    });
-    if (!declared) throw new TypeError(`${option}: the items of ${name} have no field "${field}".`);
+  const item = valueAt(entry.outputSchema, "properties.items.items");
+  const lacking = given.find((field) => !declares(item, stepsOf(field)));
+  if (lacking !== undefined) {
+    throw new TypeError(`${option}: the items of ${name} have no field "${lacking}".`);
   }
   return given;
 }

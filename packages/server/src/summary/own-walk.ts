@@ -61,7 +61,9 @@ export async function* ownWalk(
     admit(lease) {
       request.signal.throwIfAborted();
       leases.set(lease.id, lease);
-      return shared.store("quotas").admit(lease);
+      // If this process dies, the place must not stay taken for a whole walk's lifetime.
+      const ttlMs = Math.max(1, Math.ceil(request.deadline - performance.now()));
+      return shared.store("quotas").admit({ ...lease, ttlMs });
     },
     async release(lease) {
       await shared.store("quotas").release(lease);

@@ -10,6 +10,8 @@ export type Stop = "time_limit" | "group_limit" | "cancelled";
 /** How the walk ended: at its last page, unless it was stopped or failed. */
 export interface Ending {
   readonly coverage: Coverage | undefined;
+  /** The items that could not be told from repeats. */
+  readonly unsure?: number;
   readonly stop?: Stop | undefined;
   readonly failure?: { readonly error: unknown };
 }
@@ -24,7 +26,8 @@ const STOPS: Record<Stop, string> = {
 
 const UNPROVED = "Nothing is known to be missing, but nothing proves that this is the whole set.";
 
-function verdictOf(name: string, count: number, { coverage, stop, failure }: Ending): Verdict {
+function verdictOf(name: string, count: number, ending: Ending): Verdict {
+  const { coverage, stop, failure, unsure } = ending;
   if (stop) return { state: "partial", reason: stop, why: STOPS[stop] };
   if (failure || !coverage) {
     const error = coded(failure?.error);
@@ -35,6 +38,10 @@ function verdictOf(name: string, count: number, { coverage, stop, failure }: End
   if (gap) {
     const why = gap.reason === "unverified" && gaps.length === 1 ? UNPROVED : missing(gaps);
     return { state: "partial", reason: gap.reason, why };
+  }
+  if (unsure) {
+    const why = `Up to ${unsure} more were left out, since in so long a list they could not be told from items that came twice. Narrow the request for an exact answer.`;
+    return { state: "partial", reason: "unverified", why };
   }
   // The pages reached their total only because an item came twice, so another never came.
   if (count < delivered && total?.exact && count < total.count) {

@@ -61,7 +61,7 @@ export async function serveSummary(
       reported = { at, progress };
       await report({ progress, ...(coverage.total?.exact && { total: coverage.total.count }) });
     }
-    return summaryResult(summary, counts, { coverage });
+    return summaryResult(summary, counts, { coverage, unsure: counter.unsure });
   } catch (error) {
     const stop: Stop = given?.aborted ? "cancelled" : "time_limit";
     const ending = signal.aborted ? { stop } : { failure: { error } };

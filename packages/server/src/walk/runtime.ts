@@ -1,6 +1,7 @@
 import { isPaginationError, PaginationError } from "@mcp-pagination/contract";
 import { handleCodec, sealedCodec, type Codec } from "@mcp-pagination/cursor";
 import { memoryStore, type Store } from "@mcp-pagination/store";
+import { Places } from "../catalog/places.js";
 import { checkOptions, checkSwitches, positiveInteger } from "../settings.js";
 import type { Identify } from "./caller.js";
 import type { PagerEvent } from "./event.js";
@@ -38,6 +39,7 @@ export interface Runtime extends Pick<PagerOptions, "identify" | "allowAnonymous
   readonly quotas: Quotas;
   /** The name of each summary, and of the tool that it counts. */
   readonly summarised: Map<string, string>;
+  readonly places: Places;
   /** Throws, naming what needed it, where the pager has no store. */
   store(purpose: string): Store;
 }
@@ -122,5 +124,6 @@ export function createRuntime(options: PagerOptions): Runtime {
   const codec =
     secrets === undefined ? ownHandles(store("handles")) : sealedCodec({ secrets, store: shared });
   const ttlMs = positiveInteger("ttlMs", options.ttlMs ?? 3_600_000);
-  return { codec, ttlMs, quotas, store, identify, allowAnonymous, onEvent, summarised: new Map() };
+  const remembered = { summarised: new Map<string, string>(), places: new Places() };
+  return { codec, ttlMs, quotas, store, identify, allowAnonymous, onEvent, ...remembered };
 }

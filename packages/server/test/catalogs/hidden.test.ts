@@ -11,7 +11,7 @@ const visible = ({ entry, caller }) => caller.subject === "admin" || entry.name 
 const notFound = { code: -32602, message: expect.stringMatching(/Not found/) };
 
 function filled({ McpServer, ResourceTemplate }, lists) {
-  const server = new McpServer(info);
+  const server = new McpServer(info, { capabilities: { resources: { subscribe: true } } });
   const ran = vi.fn(() => ({ content: [], contents: [], messages: [] }));
   const template = (text) => new ResourceTemplate(text, { list: undefined });
   for (const name of ["open", "secret"]) {
@@ -85,6 +85,49 @@ describe.each([
     for (const id of [1401, "%31", "01"]) await expect(read(id)).rejects.toMatchObject(notFound);
   });
 
+  it("reads one batch for an entry that it has passed, and judges it as it is now", async () => {
+    const table = rows(3500);
+    const reads = vi.fn((batch) => batch);
+    const resources = {
+      pageSize: 10,
+      source: () => byId(table, reads),
+      entry: ({ id, text }) => ({ uri: `row://rows/${id}`, name: text }),
+      visible,
+    };
+    const client = await connect(filled(sdk, { resources }), { user: "u1" });
+    const read = (id) => page(client, "resources/read", { uri: `row://rows/${id}` });
+    await read(3400);
+    reads.mockClear();
+    await read(2500);
+    expect(reads).toHaveBeenCalledOnce();
+    table[2499].text = "secret";
+    await expect(read(2500)).rejects.toMatchObject(notFound);
+    // New rows push it out of the batch where it was.
+    table.splice(2100, 0, ...rows(1000).map(({ id }) => ({ id: 2100 + id / 2000, text: "" })));
+    await expect(read(2500)).rejects.toMatchObject(notFound);
+  });
+
+  it.each([
+    ["its name", (entry) => entry.name !== "secret", 0],
+    ["a field", (entry) => entry.name !== "" && !entry._meta?.hidden, 1],
+    ["a field that must be there", (entry) => !entry._meta.hidden, 1],
+    ["whether a field is there", (entry) => entry.name !== "" && !("title" in entry && entry.title), 1],
+    ["a copy", (entry) => !{ ...entry }._meta?.hidden, 1],
+  ])("lists for a call only if it must, where the rule reads %s", async (_, rule, listings) => {
+    const server = new sdk.McpServer(info);
+    const ran = () => ({ content: [] });
+    server.registerTool("open", { _meta: {} }, ran);
+    server.registerTool("secret", { title: "Secret", _meta: { hidden: true } }, ran);
+    createPager().catalogs(server, { tools: { pageSize: 9, visible: ({ entry }) => rule(entry) } });
+    const handlers = server.server._requestHandlers;
+    const list = vi.fn(handlers.get("tools/list"));
+    handlers.set("tools/list", list);
+    const client = await connect(server);
+    await page(client, "tools/call", { name: "open" });
+    expect(list).toHaveBeenCalledTimes(listings);
+    await expect(page(client, "tools/call", { name: "secret" })).rejects.toMatchObject(notFound);
+  });
+
   it.each([
     ["the rule fails", { visible: () => Promise.reject(new Error("hunter2")) }, "u1"],
     ["the caller is unknown", { visible }, undefined],
@@ -100,7 +143,8 @@ describe.each([
 
   it("does not run a call that is cancelled while it is checked", async () => {
     let allow;
-    const server = filled(sdk, all({ visible: () => new Promise((done) => (allow = done)) }));
+    const later = ({ entry }) => entry.name && new Promise((done) => (allow = done));
+    const server = filled(sdk, all({ visible: later }));
     const client = await connect(server, { user: "u1" });
     const abort = new AbortController();
     const call = client.callTool({ name: "open" }, undefined, { signal: abort.signal });
@@ -113,14 +157,32 @@ describe.each([
   });
 });
 
-it.each(["legacy", "auto"])("holds over HTTP, for a client in %s mode", async (mode) => {
-  const handler = v2.createMcpHandler(() => filled(v2, all({ visible })));
+async function overHttp(lists, mode) {
+  const handler = v2.createMcpHandler(() => filled(v2, lists));
   const authInfo = { token: "t", clientId: "app", scopes: [], extra: { sub: "u1" } };
   const client = new Client(info, { versionNegotiation: { mode } });
   const fetch = (url, init) => handler.fetch(new Request(url, init), { authInfo });
   await client.connect(new StreamableHTTPClientTransport(new URL("http://127.0.0.1/"), { fetch }));
   onTestFinished(() => client.close());
+  return client;
+}
+
+it.each(["legacy", "auto"])("holds over HTTP, for a client in %s mode", async (mode) => {
+  const client = await overHttp(all({ visible }), mode);
   expect(await client.callTool({ name: "open" })).toMatchObject({ content: [] });
   expect(await client.readResource({ uri: "open://rows/1/a" })).toMatchObject({ contents: [] });
   await expect(client.callTool({ name: "secret" })).rejects.toMatchObject(notFound);
+});
+
+it.each([
+  [all({ visible }), false],
+  [{ templates: { pageSize: 1, visible } }, false],
+  [{ tools: { pageSize: 1, visible } }, true],
+  [all({ visible, allowListening: true }), true],
+  [all({ visible, allowHidden: true }), true],
+])("grants no URI to a listener where some are hidden (%#)", async (lists, granted) => {
+  const client = await overHttp(lists, "auto");
+  const uris = { resourceSubscriptions: ["note://notes/secret"] };
+  const { honoredFilter } = await client.listen({ resourcesListChanged: true, ...uris });
+  expect(honoredFilter).toEqual({ resourcesListChanged: true, ...(granted && uris) });
 });

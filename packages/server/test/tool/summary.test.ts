@@ -115,6 +115,8 @@ it("offers the list's arguments without those of paging", () => {
 it.each([
   [{}, { groupBy: ["staus"] }, /no field "staus"/],
   [{}, { sum: ["owner.nmae"] }, /no field "owner.nmae"/],
+  [{}, { groupBy: ["status.name"] }, /no field "status.name"/],
+  [{}, { groupBy: ["tags.name"] }, /no field "tags.name"/],
   [{}, { groupBy: "status" }, /must be a list/],
   [{}, { groupby: [] }, /mean "groupBy"/],
   [{}, { defaultGroupBy: "amount" }, /one of the fields/],
@@ -222,10 +224,60 @@ it.each([
   expect(await setUp({ source }).ask()).toMatchObject(expected);
 });
 
-it("remembers a quarter of a million keys, and takes no new one for an old one", () => {
-  const seen = new SeenKeys();
-  const added = () => range(250_000).filter((id) => seen.add(`[${id}]`)).length;
-  expect([added(), added()]).toEqual([250_000, 0]);
+describe("the keys that were seen", () => {
+  const scattered = (id) => `[${Math.imul(id, 0x2545f491) >>> 0}]`;
+  const tell = (seen, keys) => [...new Set(keys.map((key) => seen.add(key)))];
+
+  it("are known for certain up to a quarter of a million, and never called new again", () => {
+    const seen = new SeenKeys();
+    const keys = range(250_000).map(scattered);
+    expect([tell(seen, keys), tell(seen, keys)]).toEqual([["new"], ["old"]]);
+    expect(tell(seen, range(250_000, 250_001).map(scattered))).toEqual(["new"]);
+    expect(tell(seen, keys)).toEqual(["unsure"]);
+  });
+
+  it.each([
+    ["no row comes twice", 250_002, { exact: true, count: 250_002 }],
+    ["a late row may be a repeat", 7, { exact: false, reason: "unverified", atLeast: 250_001 }],
+  ])("decide a longer summary where %s", async (_, last, expected) => {
+    const items = [...range(250_001), last].map((id) => ({ id }));
+    const read = async ({ after: [from] = [0], limit }) => ({
+      items: items.slice(from, from + limit),
+      next: from + limit < items.length ? [from + limit] : null,
+    });
+    const list = { item: z.object({ id: z.number() }), limits: {}, source: () => ({ read }) };
+    expect(await setUp(list, { groupBy: [], sum: [] }).ask()).toMatchObject(expected);
+  });
+});
+
+it("reaches into each element of a list", async () => {
+  const line = z.object({ sku: z.string().optional(), amount: z.string().nullable() });
+  const item = z.object({ id: z.number(), "a.b": z.number(), lines: z.array(line).nullable() });
+  const rows = [
+    [{ sku: "x", amount: "0.10" }, { sku: "y", amount: "0.20" }, { amount: null }],
+    [{ sku: "x", amount: "1" }],
+    null,
+  ].map((lines, id) => ({ id, "a.b": 2, lines }));
+  const fields = { groupBy: ["lines.sku", "lines.*.sku"], sum: ["lines.amount", "a.b"] };
+  const { ask } = setUp({ item, source: () => byId(rows) }, fields);
+  for (const groupBy of fields.groupBy) {
+    expect(await ask({ groupBy, sum: "lines.amount" })).toMatchObject({
+      sum: 1.3,
+      groups: [
+        { key: null, count: 2 },
+        { key: "x", count: 2, sum: 1.3 },
+        { key: "y", count: 1 },
+      ],
+    });
+  }
+  expect((await ask({ sum: "a.b" })).sum).toBe(6);
+});
+
+it("claims its place in a quota for no longer than it may run", async () => {
+  const store = memoryStore();
+  const admit = vi.spyOn(store, "admit");
+  await setUp({}, {}, { store, quotas: { walksPerTenant: 1 } }).ask();
+  expect(admit.mock.calls[0][0].ttlMs).toBeLessThanOrEqual(45_000);
 });
 
 it.each(["snapshot", "frozen-ids"])("leaves nothing of a %s in the store", async (consistency) => {
