@@ -49,6 +49,15 @@ it.each(Object.entries(libraries))("%s takes only declared arguments", async (_,
   expect((await ask({ owner: { name: "a", nmae: "b" } })).coverage.note).toMatch(/"owner.nmae"/);
 });
 
+it.each([
+  ["ArkType", type({ "[string]": "unknown" })],
+  ["Valibot", toStandardJsonSchema(v.looseObject({}))],
+  ["zod", z.looseObject({})],
+])("a loose object of %s takes any argument", async (_, input) => {
+  const { items } = await page({ input, item: libraries.zod }, [{ id: 1 }], { any: [{ a: 1 }] });
+  expect(items).toEqual([{ id: 1 }]);
+});
+
 class Model {
   id = 1;
   get name() {
@@ -65,6 +74,32 @@ it.each([
     type({ id: "number", kind: "'a'" }).or({ id: "number", kind: "'b'", secret: "string" }),
     { id: 1, kind: "a", secret },
     { id: 1, kind: "a" },
+  ],
+  ...[
+    ["number < 5", "number >= 5", 1],
+    ["'a'", "/^b/", "a"],
+    [{ is: "'a' | 'c'" }, { is: "'b'" }, { is: "a" }],
+  ].map(([open, closed, kind]) => [
+    `a union that is told apart by ${JSON.stringify(open)}`,
+    type({ id: "number", kind: open }).or({ id: "number", kind: closed, secret: "string" }),
+    { id: 1, kind, secret },
+    { id: 1, kind },
+  ]),
+  [
+    "a row that a function reshapes",
+    type({ id: "number", at: "Date", big: "bigint" }).pipe((row) => ({
+      ...row,
+      at: row.at.getTime(),
+      big: String(row.big),
+    })),
+    { id: 1, at: new Date(5), big: 2n, secret },
+    { id: 1, at: 5, big: "2" },
+  ],
+  [
+    "a field that a function reshapes",
+    type({ id: "number", owner: type({ name: "string" }).pipe((owner) => ({ ...owner, a: 1 })) }),
+    { id: 1, owner: { name: "a", secret } },
+    { id: 1, owner: { name: "a", a: 1 } },
   ],
   [
     "a tuple, a record and an unknown value",

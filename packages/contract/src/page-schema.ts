@@ -1,10 +1,10 @@
-import { validatorOf, type Validated } from "@mcp-pagination/lib";
+import { validatorOf, zodVersion, type Validated } from "@mcp-pagination/lib";
 import { z as z3 } from "zod/v3";
 import { z as z4 } from "zod/v4";
 import { describedEnvelope } from "./descriptions.js";
 import type { Field } from "./envelope.js";
 import type { Page } from "./page.js";
-import { zodVersion, type InputOf, type OutputOf, type Schema } from "./schema.js";
+import type { InputOf, OutputOf, Schema } from "./schema.js";
 
 /** The envelope in the methods that both versions of zod have. */
 function envelopeIn(z: typeof z3, item: z3.ZodTypeAny): unknown {

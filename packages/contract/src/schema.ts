@@ -12,10 +12,3 @@ export type InputOf<S extends Schema<unknown, unknown>> = NonNullable<
 export type OutputOf<S extends Schema<unknown, unknown>> = NonNullable<
   S["~standard"]["types"]
 >["output"];
-
-/** Which zod made this schema, if any. Each one's converter silently misreads the other's schemas. */
-export function zodVersion(schema: unknown): 3 | 4 | undefined {
-  if (typeof schema !== "object" || schema === null) return undefined;
-  if ("_zod" in schema) return 4;
-  return "_def" in schema && "safeParse" in schema ? 3 : undefined;
-}

@@ -1,13 +1,17 @@
 import { isRecord } from "./is-record.js";
+import { valueAt } from "./value-at.js";
 
 /** The keywords of JSON Schema, in either dialect, that say which fields a value has. */
 interface Node {
   readonly $ref?: string;
-  readonly definitions?: Named;
-  readonly $defs?: Named;
   readonly type?: string | readonly string[];
   readonly const?: unknown;
   readonly enum?: readonly unknown[];
+  readonly pattern?: string;
+  readonly minimum?: number;
+  readonly maximum?: number;
+  readonly exclusiveMinimum?: number;
+  readonly exclusiveMaximum?: number;
   readonly anyOf?: readonly Node[];
   readonly oneOf?: readonly Node[];
   readonly allOf?: readonly Node[];
@@ -26,22 +30,36 @@ export type OnUndeclared = (path: readonly string[], declared: readonly string[]
 
 const listOf = (node: unknown): Node[] => (isRecord(node) ? [node] : node === true ? [{}] : []);
 
+function inRange(node: Node, value: number): boolean {
+  const { minimum = -Infinity, exclusiveMinimum = -Infinity } = node;
+  const { maximum = Infinity, exclusiveMaximum = Infinity } = node;
+  return (
+    value >= minimum && value > exclusiveMinimum && value <= maximum && value < exclusiveMaximum
+  );
+}
+
 function admits(node: Node, value: unknown): boolean {
   const kind = value === null ? "null" : Array.isArray(value) ? "array" : typeof value;
   const types = [node.type ?? kind].flat();
   const choices = node.enum ?? ("const" in node ? [node.const] : undefined);
   const typed = types.includes(kind) || (kind === "number" && types.includes("integer"));
-  return typed && (choices?.includes(value) ?? true);
+  if (!typed || choices?.includes(value) === false) return false;
+  if (typeof value === "number") return inRange(node, value);
+  return (
+    typeof value !== "string" || node.pattern === undefined || RegExp(node.pattern).test(value)
+  );
 }
 
-/** Enough to tell the branches of a union apart. The value has passed its schema already. */
-function fits(node: Node, value: object): boolean {
+/** Enough to tell the branches of a union apart. */
+function fits(node: Node, value: unknown): boolean {
+  if (!admits(node, value) || node.anyOf?.some((branch) => fits(branch, value)) === false)
+    return false;
+  if (typeof value !== "object" || value === null) return true;
   const fields = value as Record<string, unknown>;
   return (
-    admits(node, value) &&
     (node.required ?? []).every((name) => fields[name] !== undefined) &&
     Object.entries(node.properties ?? {}).every(
-      ([name, field]) => fields[name] === undefined || admits(field, fields[name]),
+      ([name, field]) => fields[name] === undefined || fits(field, fields[name]),
     )
   );
 }
@@ -64,8 +82,14 @@ function elementNodes({ prefixItems, items, additionalItems }: Node, index: numb
  */
 export function keepDeclared(schema: object, value: unknown, told?: OnUndeclared): unknown {
   const root = schema as Node;
-  const resolve = (node: Node): Node =>
-    (node.$ref && (root.definitions ?? root.$defs)?.[node.$ref.replace(/.*\//, "")]) || node;
+
+  function resolve(node: Node): Node {
+    const steps = node.$ref?.split("/").slice(1);
+    const target = steps
+      ?.map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"))
+      .reduce<unknown>(valueAt, root);
+    return isRecord(target) && target !== node ? resolve(target) : node;
+  }
 
   function applying(given: Node, part: object): Node[] {
     const node = resolve(given);

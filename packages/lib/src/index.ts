@@ -12,6 +12,7 @@ export {
   toUtf8,
 } from "./bytes.js";
 export { canonicalJson } from "./canonical-json.js";
+export { coercedPaths, withNull, type CoercedPath } from "./coerced.js";
 export { addend, Counts, groupKeys } from "./counts.js";
 export { tidyQuotes } from "./csv-quotes.js";
 export { keepDeclared } from "./declared-fields.js";
@@ -29,10 +30,12 @@ export { mayBePosition } from "./token-position.js";
 export { headerValue, paramHeaders } from "./param-headers.js";
 export { randomBytes } from "./random.js";
 export { DEFAULT_RETRY, msUntil, retryAfterMs, retryWait } from "./retry-wait.js";
+export { standardJsonSchema } from "./standard-json-schema.js";
 export {
   dropsUndeclared,
   issuePath,
   validatorOf,
+  zodVersion,
   type Issue,
   type Validate,
   type Validated,

@@ -37,3 +37,10 @@ export function issuePath({ path = [] }: Issue): string {
 export function dropsUndeclared(schema: { "~standard": { vendor: string } }): boolean {
   return ["zod", "valibot"].includes(schema["~standard"].vendor);
 }
+
+/** Which zod made this schema, if any. Each one's converter silently misreads the other's schemas. */
+export function zodVersion(schema: unknown): 3 | 4 | undefined {
+  if (typeof schema !== "object" || schema === null) return undefined;
+  if ("_zod" in schema) return 4;
+  return "_def" in schema && "safeParse" in schema ? 3 : undefined;
+}

@@ -1,7 +1,7 @@
-import { messageOf, validatorOf } from "@mcp-pagination/lib";
+import { standardJsonSchema, validatorOf, zodVersion } from "@mcp-pagination/lib";
 import { ignoreOverride, zodToJsonSchema } from "zod-to-json-schema";
 import { toJSONSchema, type $ZodType, type $ZodTypes } from "zod/v4/core";
-import { zodVersion, type Schema } from "../schema.js";
+import type { Schema } from "../schema.js";
 import type { JsonSchema } from "./json-schema.js";
 
 /** Arguments are described as the caller writes them, and items as they leave the schema. */
@@ -53,52 +53,11 @@ function fromZod4(schema: Schema, side: Side): JsonSchema {
   });
 }
 
-const KEEPS_ITS_TYPE =
-  /^(trim.*|to_.*_case|to_m.._value|normalize|brand|flavor|readonly|(sort|filter)_items)$/;
-
-function notJson({ code }: { code: string }): never {
-  throw new Error(`A ${code === "date" ? "Date" : "bigint or symbol"} is no JSON. Use a string.`);
-}
-
-/** Makes each converter act as zod's: leave out a check that it cannot state, and refuse a type. */
-const LIBRARY_OPTIONS: Readonly<Record<string, object>> = {
-  arktype: {
-    fallback: { date: notJson, domain: notJson, default: ({ base }: { base: JsonSchema }) => base },
-  },
-  valibot: {
-    overrideAction(context: {
-      valibotAction: Record<"kind" | "type", string>;
-      jsonSchema: JsonSchema;
-    }) {
-      const { kind, type } = context.valibotAction;
-      return kind === "validation" || KEEPS_ITS_TYPE.test(type) ? context.jsonSchema : undefined;
-    },
-  },
-};
-
-type Converter = Record<Side, (options: { target: string; libraryOptions?: object }) => JsonSchema>;
-
-function fromStandard(option: string, schema: Schema, side: Side): JsonSchema {
-  const { vendor, jsonSchema } = schema["~standard"] as { vendor: string; jsonSchema?: Converter };
-  if (!jsonSchema) {
-    const mend =
-      vendor === "valibot"
-        ? "Wrap it in toStandardJsonSchema() from @valibot/to-json-schema."
-        : `Use a version of ${vendor} that has Standard JSON Schema, or its converter to that.`;
-    throw new TypeError(`\`${option}\` cannot describe itself in JSON Schema. ${mend}`);
-  }
-  try {
-    return jsonSchema[side]({ target: "draft-07", libraryOptions: LIBRARY_OPTIONS[vendor] });
-  } catch (cause) {
-    throw new TypeError(`JSON Schema cannot express \`${option}\`: ${messageOf(cause)}`, { cause });
-  }
-}
-
 /** Converts to draft-07, with the converter made for the schema's library. */
 export function convert(schema: Schema, side: Side): JsonSchema {
   const option = side === "input" ? "input" : "item";
   validatorOf(option, schema);
   const version = zodVersion(schema);
-  if (!version) return fromStandard(option, schema, side);
+  if (!version) return standardJsonSchema(option, schema, side);
   return version === 3 ? fromZod3(schema, side) : fromZod4(schema, side);
 }

@@ -1,3 +1,2 @@
-export { itemParser } from "./item-parser.js";
 export type { Dialect, JsonSchema } from "./json-schema.js";
 export { toolSchemas, type ToolSchemas, type ToolSchemasOptions } from "./tool-schemas.js";

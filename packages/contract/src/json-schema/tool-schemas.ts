@@ -1,7 +1,7 @@
-import { refuseUnknown } from "@mcp-pagination/lib";
+import { coercedPaths, refuseUnknown } from "@mcp-pagination/lib";
 import { describedEnvelope } from "../descriptions.js";
 import type { Schema } from "../schema.js";
-import { allowNull, coercedPaths } from "./coerced.js";
+import { allowNull } from "./allow-null.js";
 import { convert } from "./convert.js";
 import type { Dialect, JsonSchema } from "./json-schema.js";
 import { portable } from "./portable.js";

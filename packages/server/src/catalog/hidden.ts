@@ -47,7 +47,10 @@ async function allowedByName({ options }: List, name: string, caller: Caller): P
   }
   const traps = { get, has: more, ownKeys: more, getOwnPropertyDescriptor: more };
   try {
-    const allowed = await options.visible?.({ entry: new Proxy<{ name: string }>({ name }, traps), caller });
+    const allowed = await options.visible?.({
+      entry: new Proxy<{ name: string }>({ name }, traps),
+      caller,
+    });
     return Boolean(allowed) && read.name && !read.more;
   } catch {
     return false; // It is asked again, with the whole entry.

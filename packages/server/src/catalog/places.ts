@@ -24,7 +24,8 @@ export class Places {
     return {
       get: (key) => this.#recent.get(prefix + key) ?? this.#older.get(prefix + key),
       set: (key, before) => {
-        if (this.#recent.size >= MAX_PLACES) [this.#older, this.#recent] = [this.#recent, new Map<string, Position>()];
+        if (this.#recent.size >= MAX_PLACES)
+          [this.#older, this.#recent] = [this.#recent, new Map<string, Position>()];
         this.#recent.set(prefix + key, before);
       },
     };

@@ -29,7 +29,10 @@ export function declares(schema: unknown, steps: readonly string[]): boolean {
   if (type === "array") return declares(items, steps);
   if (isRecord(properties)) {
     const [step = "", ...rest] = split(properties, steps);
-    return declares(Object.hasOwn(properties, step) ? properties[step] : additionalProperties, rest);
+    return declares(
+      Object.hasOwn(properties, step) ? properties[step] : additionalProperties,
+      rest,
+    );
   }
   if (type === "object") return declares(additionalProperties ?? {}, steps.slice(1));
   return type === undefined && !("enum" in schema || "const" in schema);

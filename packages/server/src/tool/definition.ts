@@ -1,6 +1,7 @@
 import type { Schema } from "@mcp-pagination/contract";
-import { itemParser, toolSchemas, type ToolSchemas } from "@mcp-pagination/contract/json-schema";
+import { toolSchemas, type ToolSchemas } from "@mcp-pagination/contract/json-schema";
 import { refuseUnknown, validatorOf, type Validate } from "@mcp-pagination/lib";
+import { itemParser } from "../page/item-parser.js";
 import type { ItemRules } from "../page/items.js";
 import { resolveLimits, type Limits } from "../page/limits.js";
 import { checkOptions, checkSwitches } from "../settings.js";

@@ -1,4 +1,12 @@
-import { clip, dropsUndeclared, keepDeclared, nearName, valueAt } from "@mcp-pagination/lib";
+import {
+  clip,
+  dropsUndeclared,
+  keepDeclared,
+  nearName,
+  standardJsonSchema,
+  valueAt,
+} from "@mcp-pagination/lib";
+import { canonical } from "../walk/canonical.js";
 import type { Definition } from "./definition.js";
 
 /** Gemini CLI adds this to every tool's schema, for its own use, and passes it on. */
@@ -43,11 +51,16 @@ export function unknownArgument(
   const plain = ([name, value]: [string, unknown]): boolean =>
     typeof value !== "object" && Object.hasOwn(entry.inputSchema.properties as object, name);
   if (allowUnknownArguments || Object.entries(given).every(plain)) return undefined;
+  let kept: unknown;
+  const taken = (): unknown =>
+    !input || dropsUndeclared(input)
+      ? parsed
+      : (kept ??= keepDeclared(standardJsonSchema("input", input, "input"), given));
   let problem: string | undefined;
   keepDeclared(entry.inputSchema, given, (path, declared) => {
     if (problem !== undefined) return;
-    const loose = input && dropsUndeclared(input) && path.reduce(valueAt, parsed) !== undefined;
-    if (loose) return;
+    // A loose object passes it on as it is. A field that a transform made may only share its name.
+    if (canonical(path.reduce(valueAt, taken())) === canonical(path.reduce(valueAt, given))) return;
     const near = meant(clip(path.at(-1) ?? "", LONGEST_NAME), declared);
     const guess = near === undefined ? "" : `did you mean "${near}"? `;
     const name = JSON.stringify(clip(path.join("."), LONGEST_NAME));

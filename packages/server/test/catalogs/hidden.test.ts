@@ -111,7 +111,11 @@ describe.each([
     ["its name", (entry) => entry.name !== "secret", 0],
     ["a field", (entry) => entry.name !== "" && !entry._meta?.hidden, 1],
     ["a field that must be there", (entry) => !entry._meta.hidden, 1],
-    ["whether a field is there", (entry) => entry.name !== "" && !("title" in entry && entry.title), 1],
+    [
+      "whether a field is there",
+      (entry) => entry.name !== "" && !("title" in entry && entry.title),
+      1,
+    ],
     ["a copy", (entry) => !{ ...entry }._meta?.hidden, 1],
   ])("lists for a call only if it must, where the rule reads %s", async (_, rule, listings) => {
     const server = new sdk.McpServer(info);

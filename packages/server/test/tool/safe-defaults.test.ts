@@ -101,6 +101,32 @@ describe.each([
     expect(ids([await setUp({ source, ...options }).call(args)])).toEqual(range(5));
   });
 
+  it("refuses an argument that has the name of what a transform returns", async () => {
+    const renaming = input.transform(({ status = "open" }) => ({ state: status }));
+    const page = await setUp({ source, input: renaming }).call({ state: "closed" });
+    expect(code(page)).toBe("invalid_arguments");
+  });
+
+  it("leaves a NULL null in a tuple, a lazy schema and a catch-all", async () => {
+    const text = z.coerce.string();
+    const filled = z.preprocess((value) => value ?? "none", z.string());
+    const item = z.object({
+      id: z.number(),
+      tuple: z.tuple([filled, text]).rest(text),
+      lazy: z.lazy(() => text),
+      more: z.object({ filled }).catchall(text),
+    });
+    const row = (filled) => ({
+      ...{ id: 1, tuple: [filled, null, null], lazy: null },
+      more: { filled, other: null },
+    });
+    const options = { description: "Rows.", item, key: "id", source: () => byId([row(null)]) };
+    const { tool, call } = createPager().define("rows", options);
+    const page = (await call()).structuredContent;
+    expect(page.items).toEqual([row("none")]);
+    expect(new Ajv2020({ strictTuples: false }).validate(tool.outputSchema, page)).toBe(true);
+  });
+
   it("leaves a NULL null where a field is coerced, and says so in the schema", async () => {
     const text = z.coerce.string();
     const item = z.object({

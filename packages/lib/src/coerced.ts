@@ -1,11 +1,10 @@
 // `z.coerce` makes "null", 0 or false of a NULL, and so invents a value. Such a field stays null.
-import { isRecord } from "@mcp-pagination/lib";
-import { zodVersion } from "../schema.js";
-import { mapSubschemas, type JsonSchema } from "./json-schema.js";
+import { isRecord } from "./is-record.js";
+import { zodVersion } from "./standard-schema.js";
 
-/** The steps to a field. `EACH` is every element of a list, or every value of a record. */
-export type Path = readonly (string | typeof EACH)[];
-const EACH: unique symbol = Symbol("each");
+/** A field or an index by its name, or all of them besides those that are declared. */
+type Step = string | { readonly besides: readonly string[] };
+export type CoercedPath = readonly Step[];
 
 /** A schema's definition, by the names of zod 3 and zod 4 together. */
 interface Definition {
@@ -13,13 +12,15 @@ interface Definition {
   readonly type?: unknown;
   readonly typeName?: string;
   readonly shape?: object | (() => object);
+  readonly items?: readonly unknown[];
+  readonly getter?: () => unknown;
   readonly options?: readonly unknown[];
   readonly effect?: { readonly type: string };
   readonly [inner: string]: unknown;
 }
 
 /** The fields that zod coerces straight from the row, and that are not nullable already. */
-export function coercedPaths(schema: unknown, within: readonly unknown[] = []): Path[] {
+export function coercedPaths(schema: unknown, within: readonly unknown[] = []): CoercedPath[] {
   const version = zodVersion(schema);
   if (!version || within.includes(schema)) return [];
   const def =
@@ -28,16 +29,22 @@ export function coercedPaths(schema: unknown, within: readonly unknown[] = []): 
       : (schema as { _def: Definition })._def;
   if (def.coerce) return [[]];
 
-  const of = (inner: unknown): Path[] => coercedPaths(inner, [...within, schema]);
-  const under = (step: Path[number], inner: unknown): Path[] =>
+  const of = (inner: unknown): CoercedPath[] => coercedPaths(inner, [...within, schema]);
+  const under = (step: Step, inner: unknown): CoercedPath[] =>
     of(inner).map((path) => [step, ...path]);
+  const inside = (declared: object = {}, others?: unknown): CoercedPath[] => [
+    ...Object.entries(declared).flatMap(([name, field]) => under(name, field)),
+    ...under({ besides: Object.keys(declared) }, others),
+  ];
   const kind = def.typeName?.slice(3).toLowerCase() ?? def.type;
   if (kind === "nullable") return of(def.innerType).filter((path) => path.length > 0);
-  if (kind === "array") return under(EACH, def.element ?? def.type);
-  if (kind === "record") return under(EACH, def.valueType);
+  if (kind === "lazy") return of(def.getter?.());
+  if (kind === "array") return inside({}, def.element ?? def.type);
+  if (kind === "record") return inside({}, def.valueType);
+  if (kind === "tuple") return inside(def.items, def.rest);
   if (kind === "object") {
     const shape = typeof def.shape === "function" ? (def.shape as () => object)() : def.shape;
-    return Object.entries(shape ?? {}).flatMap(([name, field]) => under(name, field));
+    return inside(shape, def.catchall);
   }
   if (def.effect?.type === "preprocess") return [];
   // After a transform, the fields inside may have other names.
@@ -49,37 +56,22 @@ export function coercedPaths(schema: unknown, within: readonly unknown[] = []): 
 }
 
 /** The item with null at the path, where the row had no value there. */
-export function withNull(path: Path, row: unknown, item: unknown): unknown {
+export function withNull(path: CoercedPath, row: unknown, item: unknown): unknown {
   const [step, ...rest] = path;
   if (step === undefined) {
     return row === null || (row === undefined && item === "undefined") ? null : item;
   }
   if (typeof row !== "object" || row === null) return item;
-  const inner = (name: string | number, value: unknown): unknown =>
-    withNull(rest, (row as Record<string, unknown>)[name], value);
-  if (Array.isArray(item)) return step === EACH ? item.map((each, at) => inner(at, each)) : item;
+  const inner = (name: string, value: unknown): unknown =>
+    (typeof step === "string" ? name === step : !step.besides.includes(name))
+      ? withNull(rest, (row as Record<string, unknown>)[name], value)
+      : value;
+  if (Array.isArray(item)) return item.map((each, at) => inner(String(at), each));
   if (!isRecord(item)) return item;
   let result = item;
-  for (const name of step === EACH ? Object.keys(item) : [step]) {
+  for (const name of typeof step === "string" ? [step] : Object.keys(item)) {
     const value = inner(name, item[name]);
     if (name in item && value !== item[name]) result = { ...result, [name]: value };
   }
   return result;
-}
-
-/** The JSON Schema with null allowed at the path. */
-export function allowNull(schema: JsonSchema, path: Path): JsonSchema {
-  const [step, ...rest] = path;
-  if (step === undefined) {
-    const { description, ...type } = schema;
-    return { anyOf: [type, { type: "null" }], description };
-  }
-  const { properties, items, additionalProperties, anyOf, oneOf, allOf } = schema;
-  const branches = [anyOf, oneOf, allOf].flat();
-  const targets =
-    step === EACH ? [items, additionalProperties] : [isRecord(properties) && properties[step]];
-  return mapSubschemas(schema, (inner) => {
-    if (branches.includes(inner)) return allowNull(inner, path);
-    return targets.includes(inner) ? allowNull(inner, rest) : inner;
-  });
 }

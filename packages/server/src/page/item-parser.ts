@@ -1,0 +1,43 @@
+import type { Schema } from "@mcp-pagination/contract";
+import {
+  coercedPaths,
+  dropsUndeclared,
+  keepDeclared,
+  standardJsonSchema,
+  validatorOf,
+  withNull,
+  type Validate,
+  type Validated,
+} from "@mcp-pagination/lib";
+
+function mending(validate: Validate, mend: (row: unknown, item: unknown) => unknown): Validate {
+  return (row) => {
+    const finish = (result: Validated): Validated =>
+      result.issues ? result : { value: mend(row, result.value) };
+    const pending = validate(row);
+    return pending instanceof Promise ? pending.then(finish) : finish(pending);
+  };
+}
+
+function declaredOnly(item: Schema, validate: Validate): Validate {
+  const output = standardJsonSchema("item", item, "output");
+  const input = standardJsonSchema("item", item, "input");
+  const parse = mending(validate, (_, parsed) => keepDeclared(output, parsed));
+  if (JSON.stringify(input) === JSON.stringify(output)) return parse;
+  // Nothing says what `.pipe((row) => ({ ...row }))` returns, so it is shown only declared fields.
+  return (row) => parse(keepDeclared(input, row));
+}
+
+/**
+ * Parses a row into what the tool's output schema describes: only the declared fields, with any
+ * schema library, and null where `z.coerce` met a null.
+ */
+export function itemParser(item: Schema): Validate {
+  const validate = validatorOf("item", item);
+  if (!dropsUndeclared(item)) return declaredOnly(item, validate);
+  const paths = coercedPaths(item);
+  if (paths.length === 0) return validate;
+  return mending(validate, (row, parsed) =>
+    paths.reduce((value, path) => withNull(path, row, value), parsed),
+  );
+}
