@@ -164,7 +164,7 @@ describe("several lists in one answer", () => {
   ])("are named by a walk, which is not complete: %j", async (answer) => {
     const { outcome } = await walkTool("", () => answer);
     expect([outcome.state, outcome.items]).toEqual(["unverified", 0]);
-    expect(outcome.summary).toContain("holds 2 lists");
+    expect(outcome.summary).toContain("holds several lists");
   });
 });
 

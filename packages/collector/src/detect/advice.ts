@@ -5,7 +5,7 @@ import { quote } from "../quote.js";
 const set = (field: string): string => `set \`${field}\` in a profile.`;
 
 export const among = (paths: readonly string[]): string =>
-  `The answer holds ${paths.length} lists (${quote(paths.join(", "))}), and none was read. To choose one, ${set("items")}`;
+  `The answer holds several lists (${quote(paths.join(", "))}), and none was read. To choose one, ${set("items")}`;
 export const held = (argument: string): string =>
   `The arguments hold a position. Leave "${quote(argument)}" out to start at the first page.`;
 

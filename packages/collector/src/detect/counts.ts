@@ -3,7 +3,7 @@ import { isRecord } from "@mcp-pagination/lib";
 import { isPlaceholder } from "../profiles/ask.js";
 import type { FullProfile } from "../profiles/profile.js";
 import type { Answer } from "../read/answer.js";
-import { booleanOf, countOf, isBlank, isMoney, named, type Field } from "../read/fields.js";
+import { booleanOf, countOf, isBlank, isMoney, named, standsBeside, type Field } from "../read/fields.js";
 import * as is from "../read/words.js";
 import { liveTokens } from "./step.js";
 
@@ -48,12 +48,11 @@ export function flagIn(answer: Answer, profile: FullProfile): string | undefined
   return link && `?${link.path}`;
 }
 
+const OF_PAGE = /^(?:returned|shown|offset|limit|page|pagesize|perpage|hasmore)/;
+
 /** `stats: { total }` may count anything, unless the page's own figures stand beside it. */
-function isStatistic({ holder }: Field): boolean {
-  const ofPage = /^(?:returned|shown|offset|limit|page|pagesize|perpage|hasmore)/;
-  const siblings = Object.keys(holder.value).map(is.plain);
-  return is.STATISTICS.test(holder.name) && !siblings.some((name) => ofPage.test(name));
-}
+const isStatistic = (field: Field): boolean =>
+  is.STATISTICS.test(field.holder.name) && !standsBeside(field, OF_PAGE);
 
 /** The fields that are named as the size of the whole set, the surest first. */
 export function totalsIn({ fields }: Answer, profile: FullProfile): Field[] {

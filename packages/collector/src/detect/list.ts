@@ -30,6 +30,8 @@ interface Candidate {
 }
 
 const MOST_DEPTH = 6;
+/** More arrays than these are a map of lists, of which none is the one. */
+const MOST_LISTS = 100;
 const BLOCKS: Lists = { format: "blocks", paths: [""] };
 
 /** `{ sql, rows, count }`: rows with nothing beside them but what a query's answer has. */
@@ -98,6 +100,7 @@ function pathsIn(whole: unknown, { tool, root = "" }: Clues): string[] {
       isNamed(each, nouns) ||
       (each.ofRecord && ITEMS.test(each.name)),
   );
+  if (all.length > MOST_LISTS) return all.slice(0, MOST_LISTS).map(({ path }) => path);
   const ofObjects = all.filter(({ list }) => list.some(isRecord));
   const usual = all.filter(({ name }) => ITEMS.test(name));
   const narrowed = [

@@ -101,10 +101,20 @@ export const isBlank = (value: unknown): boolean =>
 export const says = (fields: readonly Field[], names: RegExp, what: boolean): boolean =>
   named(fields, names).some(({ value }) => booleanOf(value) === what);
 
+const namesOf = new WeakMap<object, Map<RegExp, boolean>>();
+
+/** Whether a field has a neighbour of such a name. Each object is searched once, however wide. */
+export function standsBeside({ holder: { value } }: Field, names: RegExp): boolean {
+  const known = namesOf.get(value) ?? new Map<RegExp, boolean>();
+  const found = known.get(names) ?? Object.keys(value).some((each) => names.test(is.plain(each)));
+  namesOf.set(value, known.set(names, found));
+  return found;
+}
+
+const PRICE = /^(?:currency|subtotal|tax)/;
+
 /** An order's `total` is money. */
-export const isMoney = ({ name, holder }: Field): boolean =>
-  name === "total" &&
-  Object.keys(holder.value).some((each) => /^(?:currency|subtotal|tax)/i.test(each));
+export const isMoney = (field: Field): boolean => field.name === "total" && standsBeside(field, PRICE);
 
 /**
  * What the fields that APIs commonly use say against an end. They only ever deny one: a flag that

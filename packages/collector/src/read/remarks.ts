@@ -19,8 +19,8 @@ export interface Remark {
 }
 
 const LONGEST = 1000;
-/** A notice stands above or below a long text, and not in its middle. */
-const EDGE_LINES = 10;
+/** A notice stands among the first or last blocks and lines, and not in the middle of many. */
+const EDGE = 10;
 /** A line that shows one of the items, or their JSON. */
 const ENTRY = /^\s*(?:(?:[-•|]|\d+[.)]) |\[\s*[{"]|\{\s*"|"[^"]*":)/;
 /** A summary may show only the start of a row's text. */
@@ -83,10 +83,13 @@ function lessRows(lines: Remark[], all: number, items: readonly unknown[]): Rema
   return left;
 }
 
+const edgesOf = <Part>(all: readonly Part[]): Part[] =>
+  all.filter((_, at) => at < EDGE || at >= all.length - EDGE);
+
 function inProse({ prose, items }: Answer): Remark[] {
   const blocks = prose.map((text) => text.split("\n").filter((line) => line.trim() !== ""));
-  const lines = blocks
-    .flatMap((all) => all.filter((_, at) => at < EDGE_LINES || at >= all.length - EDGE_LINES))
+  const lines = edgesOf(blocks)
+    .flatMap(edgesOf)
     .filter((line) => !ENTRY.test(line))
     .map((line) => ({ text: line.slice(0, LONGEST), warns: WARNS.test(line) }))
     .filter((line) => line.warns || meaningOf(line) !== undefined);

@@ -6,7 +6,7 @@ import type { Arguments } from "../profiles/ask.js";
 import { maskOpaque, quote } from "../quote.js";
 import { saidIn } from "../text/sentences.js";
 import type { Answer } from "./answer.js";
-import { booleanOf, countOf, isMoney, type Field } from "./fields.js";
+import { booleanOf, countOf, isMoney, standsBeside, type Field } from "./fields.js";
 import { meaningOf, remarksIn, stringsIn } from "./remarks.js";
 import { meaningOfName, STATUS, WHOLE, type Meaning } from "./stems.js";
 import * as is from "./words.js";
@@ -60,16 +60,17 @@ function knownMeaning({ name, value, holder }: Field): Meaning | undefined {
 const STATE =
   /^(?:num|total)?(?:failed|failures?|errors?|errored|cancell?ed|aborted|partial|incomplete|missing)(?:count)?$/;
 
+const OTHER_STATES = /^(?:passed|open|running|pending|completed)(?:count)?$/;
+const OF_QUOTA = /^(?:resets?(?:at|in)?|used)$/;
+const OF_PARTS = /shard|source/;
+
 /** `{ passed: 9, failed: 2 }` counts the items by state, and `{ limit, remaining, reset }` is a quota. */
-function countsOtherThings({ name, value, holder }: Field): boolean {
+function countsOtherThings(field: Field): boolean {
+  const { name, value, holder } = field;
   if (countOf(value) === undefined) return false;
-  const beside = (names: RegExp): boolean =>
-    Object.keys(holder.value).some((each) => names.test(is.plain(each)));
-  if (name === "remaining") return beside(/^(?:resets?(?:at|in)?|used)$/);
-  const ofStates = beside(/^(?:passed|open|running|pending|completed)(?:count)?$/);
-  return (
-    STATE.test(name) && (ofStates || (is.STATISTICS.test(holder.name) && !beside(/shard|source/)))
-  );
+  if (name === "remaining") return standsBeside(field, OF_QUOTA);
+  if (!STATE.test(name)) return false;
+  return standsBeside(field, OTHER_STATES) || (is.STATISTICS.test(holder.name) && !standsBeside(field, OF_PARTS));
 }
 
 /** From `list_failed_jobs`, `failed_count` counts what was asked for. */
@@ -126,9 +127,9 @@ function spelled({ path, value }: Field): string {
 }
 
 /** The server's limit was in force, but the list is within it: 7 documents, and a total of 7. */
-function isIdleLimit({ name }: Field, { fields, items }: Answer): boolean {
-  const met = fields.some((each) => is.TOTAL.test(each.name) && each.value === items.length);
-  return name === "appliedlimits" && met;
+function isIdleLimit({ spelled }: Field, { fields, items }: Answer): boolean {
+  const isMet = ({ name, value }: Field): boolean => is.TOTAL.test(name) && value === items.length;
+  return spelled === "appliedLimits" && fields.some(isMet);
 }
 
 export function signalsIn(answer: Answer, setting: Setting): Pick<PageRead, "signals" | "notes"> {
