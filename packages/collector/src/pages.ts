@@ -28,6 +28,8 @@ export interface Signal {
   readonly known: boolean;
   /** The field and its value, quoted and without tokens: `remainingCount: 1`. */
   readonly text: string;
+  /** The length of the whole list, if the field is only a count of what later pages hold. */
+  readonly unlessTotal?: number | undefined;
 }
 
 /** Says that any page can be asked for, in any order: its token is `first` plus a count from 0. */

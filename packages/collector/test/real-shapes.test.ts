@@ -134,7 +134,7 @@ describe("a tool that takes a query", () => {
     });
     const { outcome } = await walkTool("filter:o limit:n", find, { name: "find" });
     expect(outcome).toMatchObject({ state: "partial", items: 100, total: 12_345 });
-    expect(outcome.summary).toContain("`range`");
+    expect(outcome.summary).toContain("in ranges");
   });
 
   it("is complete where a pipeline met no limit", async () => {
@@ -160,6 +160,7 @@ describe("several lists in one answer", () => {
   it.each([
     graph,
     { ...graph, entities: [] },
+    { things: rows(0, 2), archived_things: rows(2, 4), has_more: false },
     { statements: [rows(0, 2), rows(2, 3)].map((each) => ({ sql: "…", rows: each })) },
   ])("are named by a walk, which is not complete: %j", async (answer) => {
     const { outcome } = await walkTool("", () => answer);
@@ -180,6 +181,7 @@ describe("an argument that bounds the whole list", () => {
     ["maxRecords", 10, undefined],
     ["maxRecords", Infinity, 50],
     ["limit", Infinity, undefined],
+    ["limit", Infinity, 50],
   ])("is got round: %s, by default %d, with a page size of %s", async (name, usual, pageSize) => {
     const walk = await walkTool(`cursor:s ${name}:n`, bounded(name, usual), { pageSize });
     expectWhole(walk);
@@ -241,4 +243,45 @@ it.each([
 ])("knows the documented caps of %s", async (name, args, caps) => {
   const pages = toolPages(async () => text([{ sha: "a" }]), name, args);
   expect((await pages.read()).suspectedCaps).toEqual(caps);
+});
+
+it.each([{}, "No results found.", { items: rows(0, 1), meta: { next_token: "abc" } }])(
+  "takes %j for no end, where a token led to it",
+  async (odd) => {
+    const answer = ({ cursor }) => {
+      const { rows: items, next, end } = table.after(cursor);
+      return end > 30 ? odd : { items, nextCursor: next };
+    };
+    expect((await walkTool("cursor:s", answer)).outcome.state).toBe("unverified");
+  },
+);
+
+it("takes a true count of what remains for no loss, though it happens to fill the window", async () => {
+  const answer = ({ cursor, limit }) => {
+    const { rows: items, next, end } = table.after(cursor, limit);
+    return { items, next_cursor: next, remaining: Math.max(0, 133 - end) };
+  };
+  expectWhole(await walkTool("cursor:s limit:n", answer, { pageSize: 93 }));
+});
+
+it("finds a start index that counts from 1, and lists nothing at 0", async () => {
+  const answer = ({ startIndex, count }) => ({
+    Resources: startIndex && count ? table.at(startIndex - 1, count).rows : [],
+  });
+  expectWhole(await walkTool("startIndex:n count:n", answer));
+});
+
+it("finds an offset that a free-form object passes on", async () => {
+  const answer = ({ parameters }) => ({ items: table.at(parameters?.offset).rows, total: 133 });
+  expectWhole(await walkTool("parameters:o", answer));
+});
+
+it("reads a chat that shows its newest message first", async () => {
+  const all = table.ids.map((id) => ({ id }));
+  const answer = ({ before = Infinity, after }) =>
+    (after
+      ? all.filter(({ id }) => id > after).slice(0, 10)
+      : all.filter(({ id }) => id < before).slice(-10)
+    ).toReversed();
+  expectWhole(await walkTool("before:s after:s", answer));
 });

@@ -6,7 +6,9 @@ import type { PageRead } from "../pages.js";
 import { doubt, isUnfinished, type Check } from "./check.js";
 import { lossOf } from "./gaps.js";
 
-const Signals = z.readonly(z.array(z.object({ known: z.boolean(), text: z.string() })));
+const Signals = z.readonly(
+  z.array(z.object({ known: z.boolean(), text: z.string(), unlessTotal: z.optional(z.number()) })),
+);
 type Signals = z.infer<typeof Signals>;
 
 const State = z.object({
@@ -59,8 +61,9 @@ export const signals: Check<z.infer<typeof State>> = {
     };
   },
 
-  judge({ standing, latest, empty }, { ending }) {
-    const found = isUnfinished(ending) ? standing : merged(standing, latest, empty);
+  judge({ standing, latest, empty }, { ending, counts }) {
+    const stated = isUnfinished(ending) ? standing : merged(standing, latest, empty);
+    const found = stated.filter(({ unlessTotal }) => unlessTotal !== counts.distinct);
     const known = found.filter((signal) => signal.known);
     if (known.length > 0) {
       return lossOf(known.map(({ text }) => ({ reason: "source_limit", detail: text })));

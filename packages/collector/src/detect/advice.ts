@@ -13,7 +13,7 @@ export const NO_STEP = `No known argument asks for the next page: ${set("step")}
 export const NO_DEFINITION = `The tool is unknown: pass \`definition\`, or ${set("step")}`;
 export const UNFILLED = `No answer held a token. If one comes under a name of its own, ${set("step.next")}`;
 export const LIMIT_ONLY =
-  "It takes only a limit, and may clamp it. Narrow the question, or read it in parts with a `range` over one of its filters.";
+  "It takes only a limit, and may clamp it. Narrow the question, or read it in ranges of one of its filters.";
 export const UNKNOWN_FIRST = `Pages may count from 0 or 1. Look that up, and ${set("step.first")}`;
 export const STARTS_LATE = "The first answer says that pages come before it.";
 export const UNUSED_SIZE = `The page size has no effect: if an argument takes one, ${set("size")}`;

@@ -3,7 +3,15 @@ import { isRecord } from "@mcp-pagination/lib";
 import { isPlaceholder } from "../profiles/ask.js";
 import type { FullProfile } from "../profiles/profile.js";
 import type { Answer } from "../read/answer.js";
-import { booleanOf, countOf, isBlank, isMoney, named, standsBeside, type Field } from "../read/fields.js";
+import {
+  booleanOf,
+  countOf,
+  isBlank,
+  isMoney,
+  named,
+  standsBeside,
+  type Field,
+} from "../read/fields.js";
 import * as is from "../read/words.js";
 import { liveTokens } from "./step.js";
 

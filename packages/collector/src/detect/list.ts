@@ -89,6 +89,9 @@ function isNamed({ name, path }: Candidate, nouns: readonly string[]): boolean {
   return ITEMS.test(name) && nouns.includes(singular(plain(outer)));
 }
 
+const fieldsIn = ({ list: [item] }: Candidate): string =>
+  Object.keys(isRecord(item) ? item : {}).join();
+
 function pathsIn(whole: unknown, { tool, root = "" }: Clues): string[] {
   const value = valueAt(unwrapped(whole), root);
   if (Array.isArray(value)) return inResultSets(value, "")?.map(({ path }) => path) ?? [""];
@@ -116,7 +119,10 @@ function pathsIn(whole: unknown, { tool, root = "" }: Clues): string[] {
     usual.filter((each) => ofObjects.every((other) => other === each)),
     all.some((each) => each.list.length === 0) ? [] : ofObjects,
   ].find((some) => some.length === 1);
-  return (narrowed ?? all).map(({ path }) => path);
+  const [chosen] = narrowed ?? [];
+  // `tickets` and `archived_tickets` are two lists, whichever the tool is named after.
+  const alike = ofObjects.filter((each) => chosen && fieldsIn(each) === fieldsIn(chosen));
+  return (alike.length > 1 ? alike : (narrowed ?? all)).map(({ path }) => path);
 }
 
 /** A list in one block of JSON, or one that has a block for each item or each part. */

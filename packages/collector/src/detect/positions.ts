@@ -42,8 +42,13 @@ export function requiring(subject: Subject, argument: string | undefined): Subje
 async function withPosition(attempts: Attempts, page: Found): Promise<Found | Missed> {
   const { subject } = attempts;
   attempts.subject = requiring(subject, page.profile.step?.argument);
-  const full = await attempts.first({ size: page.size });
-  if (full.ok ? full.items.length > 0 : full.retryable) return full;
+  // A `startIndex` may count from 1, and take 0 for none.
+  const fromOne =
+    page.numbering?.first === 0 && /index|record|row/i.test(page.profile.step?.argument ?? "");
+  for (const first of fromOne ? [undefined, 1] : [undefined]) {
+    const full = await attempts.first({ size: page.size, first });
+    if (full.ok ? full.items.length > 0 : full.retryable) return full;
+  }
   attempts.subject = subject;
   return page;
 }

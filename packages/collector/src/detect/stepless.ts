@@ -8,7 +8,7 @@ import { totalsIn } from "./counts.js";
 import { halved, LARGEST_LIMIT } from "./size.js";
 import { liveTokens } from "./step.js";
 import { takesToken, type Subject } from "./subject.js";
-import { byKey } from "./trials.js";
+import { byKey, byUndeclaredOffset } from "./trials.js";
 
 /** The answer shows that pages come before it. */
 export const isLate = ({ fields }: Answer): boolean =>
@@ -91,5 +91,5 @@ export async function stepless(attempts: Attempts, first: Found): Promise<Found 
   // A flag speaks of one direction only.
   const twoWay = attempts.subject.paging.directions.length > 1;
   const keyed = page.more === false && !twoWay ? undefined : await byKey(attempts, page);
-  return keyed ?? alone(attempts.subject, page);
+  return keyed ?? (await byUndeclaredOffset(attempts, page)) ?? alone(attempts.subject, page);
 }

@@ -59,6 +59,10 @@ function asAfter(property: Property, { sized, twoWay }: Traits): Style | undefin
   return text === "" || /after/i.test(text) ? "token" : undefined;
 }
 
+const takesId = ({ name, text }: Property, twoWay: boolean): boolean =>
+  is.MAYBE_KEY.test(name) &&
+  (is.SAYS_ID.test(text) || (twoWay && name === "before" && text === ""));
+
 /** A `start`, `from` or `before` needs its description, or a size beside it. */
 function asVague(
   property: Property,
@@ -67,9 +71,9 @@ function asVague(
   const { name, text, type } = property;
   const paging = is.SAYS_PAGING.test(text);
   if (isDated(property) || windowed || bounded || is.SAYS_TEXT.test(text)) return undefined;
-  const byId = is.MAYBE_KEY.test(name) && is.SAYS_ID.test(text);
-  if (!sized && !paging) return byId && (twoWay || name === "before") ? "key" : undefined;
-  if (byId) return "key";
+  if (takesId(property, twoWay))
+    return sized || paging || twoWay || name === "before" ? "key" : undefined;
+  if (!sized && !paging) return undefined;
   return is.MAYBE_OFFSET.test(name) && counts(text, type) ? "offset" : undefined;
 }
 

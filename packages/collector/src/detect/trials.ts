@@ -1,7 +1,7 @@
 // Steps that only a call can find: by an item's key, and through an argument that is not declared.
 import { keyOf } from "../key.js";
 import { valueAt } from "../path.js";
-import type { TokenStep } from "../profiles/profile.js";
+import type { Step, TokenStep } from "../profiles/profile.js";
 import { UNDECLARED_KEYS } from "../profiles/vendors.js";
 import type { Position } from "./arguments.js";
 import type { Attempts, Found, Missed } from "./attempt.js";
@@ -11,7 +11,7 @@ import { EARLIER } from "./words.js";
 
 type End = "last" | "first";
 
-const adopted = (attempts: Attempts, { size, profile }: Found, step: TokenStep, again = false) =>
+const adopted = (attempts: Attempts, { size, profile }: Found, step: Step, again = false) =>
   attempts.first({ size, total: profile.total, step }, again);
 
 /** The step from the item at one end of a page, and the token of that item's neighbour. */
@@ -75,6 +75,23 @@ export async function byKey(attempts: Attempts, page: Found): Promise<Found | Mi
     }
   }
   return undefined;
+}
+
+/** A free-form object may pass an `offset` on. Sent the last item's, it must start with that item. */
+export async function byUndeclaredOffset(
+  attempts: Attempts,
+  page: Found,
+): Promise<Found | Missed | undefined> {
+  const { open } = attempts.subject.paging;
+  const { items, size, profile, more, total = 0 } = page;
+  if (!open || items.length < 2 || !(more ?? total > items.length)) return undefined;
+  const { argument, type } = undeclared(open, "offset");
+  const step: Step = { by: "offset", argument, ...(type === "string" && { as: type }) };
+  const next = await attempts.probe({ ...profile, step }, true)(items.length - 1, size);
+  if (!next.ok) return next.retryable ? next : undefined;
+  return identities(next)[0] === identities(page).at(-1)
+    ? adopted(attempts, page, step)
+    : undefined;
 }
 
 /** Behind a free-form object, `nextPageToken` is sent back under that name or as `pageToken`. */

@@ -25,7 +25,7 @@ export const MAYBE_OFFSET: RegExp = /* @__PURE__ */ words(
 );
 export const MAYBE_PAGE: RegExp = /* @__PURE__ */ words("p pg pn current");
 export const OFFSET: RegExp = /* @__PURE__ */ words(`
-  (?:page|start|results?|rows?|items?|records?|search|list|query|sysparm|pagination)?offset
+  (?:page|start|results?|rows?|items?|records?|search|list|query|sysparm|pagination|g?sr)?offset
   skip(?:count|results)? startat startrecord firstresult retstart`);
 export const PAGE: RegExp = /* @__PURE__ */ words(
   "(?:current|start|results?|next)?page(?:number|num|no|nr|index|idx)?",
@@ -33,7 +33,7 @@ export const PAGE: RegExp = /* @__PURE__ */ words(
 /** The surest first. */
 export const SIZES: readonly RegExp[] = /* @__PURE__ */ [
   "\\w*perpage page(?:size|len|length|limit) sysparmlimit",
-  "(?:results?|rows?|items?|records?)?limit max(?:results?|items|records|rows|count|keys|entries|hits)",
+  "(?:results?|rows?|items?|records?|g?sr)?limit max(?:results?|items|records|rows|count|keys|entries|hits)",
   "top first take size count rows max num n numresults resultcount retmax batchsize topk hits ps",
 ].map(words);
 export const MAYBE_SIZE: RegExp = /* @__PURE__ */ words(

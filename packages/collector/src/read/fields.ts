@@ -114,7 +114,8 @@ export function standsBeside({ holder: { value } }: Field, names: RegExp): boole
 const PRICE = /^(?:currency|subtotal|tax)/;
 
 /** An order's `total` is money. */
-export const isMoney = (field: Field): boolean => field.name === "total" && standsBeside(field, PRICE);
+export const isMoney = (field: Field): boolean =>
+  field.name === "total" && standsBeside(field, PRICE);
 
 /**
  * What the fields that APIs commonly use say against an end. They only ever deny one: a flag that

@@ -167,12 +167,20 @@ function inLayout(output: Output, layout: Layout): Located | undefined {
   );
 }
 
+/** Where tokens come in JSON, an answer with no field at all is no page like the others. */
+function shapeOf(found: Located, layout: Layout, tokensInJson: boolean): Located {
+  const bare = !isRecord(found.value) || Object.keys(found.value).length === 0;
+  return tokensInJson && bare && layout.format === undefined ? { ...found, shape: "other" } : found;
+}
+
 export function locate(output: Output, layout: Layout): Located | undefined {
   const { emptyOmitted, step } = layout;
-  // A server that sends its tokens in JSON would not fall silent at the end.
+  const tokensInJson = step?.by === "token" && !step.next.startsWith("$");
+  // Such a server would not fall silent at the end.
   const silent = jsonOf(output) === undefined && output.text.trim() === "";
-  if (output.isError || (silent && step?.by === "token" && !step.next.startsWith("$"))) return;
+  if (output.isError || (silent && tokensInJson)) return undefined;
   const found = inLayout(output, layout);
   if (found && !found.shape) return found;
-  return (emptyOmitted ? omitted(output, layout) : undefined) ?? found;
+  const empty = (emptyOmitted ? omitted(output, layout) : undefined) ?? found;
+  return empty && shapeOf(empty, layout, tokensInJson);
 }

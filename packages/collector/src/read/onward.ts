@@ -60,7 +60,12 @@ function withoutToken(answer: Answer, step: TokenStep, blank: boolean, opens: bo
   const sign = signsOfMore(answer.fields);
   if (sign === "certain") return { more: true };
   if (isByKey(step) && !blank) return answer.items.length === 0 ? { more: false } : {};
-  if (blank || !opens) return { more: false };
+  if (blank) return { more: false };
+  // The token may have moved, as from `nextCursor` to `meta.next_token`.
+  const moved =
+    sign === "likely" &&
+    named(answer.fields, /^next/).some(({ value }) => typeof value === "string" && value);
+  if (!opens) return moved ? {} : { more: false };
   // A path that has never held a token may be misspelt, or be another server's.
   return step.omittedAtEnd === true && !sign ? { more: false } : {};
 }

@@ -29,6 +29,7 @@ export interface Setting {
 interface Finding {
   readonly meaning: Meaning;
   readonly known: boolean;
+  readonly unlessTotal?: number;
 }
 
 const MOST_REPORTED = 10;
@@ -70,7 +71,10 @@ function countsOtherThings(field: Field): boolean {
   if (countOf(value) === undefined) return false;
   if (name === "remaining") return standsBeside(field, OF_QUOTA);
   if (!STATE.test(name)) return false;
-  return standsBeside(field, OTHER_STATES) || (is.STATISTICS.test(holder.name) && !standsBeside(field, OF_PARTS));
+  return (
+    standsBeside(field, OTHER_STATES) ||
+    (is.STATISTICS.test(holder.name) && !standsBeside(field, OF_PARTS))
+  );
 }
 
 /** From `list_failed_jobs`, `failed_count` counts what was asked for. */
@@ -96,7 +100,8 @@ function stemMeaning(field: Field): Meaning | undefined {
 /** A total that the profile does not name may count anything, so it is a doubt and no loss. */
 function isLargerTotal(field: Field, read: number): boolean {
   const { name, value, holder, path } = field;
-  const counts = is.TOTAL.test(name) && (holder.near || holder.name === "total");
+  const isTotal = is.TOTAL.test(name) || is.MAYBE_TOTAL.test(name);
+  const counts = isTotal && (holder.near || holder.name === "total");
   const ofItems = !holder.isRecord && !isMoney(field) && !/\bpages\.total$/.test(path);
   return counts && ofItems && (countOf(value) ?? 0) > read;
 }
@@ -107,10 +112,11 @@ function findingIn(field: Field, answer: Answer, setting: Setting): Finding | un
   if (isLargerTotal(field, setting.read)) return { meaning: "follows", known: false };
   const meaning = stemMeaning(field);
   if (!meaning || countsTheItems(field, setting)) return undefined;
-  // Asked for 100, 5 came and 95 remain: the token steps past those.
-  const ofWindow =
-    meaning === "follows" && answer.items.length + Number(field.value) === setting.size;
-  return { meaning: ofWindow && field.value !== true ? "cut" : meaning, known: false };
+  // Asked for 100, 5 came and 95 remain: the token steps past those, unless just 95 follow.
+  const remaining = meaning === "follows" ? countOf(field.value) : undefined;
+  if (remaining === undefined || answer.items.length + remaining !== setting.size)
+    return { meaning, known: false };
+  return { meaning: "cut", known: false, unlessTotal: setting.read + remaining };
 }
 
 /** Every name in the arguments with its value, at any depth. */
@@ -136,10 +142,10 @@ export function signalsIn(answer: Answer, setting: Setting): Pick<PageRead, "sig
   const { args, tokens, own, goesOn } = setting;
   const quoted = (text: string): string => quote(maskOpaque(text), tokens, LONGEST_QUOTE);
   const signals = new Map<string, Signal>();
-  const report = ({ meaning, known }: Finding, said: string): void => {
+  const report = ({ meaning, ...finding }: Finding, said: string): void => {
     if ((meaning === "follows" && goesOn) || signals.size >= MOST_REPORTED * 10) return;
     const text = quoted(said);
-    signals.set(text, { of: meaning === "fault" ? "fault" : "more", known, text });
+    signals.set(text, { of: meaning === "fault" ? "fault" : "more", ...finding, text });
   };
 
   const echoes = new Set(echoesOf(args));

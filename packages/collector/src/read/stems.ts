@@ -84,7 +84,7 @@ export const IN_SENTENCES: readonly (readonly [Meaning, RegExp])[] = [
     "cut",
     /* @__PURE__ */ sentences(
       `(?:^|[[(…]|\\.{3} ?)\\W{0,3}truncated\\b`,
-      `\\b${ROWS}(?: set)? (?:\\w+ ){0,2}(?:truncated|cut off|cut short|capped|trimmed|limited to)\\b`,
+      `\\b${ROWS}(?: set)? (?:\\w+ ){0,2}(?:truncated|cut off|cut short|capped|trimmed)\\b`,
       "(?<!rate[ -])\\b(?:limit|maximum|cap)(?: of [\\d,]+(?: \\w+)?)? (?:was |has been )?(?:reached|exceeded|hit)\\b",
       `\\b(?:reached|exceeded|exceeds|hit) (?:the )?(?!rate)(?:\\w+ ){0,2}(?:limit|maximum|cap)\\b|\\btoo many ${ROWS}`,
     ),
@@ -92,6 +92,7 @@ export const IN_SENTENCES: readonly (readonly [Meaning, RegExp])[] = [
   [
     "follows",
     /* @__PURE__ */ sentences(
+      `\\b${ROWS} (?:\\w+ ){0,2}limited to\\b`,
       "\\bonly the (?:first|top|latest|last) \\d|\\b(?:first|top) [\\d,]+ (?:\\w+ )?only\\b",
       `(?<!\\bno |\\bif )\\b(?:more|additional) (?:\\w+ ){0,2}(?:available|exist|remain)|\\b\\d+ more (?:${ROWS}|pages)`,
     ),
@@ -116,9 +117,9 @@ export const IN_WARNINGS: readonly (readonly [Meaning, RegExp])[] = [
 /** Words that deny a loss, or speak of what a row holds: "descriptions are truncated". */
 export const HARMLESS: RegExp =
   /\b(?:no|not|never|nothing|0|without) (?!all\b|shown|returned|included|answer|respond|be\b)(?:\w+ ){0,2}(?:truncat|omit|fail|drop|skip|partial|incomplete|cap|limit|time)\w*|\b(?:fields?|columns?|cells?|values|descriptions?|bod(?:y|ies)|titles?|snippets?) (?:\w+ ){0,2}(?:truncated|omitted|hidden|excluded|limited)/gi;
-/** A sentence about the API's future, or about its rate. */
+/** A sentence about the API's future, its rate or its use. */
 export const OFF_TOPIC: RegExp =
-  /\b(?:deprecat|sunset|will be (?:removed|retired|disabled)|approaching|per (?:second|minute|hour|day))/i;
+  /^(?:if|when)\b|\b(?:deprecat|sunset|will be (?:removed|retired|disabled)|approaching|per (?:second|minute|hour|day|page))/i;
 
 /** A line of prose that is meant as a warning. */
 export const WARNS: RegExp =

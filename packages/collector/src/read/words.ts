@@ -60,6 +60,10 @@ export const MAYBE_NEXT: RegExp = /* @__PURE__ */ words(`
 export const TOTAL: RegExp = /* @__PURE__ */ words(`
   total(?:count|results?|items?|size|elements|records?|rows|hits|entries|matches|found|available|value)?(?:count)?
   odatacount nbhits numfound queryresultscount`);
+/** These may count the items too, or something else. */
+export const MAYBE_TOTAL: RegExp = /* @__PURE__ */ words(`
+  (?:total|num|numberof|totalnumberof)(?:match(?:ing|ed)|found|available)?(?:results|items|records|rows|hits|entries|matches|documents)(?:found|matched)?
+  (?:total|num|number)?match(?:ed|ing)(?:count|total)?`);
 /** As often the page's length as the total. */
 export const COUNT: RegExp = /* @__PURE__ */ words(
   "(?:results?|items?|records?|rows?|hit|match)?count numresults found",

@@ -10,12 +10,13 @@ import { lowerSize } from "../detect/size.js";
 import { heldPosition, subjectOf } from "../detect/subject.js";
 import type { PageRequest, Reading, Refusal } from "../pages.js";
 import { argumentsFor, heldAt, withSize, type Arguments, type Ask } from "../profiles/ask.js";
-import { firstOf, isByKey, overlaid, type FullProfile, type Profile } from "../profiles/profile.js";
+import { firstOf, overlaid, type FullProfile, type Profile } from "../profiles/profile.js";
 import { answerOf } from "../read/answer.js";
 import { countOf } from "../read/fields.js";
 import type { Output } from "../read/output.js";
 import { readPage, type ProfilePage } from "../read/read-page.js";
 import { lateStart } from "./contract.js";
+import { unlessBounded, unlessMisled, type Once } from "./last-token.js";
 
 /** One tool call. */
 export interface Target {
@@ -101,7 +102,7 @@ export class ProfiledTool {
     const size = this.#sizeFor(request, known);
     const ask = { token: request.token ?? firstOf(known.step), size, backward };
     const page = await this.#once(call, known, ask, received);
-    if (page.ok) return direct ? page : this.#unlessMisled(call, page, received);
+    if (page.ok) return direct ? page : this.#beforeEnd(call, page, ask, received);
     // Later items may be longer, so that a size which fitted the server's limit stops fitting.
     const smaller = size && page.cut && known.step?.by !== "page" && lowerSize(size, page);
     if (!smaller || (direct && request.pageSize !== undefined)) return page;
@@ -132,22 +133,13 @@ export class ProfiledTool {
     return answer ? refined(shaped, answer, { tool, given: fixed }, size) : shaped;
   }
 
-  /** A guessed token that led to nothing may have been the wrong thing to send. A smaller page tells. */
-  async #unlessMisled(call: Call, page: ProfilePage, received: number): Promise<Probed> {
-    const { profile, items, size = 0 } = page;
-    const second = received > 0 && received === (this.#firstLength ?? Math.min(received, size));
-    const guessed = profile.step?.by === "token" && !isByKey(profile.step) && !this.#given.step;
-    if (!second || !guessed || items.length > 0 || page.more !== false || profile.more) return page;
-    const led = await this.#leads(call, profile, received);
-    return led === true ? page : led || { ...page, more: undefined, spare: undefined };
-  }
-
-  async #leads(call: Call, profile: FullProfile, length: number): Promise<boolean | Refusal> {
-    if (!profile.size || length < 2) return false;
-    const size = Math.ceil(length / 2);
-    const page = await this.#once(call, profile, { size }, 0);
-    if (!page.ok || page.next === undefined) return !page.ok && page.retryable && page;
-    const next = await this.#once(call, profile, { token: page.next, size }, size);
-    return next.ok ? next.items.length > 0 : next.retryable && next;
+  #beforeEnd(call: Call, page: ProfilePage, ask: Ask, received: number): Promise<Probed> | Probed {
+    if (page.numbering || page.byKey || ask.backward) return page;
+    const once: Once = (...asked) => this.#once(call, ...asked);
+    const second =
+      received > 0 && received === (this.#firstLength ?? Math.min(received, ask.size ?? 0));
+    return second && page.items.length === 0 && !this.#given.step
+      ? unlessMisled(once, page, received)
+      : unlessBounded(once, page, ask, received);
   }
 }
