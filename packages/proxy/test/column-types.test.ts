@@ -111,6 +111,8 @@ describe("a question that cannot be answered rightly", () => {
     [["$5.00", "€5.00"], "select max(v) from items", /unit/],
     [["05/01/2024", "06/02/2024"], count("v >= '2024-02-01'"), /try_strptime\(v, '%d\/%m\/%Y'\) or/],
     [["2024-01-05", "0000-00-00", "never"], "select max(v) from items", /try_cast\(v AS TIMESTAMPTZ\)/],
+    [["18/12/19"], "select date(v) from items", /try_strptime\(v, '%d\/%m\/%y'\)/],
+    [["2024-01-05 23:00:00 EST"], "select date(v) from items", /try_cast\(v AS TIMESTAMPTZ\)/],
     [[5, "N/A", "N/A", "N/A", 40], "select max(v) from items", /try_cast/],
     [[1773100800], count("v >= '2026-03-10'"), /v is BIGINT, such as 1773100800.*to_timestamp\(v\)/],
     [[1773100800000], count("v >= now()"), /to_timestamp\(v \/ 1000\)/],

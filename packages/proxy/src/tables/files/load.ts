@@ -69,9 +69,13 @@ function readRows(
   let header: string[] | undefined;
   // A spreadsheet that saves it again may change the separator, and then the checksum differs.
   const delimiter = /^(?:"[^"]*"|[^",;\t\r\n])*([,;\t])/.exec(text)?.[1] ?? ",";
-  Papa.parse<string[]>(text.replace(/(?:\r?\n)+$/, ""), {
+  let start = 0;
+  Papa.parse<string[]>(text, {
     delimiter,
-    step({ data: cells, errors }) {
+    step({ data: cells, errors, meta }) {
+      // Papa's own skipping of empty lines would lose a row that is `""`.
+      const empty = /^[\r\n]*$/.test(text.slice(start, (start = meta.cursor)));
+      if (empty) return;
       if (!header) header = cells.map((cell) => fromCsvCell(cell, "text") as string);
       else if (errors.length > 0 || cells.length !== header.length) take(undefined);
       else {

@@ -24,7 +24,7 @@ function toReadText(name: string, { figure, odd }: TextType): string {
         );
     return `Say which number is the day: try_strptime(${name}, '${layout("%d", "%m")}') or try_strptime(${name}, '${layout("%m", "%d")}'). That makes NULL of what does not fit.`;
   }
-  if (readInstant(figure, "day first")) {
+  if (readInstant(figure, "day first") ?? /^\d{4}-\d\d-\d\d/.test(figure)) {
     return /^\d{4}-/.test(figure)
       ? `try_cast(${name} AS TIMESTAMPTZ) reads the times, and makes NULL of ${others}.`
       : `try_strptime(${name}, FORMAT), with a format such as '%d/%b/%y %H:%M', reads the times, and makes NULL of ${others}.`;

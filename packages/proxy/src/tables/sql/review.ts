@@ -53,10 +53,26 @@ const coerced = (trace: Trace, { casts }: Syntax): Expression[] =>
         isCast(each) && (each.query_location === undefined || !casts.has(each.query_location)),
     );
 
-/** Refuses to order text that holds figures, or to take '007' for 7. */
+/** DuckDB reads '18/12/19' as in the year 18, and drops the zone unless it makes a TIMESTAMPTZ. */
+function miscast(text: string | undefined, to: string): boolean {
+  if (/^\d\d?[-/ ]\d\d?[-/ ]\d/.test(text ?? "")) return true;
+  return !to.includes("ZONE") && /:\d\d[\d.]* ?(?:[+-]\d|[A-Z]{3})/.test(text ?? "");
+}
+
+function refuseTimeCast({ expression, operands: [text] }: Use): void {
+  const to = expression.return_type?.id ?? "";
+  if (!isCast(expression) || !/^(?:DATE|TIMESTAMP)/.test(to) || !text?.lineage.same) return;
+  const column = text.lineage.sources.find(
+    (type) => type.kind === "text" && (miscast(type.figure, to) || miscast(type.odd, to)),
+  );
+  if (column) throw new TableError(`A cast to ${to} would misread this text. ${about(column)}`);
+}
+
+/** Refuses to order text that holds figures, to guess at its dates, or to take '007' for 7. */
 export function refuseMisreadings(trace: Trace, syntax: Syntax): void {
   for (const lineage of trace.sorted) refuseOrder(lineage);
   for (const { lineage } of trace.uses.flatMap(ordered)) refuseOrder(lineage);
+  trace.uses.forEach(refuseTimeCast);
   const toNumbers = new Set(
     coerced(trace, syntax).filter((cast) => NUMBER.test(cast.return_type?.id ?? "")),
   );
