@@ -19,14 +19,11 @@ export interface Copy {
 
 const BATCH_CHARACTERS = 2 ** 20;
 const CELL_BYTES = 16;
-/** So much is copied before a query asks for it, since each later column costs a pass over all rows. */
-const AHEAD_BYTES = 16 * 2 ** 20;
 const CHECKS_AT_ONCE = 50;
 
-/** The wanted columns and the smallest others, in the table's order. */
-export function columnsToCopy({ columns, rows }: Snapshot, wanted: ReadonlySet<Column>): Column[] {
+/** The wanted columns, and the smallest others that fit in `room` bytes, in the table's order. */
+export function columnsToCopy({ columns, rows }: Snapshot, wanted: ReadonlySet<Column>, room: number): Column[] {
   const chosen = new Set(wanted);
-  let room = AHEAD_BYTES;
   for (const column of columns.toSorted((a, b) => a.characters - b.characters)) {
     if ((room -= column.characters + CELL_BYTES * rows) >= 0) chosen.add(column);
   }

@@ -14,6 +14,8 @@ export interface Session {
 }
 
 const IDLE_MS = 120_000;
+/** Each copy costs a pass over all rows, so a table that is asked again gets more columns unasked. */
+const AHEAD_BYTES = { first: 2 ** 20, again: 2 ** 25 };
 
 /** DuckDB in a child process, started on first use. It holds only copies, so it can be stopped at will. */
 export class Engine {
@@ -98,7 +100,7 @@ export class Engine {
     await this.#drop(child, table.name);
     // A view needs a column, even for count(*).
     const needed = wanted.length > 0 ? wanted : table.columns.slice(0, 1);
-    const columns = columnsToCopy(table, new Set([...needed, ...(current?.columns ?? [])]));
+    const columns = columnsToCopy(table, new Set([...needed, ...(current?.columns ?? [])]), AHEAD_BYTES[current ? "again" : "first"]);
     const copy = await makeCopy(child, `t${++this.#made}`, table, columns);
     this.#copies.set(table.name, copy);
     return copy;

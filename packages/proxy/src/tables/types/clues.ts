@@ -39,12 +39,17 @@ const UNITS = new Set([
 ]);
 const CURRENCY = /^(?:USD|EUR|GBP|JPY|CHF|CAD|AUD|NZD|CNY|INR|BRL|MXN|SEK|NOK|DKK|PLN|RUB|US|R)$/;
 
+const isUnit = (word: string): boolean => UNITS.has(word.toLowerCase()) || CURRENCY.test(word);
+
 /** A number, amount, duration, date or version to a reader: "3h 30m", "12%", "5 janv. 2024". */
 export function looksLikeFigure(text: string): boolean {
   if (text.length > 64 || !/\d/.test(text)) return false;
+  // Most text is settled by its first word.
+  const [first] = /^[a-z]+/i.exec(text) ?? [];
+  if (first !== undefined && !isUnit(first)) return false;
   const words = text.match(/\p{L}+/gu) ?? [];
   if (words.length === 1 && /^[^\p{L}]*\d/u.test(text)) return true;
-  return words.every((word) => UNITS.has(word.toLowerCase()) || CURRENCY.test(word));
+  return words.every(isUnit);
 }
 
 /** Figures of one such pattern are in order as text: "02134", "2024-01", "2024-W05", "09:30". */

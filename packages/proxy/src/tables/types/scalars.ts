@@ -80,7 +80,8 @@ export class Scalars {
       this.#figures++;
       this.#figure ??= kept(text);
     } else {
-      if (this.#words.size <= STAND_INS) this.#words.add(kept(text));
+      const fresh = this.#words.size <= STAND_INS && !this.#words.has(text.slice(0, LONGEST_READ));
+      if (fresh) this.#words.add(kept(text));
       if (looksOpaque(text)) this.#opaque++;
     }
   }
