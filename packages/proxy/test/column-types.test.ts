@@ -45,6 +45,9 @@ it.each([
   [["2024-01-05T10:00:00.123456789Z"], "select v from items where v < now()", ["2024-01-05T10:00:00.123456789Z"]],
   [["2024-01-05T10:00:00Z", "2024-01-05T10:00:00.000000001Z"], "select count(distinct v) from items", [2]],
   [["2024-02", "2023-11"], "select min(v) from items", ["2023-11"]],
+  [["P2", "None", "P1"], "select v from items order by v", ["None", "P1", "P2"]],
+  [["65000000000000000000000a", "650000000000000000000009"], "select min(v) from items", ["650000000000000000000009"]],
+  [["2024-01-05T10:00:00Z"], "select strftime('%Y', v), strftime(v, '%m') from items", ["2024", "01"]],
   [[true, false, true], count("v = 'true'"), [2]],
   [["true", "false", ""], count("v"), [1]],
   [["Open", "Closed"], count("v = 'open'"), [1]],
@@ -124,6 +127,8 @@ describe("a question that cannot be answered rightly", () => {
     [MONEY, count("(_json ->> 'v') > '50'"), /Use the column itself.*v is DECIMAL/],
     [LINES, "select max(e ->> 'price') from items, unnest(v) u(e)", /v.price is DECIMAL/],
     [["Open"], count('v = "Open"'), /single quotes/],
+    [["5", ""], count("v = ''"), /IS NULL/],
+    [[{ name: "Ann" }, null], count("v = 'Ann'"), /such as v_name/],
     [[1], count("v = ?"), /no parameters/],
     [[1], "select sum(v) hours from items", /AS "hours"/],
   ])("is refused over %j: %s", async (values, sql, message) => {

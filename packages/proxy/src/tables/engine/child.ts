@@ -4,7 +4,12 @@ import { pathToFileURL } from "node:url";
 import { clip, messageOf } from "@mcp-pagination/lib";
 import { LastingError, TableError } from "../table-error.js";
 import { EngineError } from "./engine-error.js";
-import type { Reply, Requests } from "./messages.js";
+import type { Reply, Request } from "./messages.js";
+
+export interface Result {
+  readonly columns: string[];
+  readonly rows: unknown[][];
+}
 
 const MB = 2 ** 20;
 /** On top of the tables' budget: room to sort, and then Node and DuckDB themselves. */
@@ -43,7 +48,7 @@ export class Child {
   ended: Error | undefined;
   readonly #process: ChildProcess;
   readonly #gone: Promise<unknown>;
-  #waiting: { resolve(reply: Reply): void; reject(error: Error): void } | undefined;
+  #waiting: { take(reply: Reply): void; reject(error: Error): void } | undefined;
 
   constructor(budget: number) {
     try {
@@ -53,7 +58,7 @@ export class Child {
     }
     this.#gone = new Promise((resolve) => this.#process.on("exit", resolve).on("error", resolve));
     this.#process
-      .on("message", (reply: Reply) => this.#waiting?.resolve(reply))
+      .on("message", (reply: Reply) => this.#waiting?.take(reply))
       .on("error", (cause) => void this.end(unavailable(cause.message)))
       .on("exit", (code, signal) => {
         // Its watchdog kills it, which Windows reports as an exit code of 1.
@@ -64,19 +69,18 @@ export class Child {
     this.#hold(false);
   }
 
-  async call<Method extends keyof Requests>(
-    method: Method,
-    ...args: Parameters<Requests[Method]>
-  ): Promise<Awaited<ReturnType<Requests[Method]>>> {
+  async run(request: Request): Promise<Result> {
     if (this.ended) throw this.ended;
     this.#hold(true);
-    const reply = await new Promise<Reply>((resolve, reject) => {
-      this.#waiting = { resolve, reject };
+    const rows: unknown[][] = [];
+    const reply = await new Promise<Exclude<Reply, { rows: unknown }>>((resolve, reject) => {
+      const take = (each: Reply): void => void ("rows" in each ? rows.push(...each.rows) : resolve(each));
+      this.#waiting = { take, reject };
       // Where it cannot be sent, the process has ended, and its exit says why.
-      this.#process.send({ method, args }, () => undefined);
-    });
+      this.#process.send(request, () => undefined);
+    }).finally(() => (this.#waiting = undefined));
     this.#hold(false);
-    if ("value" in reply) return reply.value as Awaited<ReturnType<Requests[Method]>>;
+    if ("columns" in reply) return { columns: reply.columns, rows };
     if ("error" in reply) throw EngineError.of(reply.error);
     const error = unavailable(reply.unavailable);
     await this.end(error);

@@ -69,7 +69,7 @@ async function fill(
   /** The next batch is made while the engine takes this one. */
   async function send(): Promise<void> {
     await sent;
-    sent = child.call("run", insert, `[${batch.join()}]`, rowType);
+    sent = child.run({ sql: insert, values: [`[${batch.join()}]`, rowType] });
     sent.catch(() => undefined);
     [batch, characters] = [[], 0];
   }
@@ -99,10 +99,9 @@ async function whereCaseMatters(
     const hashes = some.map(
       ([, values], n) => `SELECT ${n} n, hash(x) a, hash(lower(x)) b FROM (${values})`,
     );
-    const rows = await child.call(
-      "run",
-      `SELECT DISTINCT n FROM (${hashes.join(" UNION ALL ")}) GROUP BY n, b HAVING min(a) < max(a)`,
-    );
+    const { rows } = await child.run({
+      sql: `SELECT DISTINCT n FROM (${hashes.join(" UNION ALL ")}) GROUP BY n, b HAVING min(a) < max(a)`,
+    });
     for (const [n] of rows) found.add((some[n as number] as [ColumnType, string])[0]);
   }
   return found;
@@ -115,7 +114,7 @@ export async function makeCopy(
   columns: readonly Column[],
 ): Promise<Copy> {
   const definitions = columns.map(({ type }, at) => `c${at} ${sqlType(type)}`);
-  await child.call("run", `CREATE TABLE copies.${id} (${definitions.join()})`);
+  await child.run({ sql: `CREATE TABLE copies.${id} (${definitions.join()})` });
   await fill(child, id, table, columns);
   return {
     id,

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { DuckDBResult } from "@duckdb/node-api";
 import { cellConverter } from "./cells.js";
-import { ONE_SELECT, type Requests, type Selected } from "./messages.js";
+import { ONE_SELECT, type Request } from "./messages.js";
 
 /** About what a cell costs once it is a field of an object. */
 const CELL_BYTES = 24;
@@ -38,8 +38,11 @@ function sizeOf(cell: unknown): number {
   return typeof cell === "object" ? JSON.stringify(cell).length : 0;
 }
 
+/** Gives the rows to `take`, batch by batch, and returns the names of their columns. */
+export type Database = (request: Request, take: (rows: unknown[][]) => Promise<void>) => Promise<string[]>;
+
 /** A database in memory, which can reach no file, network or extension. */
-export async function openDatabase(memoryBytes: number): Promise<Requests> {
+export async function openDatabase(memoryBytes: number): Promise<Database> {
   const duckdb = await import("@duckdb/node-api");
   const instance = await duckdb.DuckDBInstance.create(":memory:", {
     temp_directory: "",
@@ -53,59 +56,43 @@ export async function openDatabase(memoryBytes: number): Promise<Requests> {
   await connection.run(SET_UP.join(";"));
   const convert = cellConverter(duckdb);
 
-  /** The types in a chunk do not tell JSON from text, so they are taken from the result. */
-  async function* rowsOf(result: DuckDBResult): AsyncGenerator<unknown[][]> {
-    const types = result.columnTypes();
+  async function drain(result: DuckDBResult, take: Parameters<Database>[1], maxBytes = Infinity): Promise<string[]> {
+    // The types in a chunk do not tell JSON from text.
+    const [columns, types] = [result.columnNames(), result.columnTypes()];
+    const rowBytes = columns.reduce((sum, name) => sum + name.length + CELL_BYTES, 0);
+    let bytes = 0;
     try {
       for await (const batch of result.yieldRows()) {
-        yield batch.map((row) => types.map((type, at) => convert(row[at] ?? null, type, convert)));
+        const rows = batch.map((row) => types.map((type, at) => convert(row[at] ?? null, type, convert)));
+        for (const row of rows) bytes += row.reduce((sum: number, cell) => sum + sizeOf(cell), rowBytes);
+        if (bytes > maxBytes) {
+          throw new Error(
+            `The result is larger than ${Math.round(maxBytes / 2 ** 20)} MB. Select fewer columns, group the rows, or add a LIMIT.`,
+          );
+        }
+        await take(rows);
       }
+      return columns;
     } finally {
       result.closeSync();
     }
   }
 
-  async function read(sql: string, maxBytes: number): Promise<Selected> {
+  const select: Database = async ({ sql, maxBytes }, take) => {
     const statements = await connection.extractStatements(sql);
     if (statements.count !== 1) throw new Error(ONE_SELECT);
     const statement = await statements.prepare(0);
     try {
       if (statement.statementType !== duckdb.StatementType.SELECT) throw new Error(ONE_SELECT);
-      const result = await statement.stream();
-      const columns = result.columnNames();
-      const rowBytes = columns.reduce((sum, name) => sum + name.length + CELL_BYTES, 0);
-      const rows: unknown[][] = [];
-      let bytes = 0;
-      for await (const batch of rowsOf(result)) {
-        for (const row of batch) {
-          bytes += row.reduce((sum: number, cell) => sum + sizeOf(cell), rowBytes);
-          rows.push(row);
-        }
-        if (bytes <= maxBytes) continue;
-        throw new Error(
-          `The result is larger than ${Math.round(maxBytes / 2 ** 20)} MB. Select fewer columns, group the rows, or add a LIMIT.`,
-        );
-      }
-      return { columns, rows };
+      return await drain(await statement.stream(), take, maxBytes);
     } finally {
       statement.destroySync();
     }
-  }
+  };
 
-  return {
-    async run(sql, ...values) {
-      const result = await connection.run(sql, values.length > 0 ? values : undefined);
-      const rows: unknown[][] = [];
-      for await (const batch of rowsOf(result)) rows.push(...batch);
-      return rows;
-    },
-    async select(sql, maxBytes) {
-      await connection.run("BEGIN TRANSACTION READ ONLY");
-      try {
-        return await read(sql, maxBytes);
-      } finally {
-        await connection.run("ROLLBACK");
-      }
-    },
+  return async (request, take) => {
+    if (request.maxBytes === undefined) return drain(await connection.run(request.sql, request.values), take);
+    await connection.run("BEGIN TRANSACTION READ ONLY");
+    return select(request, take).finally(() => connection.run("ROLLBACK"));
   };
 }

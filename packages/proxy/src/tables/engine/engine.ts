@@ -8,11 +8,12 @@ import { EngineError } from "./engine-error.js";
 /** The engine, for the length of one query. */
 export interface Session {
   /** Runs under the query's time limit. */
-  readonly call: Child["call"];
+  readonly run: Child["run"];
   /** A copy of the table with at least these columns. Making one is not timed. */
   copy(table: Snapshot, wanted: readonly Column[]): Promise<Copy>;
 }
 
+const READY = { sql: "SELECT 1" };
 const IDLE_MS = 120_000;
 /** Each copy costs a pass over all rows, so a table that is asked again gets more columns unasked. */
 const AHEAD_BYTES = { first: 2 ** 20, again: 2 ** 25 };
@@ -44,9 +45,12 @@ export class Engine {
     const cancel = (): void => void child?.end(cancelled);
     signal?.addEventListener("abort", cancel);
     try {
-      child = this.start();
-      // Its start is no part of the query's time.
-      await child.call("run", "SELECT 1");
+      const earlier = this.#child;
+      // Its start is no part of the query's time, and one that was killed while idle is replaced.
+      await (child = this.start()).run(READY).catch((error: unknown) => {
+        if (child !== earlier || signal?.aborted) throw error;
+        return (child = this.start()).run(READY);
+      });
       for (const name of this.#copies.keys()) if (!kept.has(name)) await this.#drop(child, name);
       return await query(this.#session(child));
     } catch (error) {
@@ -81,10 +85,10 @@ export class Engine {
     const late = `The query was stopped after ${this.queryMs / 1000} seconds. The tables are unharmed. Simplify it: look for a join without a condition, or a recursion without an end.`;
     let left = this.queryMs;
     return {
-      call(method, ...args) {
+      run(request) {
         const began = performance.now();
         const timer = setTimeout(() => void child.end(new TableError(late)), left);
-        return child.call(method, ...args).finally(() => {
+        return child.run(request).finally(() => {
           clearTimeout(timer);
           left -= performance.now() - began;
         });
@@ -109,6 +113,6 @@ export class Engine {
   async #drop(child: Child, name: string): Promise<void> {
     const copy = this.#copies.get(name);
     this.#copies.delete(name);
-    if (copy) await child.call("run", `DROP TABLE copies.${copy.id}`);
+    if (copy) await child.run({ sql: `DROP TABLE copies.${copy.id}` });
   }
 }

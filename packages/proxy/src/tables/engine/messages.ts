@@ -1,24 +1,17 @@
 // What the engine's process is asked, and what it answers.
 
-export interface Selected {
-  readonly columns: string[];
-  readonly rows: unknown[][];
-}
-
-export interface Requests {
-  /** Our own SQL, with texts for $1, $2… */
-  run: (sql: string, ...values: string[]) => Promise<unknown[][]>;
-  /** The caller's SQL. A result above `maxBytes` is refused. */
-  select: (sql: string, maxBytes: number) => Promise<Selected>;
-}
-
 export interface Request {
-  readonly method: keyof Requests;
-  readonly args: unknown[];
+  readonly sql: string;
+  /** Texts for $1, $2… */
+  readonly values?: string[];
+  /** Given for the caller's SQL, which must be one SELECT. A larger result is refused. */
+  readonly maxBytes?: number;
 }
 
+/** Any number of `rows` come first, so that the engine never holds a whole result. */
 export type Reply =
-  | { readonly value: unknown }
+  | { readonly rows: unknown[][] }
+  | { readonly columns: string[] }
   | { readonly error: string }
   /** Why DuckDB could not be loaded. */
   | { readonly unavailable: string };

@@ -1,6 +1,6 @@
 import { clip } from "@mcp-pagination/lib";
 import { literal } from "../describe.js";
-import { quoteText } from "../names.js";
+import { quoteText, spell } from "../names.js";
 import { readAmount } from "../types/amounts.js";
 import { elementOf, sqlType, type ColumnType, type TextType } from "../types/column-type.js";
 import { readInstant } from "../types/instants.js";
@@ -69,8 +69,11 @@ function toUse(type: ColumnType): string {
       return `Write list_contains(${name}, ${value}) or len(${name}), or open it with ${open}.`;
     }
     case "json":
-    case "item":
+    case "item": {
+      const key = type.kind === "json" ? type.inner[0]?.key : undefined;
+      if (key !== undefined && /^\w+$/.test(name)) return `Its fields are columns, such as ${spell(`${name}_${key}`)}.`;
       return `Take text from it with ${name} ->> '$.key' (or '$' for a plain value), or search it with json_contains(${name}, '"x"').`;
+    }
     case "boolean":
       return "Compare it with true or false.";
     case "null":

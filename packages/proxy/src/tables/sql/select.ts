@@ -52,7 +52,7 @@ async function settle(
   const views = new Views(sources, syntax.joinsNaturally);
   const tables = sources.map(({ table }) => table);
   for (;;) {
-    if (sources.length > 0) await session.call("run", views.definitions());
+    if (sources.length > 0) await session.run({ sql: views.definitions() });
     try {
       const { plans } = await treeOf<{ plans: [Operator] }>(session, "plan", sql);
       const traced = trace(plans[0], views.types());
@@ -111,7 +111,7 @@ export async function select(session: Session, query: Query): Promise<Selection>
   refuseMisreadings(traced, syntax);
   const sql = edited(query.sql, editsFor(traced, syntax));
   const { columns: names, rows } = await explained(
-    session.call("select", sql, query.maxBytes),
+    session.run({ sql, maxBytes: query.maxBytes }),
     sql,
     tables,
   );

@@ -13,7 +13,7 @@ export async function treeOf<Tree>(
   sql: string,
 ): Promise<Tree> {
   const serialize = `SELECT json_serialize_${what}($1, skip_null := true, skip_empty := true, skip_default := true)`;
-  const tree = (await session.call("run", serialize, sql))[0]?.[0];
+  const tree = (await session.run({ sql: serialize, values: [sql] })).rows[0]?.[0];
   if (!isRecord(tree)) throw new TableError("The query could not be checked, so it was not run.");
   if (tree.error) throw new EngineError(tree as Record<string, string>);
   return tree as Tree;

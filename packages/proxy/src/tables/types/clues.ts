@@ -7,7 +7,7 @@ const wordsOf = (name: string): string[] =>
     .toLowerCase()
     .match(/[a-z]+/g) ?? [];
 
-const LABEL = /^(?:\w*versions?|ver|semver|zip|zipcode|postcode|postal|postalcode|plz|\w*phone)$/;
+const LABEL = /^(?:(?!con)\w*versions?|ver|semver|zip|zipcode|postcode|postal|postalcode|plz|(?:tele)?phone)$/;
 const LAST_LABEL = /^(?:releases?|milestone)$/;
 const IDENTIFIER = /^(?:id|uid|uuid|guid|oid|sid|gid|key|sha|hash|token|etag|sku|arn|ref)s?$/;
 
@@ -44,17 +44,19 @@ const isUnit = (word: string): boolean => UNITS.has(word.toLowerCase()) || CURRE
 /** A number, amount, duration, date or version to a reader: "3h 30m", "12%", "5 janv. 2024". */
 export function looksLikeFigure(text: string): boolean {
   if (text.length > 64 || !/\d/.test(text)) return false;
-  // Most text is settled by its first word.
+  // Most text is settled by its first word. "P1" is a priority, and no period.
   const [first] = /^[a-z]+/i.exec(text) ?? [];
-  if (first !== undefined && !isUnit(first)) return false;
+  if (first !== undefined && (!isUnit(first) || /^[^v]\d+$/i.test(text))) return false;
   const words = text.match(/\p{L}+/gu) ?? [];
   if (words.length === 1 && /^[^\p{L}]*\d/u.test(text)) return true;
   return words.every(isUnit);
 }
 
-/** Figures of one such pattern are in order as text: "02134", "2024-01", "2024-W05", "09:30". */
+/** Figures of one such pattern are in order as text: "02134", "5%", "2024-W05", "09:30", an ObjectId. */
 export function sortablePattern(text: string): string | undefined {
+  if (text.length > 64) return undefined;
+  if (/^[\da-f]{16,}$/.test(text)) return "0".repeat(text.length);
   const pattern = text.replace(/\d/g, "0");
-  const sorts = /^(?:0+|0000-[WQ]?0+|00:00(?::00)?|0000-00-00(?:[T ][0:.]+Z?)?)$/.test(pattern);
-  return sorts ? pattern : undefined;
+  const sorts = /^(?:[^0(-]*0+[^0]*|0000-[WQ]?0+|00:00(?::00)?|0000-00-00(?:[T ][0:.]+Z?)?)$/;
+  return sorts.test(pattern) ? pattern : undefined;
 }
