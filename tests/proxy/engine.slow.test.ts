@@ -15,8 +15,8 @@ const SERVER = `require("readline").createInterface({ input: process.stdin }).on
   if (id) console.log(JSON.stringify({ jsonrpc: "2.0", id, result }));
 })`;
 const MEMORY_MB = 64;
-/** What docs/reference/tables.md allows the engine on top of --memory-mb, with its overshoot. */
-const BOUND_MB = MEMORY_MB + 256 + 100;
+/** What docs/reference/tables.md allows the engine, with its overshoot. */
+const BOUND_MB = 1.25 * MEMORY_MB + 256 + 100;
 
 const proc = (pid, file) => {
   try {

@@ -12,7 +12,9 @@ export interface Result {
 }
 
 const MB = 2 ** 20;
-/** On top of the tables' budget: room to sort, and then Node and DuckDB themselves. */
+/** A copy of all columns and `_json` is somewhat larger than what its table is charged. */
+const COPY_FACTOR = 1.25;
+/** On top of the copies: room to sort, and then Node and DuckDB themselves. */
 const SORT_BYTES = 64 * MB;
 const PROCESS_BYTES = 256 * MB;
 
@@ -28,7 +30,7 @@ function start(budget: number): ChildProcess {
   // Each manifest that ships this code maps the name, wherever a bundler has put the caller.
   const program = require.resolve(fromSource ? "./worker.ts" : "#tables-worker");
   const execArgv = fromSource ? ["--import", pathToFileURL(require.resolve("tsx")).href] : [];
-  const limits = [SORT_BYTES, PROCESS_BYTES].map((more) => String(Math.ceil(budget) + more));
+  const limits = [SORT_BYTES, PROCESS_BYTES].map((more) => String(Math.ceil(budget * COPY_FACTOR) + more));
   return fork(program, limits, {
     execArgv,
     stdio: ["ignore", "ignore", "ignore", "ipc"],

@@ -1,5 +1,6 @@
+import { setImmediate } from "node:timers/promises";
 import { linesIn } from "../lines.js";
-import { quoteName } from "../names.js";
+import { quoteName, quoteText } from "../names.js";
 import type { Snapshot } from "../table.js";
 import { sqlType, type ColumnType } from "../types/column-type.js";
 import type { Column } from "../types/shape.js";
@@ -17,7 +18,6 @@ export interface Copy {
   readonly caseMatters: ReadonlySet<ColumnType>;
 }
 
-const BATCH_CHARACTERS = 2 ** 20;
 const CELL_BYTES = 16;
 const CHECKS_AT_ONCE = 50;
 
@@ -36,43 +36,34 @@ const wellFormed = (json: string): string =>
     ? json.replace(/\\\\|\\ud[89a-f]/g, (part) => (part === "\\\\" ? part : `\\${part}`))
     : json;
 
-function rowOf(line: string, columns: readonly Column[]): string {
-  const item: unknown = JSON.parse(line);
-  const cell = (column: Column): unknown =>
-    column.type.kind === "item" ? wellFormed(line) : stored(valueIn(item, column), column.type);
-  return wellFormed(JSON.stringify(columns.map(cell)));
+/** One JSON array for each column. */
+function batchOf(chunks: readonly Buffer[], columns: readonly Column[]): string[] {
+  const lines = chunks.flatMap(linesIn);
+  const items = lines.map((line): unknown => JSON.parse(line));
+  const cells = (column: Column): unknown[] =>
+    column.type.kind === "item"
+      ? lines.map(wellFormed)
+      : items.map((item) => stored(valueIn(item, column), column.type));
+  return columns.map((column) => wellFormed(JSON.stringify(cells(column))));
 }
 
-async function fill(
-  child: Child,
-  id: string,
-  table: Snapshot,
-  columns: readonly Column[],
-): Promise<void> {
-  const rowType = JSON.stringify(`TUPLE(${columns.map(({ type }) => sqlType(type)).join()})[]`);
-  const insert = `INSERT INTO copies.${id} SELECT unnest(r) FROM (SELECT unnest(from_json_strict($1, $2)) r)`;
-  let [batch, characters]: [string[], number] = [[], 0];
+async function fill(child: Child, id: string, { chunks }: Snapshot, columns: readonly Column[]): Promise<void> {
+  const lists = columns.map(
+    ({ type }, at) => `unnest(from_json_strict($${at + 1}, ${quoteText(JSON.stringify(`${sqlType(type)}[]`))}))`,
+  );
+  const sql = `INSERT INTO copies.${id} SELECT ${lists.join()}`;
+  // Each statement costs something for each column, however few its rows.
+  const size = 2 + Math.ceil(columns.length / 100);
   let sent: Promise<unknown> = Promise.resolve();
-  for (const [at, chunk] of table.chunks.entries()) {
-    for (const line of linesIn(chunk)) {
-      const row = rowOf(line, columns);
-      batch.push(row);
-      characters += row.length;
-      if (characters >= BATCH_CHARACTERS) await send();
-    }
-    if (at === table.chunks.length - 1) await send();
-    // Other messages are relayed between chunks.
-    else await new Promise(setImmediate);
+  for (let at = 0; at < chunks.length; at += size) {
+    // This batch is made while the engine takes the last.
+    const values = batchOf(chunks.slice(at, at + size), columns);
+    await sent;
+    sent = child.run({ sql, values });
+    // Lets the batch go out, and other messages be relayed.
+    await Promise.race([sent, setImmediate()]);
   }
   await sent;
-
-  /** The next batch is made while the engine takes this one. */
-  async function send(): Promise<void> {
-    await sent;
-    sent = child.run({ sql: insert, values: [`[${batch.join()}]`, rowType] });
-    sent.catch(() => undefined);
-    [batch, characters] = [[], 0];
-  }
 }
 
 /** Each place in a column that holds text, with a query for its values as `x`. */
