@@ -38,8 +38,10 @@ function sizeOf(cell: unknown): number {
   return typeof cell === "object" ? JSON.stringify(cell).length : 0;
 }
 
+type Take = (rows: unknown[][]) => Promise<void>;
+
 /** Gives the rows to `take`, batch by batch, and returns the names of their columns. */
-export type Database = (request: Request, take: (rows: unknown[][]) => Promise<void>) => Promise<string[]>;
+export type Database = (request: Request, take: Take) => Promise<string[]>;
 
 /** A database in memory, which can reach no file, network or extension. */
 export async function openDatabase(memoryBytes: number): Promise<Database> {
@@ -56,7 +58,7 @@ export async function openDatabase(memoryBytes: number): Promise<Database> {
   await connection.run(SET_UP.join(";"));
   const convert = cellConverter(duckdb);
 
-  async function drain(result: DuckDBResult, take: Parameters<Database>[1], maxBytes = Infinity): Promise<string[]> {
+  async function drain(result: DuckDBResult, take: Take, maxBytes = Infinity): Promise<string[]> {
     // The types in a chunk do not tell JSON from text.
     const [columns, types] = [result.columnNames(), result.columnTypes()];
     const rowBytes = columns.reduce((sum, name) => sum + name.length + CELL_BYTES, 0);
@@ -78,6 +80,18 @@ export async function openDatabase(memoryBytes: number): Promise<Database> {
     }
   }
 
+  async function runOwn({ sql, values = [] }: Request, take: Take): Promise<string[]> {
+    if (values.length === 0) return drain(await connection.run(sql), take);
+    // The connection's own binding keeps each value until the next garbage collection.
+    const statement = await connection.prepare(sql);
+    try {
+      values.forEach((value, at) => statement.bindVarchar(at + 1, value));
+      return await drain(await statement.run(), take);
+    } finally {
+      statement.destroySync();
+    }
+  }
+
   const select: Database = async ({ sql, maxBytes }, take) => {
     const statements = await connection.extractStatements(sql);
     if (statements.count !== 1) throw new Error(ONE_SELECT);
@@ -91,7 +105,7 @@ export async function openDatabase(memoryBytes: number): Promise<Database> {
   };
 
   return async (request, take) => {
-    if (request.maxBytes === undefined) return drain(await connection.run(request.sql, request.values), take);
+    if (request.maxBytes === undefined) return runOwn(request, take);
     await connection.run("BEGIN TRANSACTION READ ONLY");
     return select(request, take).finally(() => connection.run("ROLLBACK"));
   };

@@ -1,6 +1,7 @@
 // What DuckDB would run without complaint, and answer wrongly.
 import type { Span } from "../engine/engine-error.js";
 import { TableError } from "../table-error.js";
+import { sortablePattern } from "../types/clues.js";
 import type { ColumnType } from "../types/column-type.js";
 import { about } from "./hints.js";
 import { merged, type Lineage } from "./lineage.js";
@@ -43,6 +44,16 @@ function refuseOrder({ sources, extracted }: Lineage): void {
   );
 }
 
+/** '050' is below '100', and '50' is not. A year sorts with any longer date. */
+function refuseOtherPattern({ expression, operands }: Use): void {
+  const bounds = COMPARES_ORDER.test(expression.type) ? operands.flatMap((each) => textOf(each.expression) ?? []) : [];
+  for (const type of operands.flatMap(({ lineage }) => (lineage.same ? lineage.sources : []))) {
+    const pattern = type.kind === "text" ? type.pattern : undefined;
+    if (!pattern || pattern.startsWith("0000-") || bounds.every((bound) => sortablePattern(bound) === pattern)) continue;
+    throw new TableError(`As text, '9' is above '10', so write the bound with as many digits as the values. ${about(type)}`);
+  }
+}
+
 /** The operands that the engine casts of its own accord, in order to compare them. */
 const coerced = (trace: Trace, { casts }: Syntax): Expression[] =>
   trace.uses
@@ -72,6 +83,7 @@ function refuseTimeCast({ expression, operands: [text] }: Use): void {
 export function refuseMisreadings(trace: Trace, syntax: Syntax): void {
   for (const lineage of trace.sorted) refuseOrder(lineage);
   for (const { lineage } of trace.uses.flatMap(ordered)) refuseOrder(lineage);
+  trace.uses.forEach(refuseOtherPattern);
   trace.uses.forEach(refuseTimeCast);
   const toNumbers = new Set(
     coerced(trace, syntax).filter((cast) => NUMBER.test(cast.return_type?.id ?? "")),

@@ -52,11 +52,11 @@ export function looksLikeFigure(text: string): boolean {
   return words.every(isUnit);
 }
 
-/** Figures of one such pattern are in order as text: "02134", "5%", "2024-W05", "09:30", an ObjectId. */
+/** Figures of one such pattern are in order as text: "02134", "2024-W05", "09:30", an ObjectId. */
 export function sortablePattern(text: string): string | undefined {
   if (text.length > 64) return undefined;
   if (/^[\da-f]{16,}$/.test(text)) return "0".repeat(text.length);
   const pattern = text.replace(/\d/g, "0");
-  const sorts = /^(?:[^0(-]*0+[^0]*|0000-[WQ]?0+|00:00(?::00)?|0000-00-00(?:[T ][0:.]+Z?)?)$/;
+  const sorts = /^(?:0+|0000-[WQ]?0+|00:00(?::00)?|0000-00-00(?:[T ][0:.]+Z?)?)$/;
   return sorts.test(pattern) ? pattern : undefined;
 }

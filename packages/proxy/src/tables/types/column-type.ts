@@ -31,6 +31,8 @@ export interface TextType {
   readonly odd: string | undefined;
   /** Whether the order of its text would mislead: "9.50" is above "100.00". */
   readonly unordered: boolean;
+  /** The pattern of all its values, where that keeps figures in order: "00:00". */
+  readonly pattern: string | undefined;
 }
 
 export type ScalarType = NumberType | TimeType | TextType | { readonly kind: "boolean" | "null" };

@@ -95,6 +95,7 @@ export class Scalars {
       figure: this.#figure,
       odd: this.#odd,
       unordered: figures > 0 && mostly && !this.#pattern,
+      pattern: this.#pattern || undefined,
     };
   }
 }
