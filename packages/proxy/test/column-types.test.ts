@@ -49,6 +49,7 @@ it.each([
   [["65000000000000000000000a", "650000000000000000000009"], "select min(v) from items", ["650000000000000000000009"]],
   [["2024-01-05T10:00:00Z"], "select strftime('%Y', v), strftime(v, '%m') from items", ["2024", "01"]],
   [["007", "100"], count("v > '050'"), [1]],
+  [[["a\0", 'b"\\'], ["\ud83d"]], "select e from items, unnest(v) u(e) order by e", ["\\ud83d", "a\0", 'b"\\']],
   [[true, false, true], count("v = 'true'"), [2]],
   [["true", "false", ""], count("v"), [1]],
   [["Open", "Closed"], count("v = 'open'"), [1]],

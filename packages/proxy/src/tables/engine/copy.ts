@@ -36,31 +36,27 @@ const wellFormed = (json: string): string =>
     ? json.replace(/\\\\|\\ud[89a-f]/g, (part) => (part === "\\\\" ? part : `\\${part}`))
     : json;
 
-/** One JSON array for each column. */
-function batchOf(chunks: readonly Buffer[], columns: readonly Column[]): string[] {
-  const lines = chunks.flatMap(linesIn);
-  const items = lines.map((line): unknown => JSON.parse(line));
-  const cells = (column: Column): unknown[] =>
-    column.type.kind === "item"
-      ? lines.map(wellFormed)
-      : items.map((item) => stored(valueIn(item, column), column.type));
-  return columns.map((column) => wellFormed(JSON.stringify(cells(column))));
+/** A cell as the text from which the engine casts it. */
+function cellOf(line: string, item: unknown, column: Column): unknown {
+  const { type } = column;
+  if (type.kind === "item") return wellFormed(line);
+  const value = stored(valueIn(item, column), type);
+  const nested = value !== null && (type.kind === "list" || type.kind === "json");
+  return nested ? wellFormed(JSON.stringify(value)) : value;
 }
 
 async function fill(child: Child, id: string, { chunks }: Snapshot, columns: readonly Column[]): Promise<void> {
-  const lists = columns.map(
-    ({ type }, at) => `unnest(from_json_strict($${at + 1}, ${quoteText(JSON.stringify(`${sqlType(type)}[]`))}))`,
-  );
-  const sql = `INSERT INTO copies.${id} SELECT ${lists.join()}`;
-  // Each statement costs something for each column, however few its rows.
-  const size = 2 + Math.ceil(columns.length / 100);
   let sent: Promise<unknown> = Promise.resolve();
-  for (let at = 0; at < chunks.length; at += size) {
-    // This batch is made while the engine takes the last.
-    const values = batchOf(chunks.slice(at, at + size), columns);
+  for (const chunk of chunks) {
+    // These rows are made while the engine takes the last.
+    const rows = linesIn(chunk).map((line) => {
+      const item: unknown = JSON.parse(line);
+      return columns.map((column) => cellOf(line, item, column));
+    });
+    const json = wellFormed(JSON.stringify(rows));
     await sent;
-    sent = child.run({ sql, values });
-    // Lets the batch go out, and other messages be relayed.
+    sent = child.run({ copy: id, json, last: chunk === chunks.at(-1) });
+    // Lets them go out, and other messages be relayed.
     await Promise.race([sent, setImmediate()]);
   }
   await sent;
@@ -104,9 +100,14 @@ export async function makeCopy(
   table: Snapshot,
   columns: readonly Column[],
 ): Promise<Copy> {
-  const definitions = columns.map(({ type }, at) => `c${at} ${sqlType(type)}`);
+  const definitions = columns.map(({ type }, at) => `c${at} ${type.kind === "list" ? "VARCHAR" : sqlType(type)}`);
   await child.run({ sql: `CREATE TABLE copies.${id} (${definitions.join()})` });
   await fill(child, id, table, columns);
+  for (const [at, { type }] of columns.entries()) {
+    if (type.kind !== "list") continue;
+    const list = `from_json_strict(c${at}, ${quoteText(JSON.stringify(sqlType(type)))})`;
+    await child.run({ sql: `ALTER TABLE copies.${id} ALTER c${at} TYPE ${sqlType(type)} USING ${list}` });
+  }
   return {
     id,
     of: table.columns,

@@ -1,10 +1,13 @@
 import { availableParallelism } from "node:os";
-import type { DuckDBResult } from "@duckdb/node-api";
+import type { DuckDBAppender, DuckDBResult } from "@duckdb/node-api";
 import { cellConverter } from "./cells.js";
-import { ONE_SELECT, type Request } from "./messages.js";
+import { ONE_SELECT, type Append, type Request, type Statement } from "./messages.js";
 
 /** About what a cell costs once it is a field of an object. */
 const CELL_BYTES = 24;
+
+/** Left alone, an appender holds 200,000 rows beside the table, however long they are. */
+const WAITING_CHARACTERS = 2 ** 22;
 
 const CONFINED = {
   enable_external_access: "false",
@@ -80,19 +83,25 @@ export async function openDatabase(memoryBytes: number): Promise<Database> {
     }
   }
 
-  async function runOwn({ sql, values = [] }: Request, take: Take): Promise<string[]> {
-    if (values.length === 0) return drain(await connection.run(sql), take);
-    // The connection's own binding keeps each value until the next garbage collection.
-    const statement = await connection.prepare(sql);
-    try {
-      values.forEach((value, at) => statement.bindVarchar(at + 1, value));
-      return await drain(await statement.run(), take);
-    } finally {
-      statement.destroySync();
+  let appender: DuckDBAppender | undefined;
+  let waiting = 0;
+  async function append({ copy, json, last }: Append): Promise<string[]> {
+    appender ??= await connection.createAppender(copy, "copies");
+    for (const row of JSON.parse(json) as (string | number | boolean | null)[][]) {
+      for (const cell of row) {
+        if (cell === null) appender.appendNull();
+        else appender.appendVarchar(String(cell));
+      }
+      appender.endRow();
     }
+    if (last || (waiting += json.length) > WAITING_CHARACTERS) {
+      appender.closeSync();
+      [appender, waiting] = [undefined, 0];
+    }
+    return [];
   }
 
-  const select: Database = async ({ sql, maxBytes }, take) => {
+  async function select({ sql, maxBytes }: Statement, take: Take): Promise<string[]> {
     const statements = await connection.extractStatements(sql);
     if (statements.count !== 1) throw new Error(ONE_SELECT);
     const statement = await statements.prepare(0);
@@ -102,10 +111,11 @@ export async function openDatabase(memoryBytes: number): Promise<Database> {
     } finally {
       statement.destroySync();
     }
-  };
+  }
 
   return async (request, take) => {
-    if (request.maxBytes === undefined) return runOwn(request, take);
+    if ("copy" in request) return append(request);
+    if (request.maxBytes === undefined) return drain(await connection.run(request.sql, request.values), take);
     await connection.run("BEGIN TRANSACTION READ ONLY");
     return select(request, take).finally(() => connection.run("ROLLBACK"));
   };
