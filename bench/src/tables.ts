@@ -48,8 +48,14 @@ async function session(cli: string, rows: number): Promise<number[]> {
   const query = (sql: string): Promise<[number, string]> =>
     timed(client, "query_collected", { sql: sql.replaceAll("items", table) });
   const again = [await query(GROUPED), await query(GROUPED), await query(GROUPED)];
-  for (const { rows: groups } of [result, ...again.map(([, answer]) => JSON.parse(answer) as Counts)]) {
-    assert.deepEqual(groups.map(({ n }) => n), Array<number>(5).fill(rows / 5));
+  for (const { rows: groups } of [
+    result,
+    ...again.map(([, answer]) => JSON.parse(answer) as Counts),
+  ]) {
+    assert.deepEqual(
+      groups.map(({ n }) => n),
+      Array<number>(5).fill(rows / 5),
+    );
   }
   const [correlated, answer] = await query(CORRELATED);
   await client.close();
@@ -61,11 +67,13 @@ const clis = [CLI, ...(BENCH_BASELINE ? [join(BENCH_BASELINE, "packages/cli/dist
 const runs = clis.map((): number[][] => []);
 const tenths: number[] = [];
 for (let round = 0; round < ROUNDS; round++) {
-  for (const [at, cli] of clis.entries()) runs[at]?.push([...(await session(cli, ROWS)), await relayMb(cli)]);
+  for (const [at, cli] of clis.entries())
+    runs[at]?.push([...(await session(cli, ROWS)), await relayMb(cli)]);
   tenths.push((await session(CLI, ROWS / 10))[0] ?? NaN);
 }
 
-const figure = (of: number, at: number): number => median((runs[of] ?? []).map((run) => run[at] ?? NaN));
+const figure = (of: number, at: number): number =>
+  median((runs[of] ?? []).map((run) => run[at] ?? NaN));
 const shown = (value: number): number | string => (Number.isNaN(value) ? "none" : value);
 printTable(
   `${ROWS.toLocaleString("en-US")} rows of 500 bytes`,
@@ -76,7 +84,10 @@ printTable(
       "A grouped count, ms",
       "A correlated subquery, ms",
       "A proxy that only relays, peak MB",
-    ].map((name, at) => [name, ...[figure(0, at), figure(1, at), figure(0, at) / figure(1, at)].map(shown)]),
+    ].map((name, at) => [
+      name,
+      ...[figure(0, at), figure(1, at), figure(0, at) / figure(1, at)].map(shown),
+    ]),
     ["Collected and counted, beside a tenth of the rows", "", "", figure(0, 0) / median(tenths)],
   ],
 );

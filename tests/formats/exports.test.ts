@@ -13,7 +13,8 @@ describe.each(readdirSync(samples))("saved exports of format %s", (version) => {
     const sql = `select id, total, note, _json ->> '$.tags[0]' tag from "${name}" order by total desc`;
     expect(await tables.query(sql)).toMatchObject({
       // Without a checksum, nothing shows that no value was edited.
-      outcome: version === "1" ? { state: "unverified", reason: "no_checksum" } : { state: "complete" },
+      outcome:
+        version === "1" ? { state: "unverified", reason: "no_checksum" } : { state: "complete" },
       rows: [
         { id: "2", total: "100.00", note: null, tag: null },
         { id: "1", total: "9.50", note: '=a,"b"\nc', tag: "x" },

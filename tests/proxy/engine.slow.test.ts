@@ -25,29 +25,47 @@ const proc = (pid, file) => {
     return "";
   }
 };
-const status = (pid, field) => Number(new RegExp(`^${field}:\\s+(\\d+)`, "m").exec(proc(pid, "status"))?.[1] ?? 0);
+const status = (pid, field) =>
+  Number(new RegExp(`^${field}:\\s+(\\d+)`, "m").exec(proc(pid, "status"))?.[1] ?? 0);
 const isEngine = (pid) => proc(pid, "cmdline").includes("tables-worker");
 
 async function session(env = {}) {
-  const program = built("packages/cli", "proxy", "--memory-mb", `${MEMORY_MB}`, "--", process.execPath, "-e", SERVER);
+  const program = built(
+    "packages/cli",
+    "proxy",
+    "--memory-mb",
+    `${MEMORY_MB}`,
+    "--",
+    process.execPath,
+    "-e",
+    SERVER,
+  );
   const { child } = start({ ...program, env });
   onTestFinished(() => void child.kill());
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   let id = 0;
   async function call(name, args = {}) {
-    const request = { jsonrpc: "2.0", id: ++id, method: "tools/call", params: { name, arguments: args } };
+    const request = {
+      jsonrpc: "2.0",
+      id: ++id,
+      method: "tools/call",
+      params: { name, arguments: args },
+    };
     child.stdin.write(`${JSON.stringify(request)}\n`);
     return JSON.parse((await lines.next()).value).result.content.map(({ text }) => text);
   }
   const { table, continuation } = JSON.parse((await call("list"))[0]);
-  const query = async (sql) => (await call("query_collected", { sql: sql.replaceAll("TABLE", table) }))[0];
-  const engines = () => readdirSync("/proc").filter((pid) => isEngine(pid) && status(pid, "PPid") === child.pid);
+  const query = async (sql) =>
+    (await call("query_collected", { sql: sql.replaceAll("TABLE", table) }))[0];
+  const engines = () =>
+    readdirSync("/proc").filter((pid) => isEngine(pid) && status(pid, "PPid") === child.pid);
   return { child, call, query, engines, continuation };
 }
 
 const SUM = "select sum(total) n from TABLE";
 const RIGHT = '"rows":[{"n":4500000}]';
-const ENDLESS = "select count(*) from TABLE a, TABLE b, TABLE c, TABLE d where a.id + b.id + c.id + d.id = 7";
+const ENDLESS =
+  "select count(*) from TABLE a, TABLE b, TABLE c, TABLE d where a.id + b.id + c.id + d.id = 7";
 
 describe.skipIf(process.platform !== "linux")("the engine", () => {
   it.each([
@@ -89,7 +107,9 @@ describe.skipIf(process.platform !== "linux")("the engine", () => {
   it("says why where its binary cannot load, and the rest of the proxy works", async () => {
     const preload = scratchFile("no-binary.mjs");
     writeFileSync(preload, 'process.dlopen = () => { throw new Error("wrong ELF class"); };');
-    const { call, query, continuation } = await session({ NODE_OPTIONS: `--import=${pathToFileURL(preload)}` });
+    const { call, query, continuation } = await session({
+      NODE_OPTIONS: `--import=${pathToFileURL(preload)}`,
+    });
     expect(await query(SUM)).toMatch(/DuckDB, did not load: wrong ELF class/);
     expect((await call("read_more", { continuation })).join()).toContain("total");
   });

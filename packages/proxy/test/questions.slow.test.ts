@@ -10,7 +10,10 @@ const LONG = { timeout: 1_800_000 };
 it("answers none of 10,000 questions wrongly, and refuses no common spelling", LONG, async () => {
   const { wrong, unfair, right, refused } = await askMany(shared, CASES, 2);
   console.info({ right, refused, wrong: wrong.length, unfair: unfair.length });
-  expect({ wrong: wrong.slice(0, 5), unfair: unfair.slice(0, 5) }).toEqual({ wrong: [], unfair: [] });
+  expect({ wrong: wrong.slice(0, 5), unfair: unfair.slice(0, 5) }).toEqual({
+    wrong: [],
+    unfair: [],
+  });
   expect(right + refused).toBe(CASES);
 });
 

@@ -67,7 +67,12 @@ export const TIME = {
     British: by((p) => `${p.day}/${p.month}/${p.year} ${p.time}`),
     "short year": by((p) => `${p.day}/${p.month}/${p.year.slice(2)} ${p.time}`),
     "named zone": (ms) => `${at(ms, -5).replace("T", " ")} EST`,
-    French: (ms) => new Date(ms).toLocaleString("fr", { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" }),
+    French: (ms) =>
+      new Date(ms).toLocaleString("fr", {
+        dateStyle: "medium",
+        timeStyle: "short",
+        timeZone: "UTC",
+      }),
     seconds: (ms) => ms / 1000,
     "milliseconds as text": String,
   },

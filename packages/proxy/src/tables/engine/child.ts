@@ -30,7 +30,9 @@ function start(budget: number): ChildProcess {
   // Each manifest that ships this code maps the name, wherever a bundler has put the caller.
   const program = require.resolve(fromSource ? "./worker.ts" : "#tables-worker");
   const execArgv = fromSource ? ["--import", pathToFileURL(require.resolve("tsx")).href] : [];
-  const limits = [SORT_BYTES, PROCESS_BYTES].map((more) => String(Math.ceil(budget * COPY_FACTOR) + more));
+  const limits = [SORT_BYTES, PROCESS_BYTES].map((more) =>
+    String(Math.ceil(budget * COPY_FACTOR) + more),
+  );
   return fork(program, limits, {
     execArgv,
     stdio: ["ignore", "ignore", "ignore", "ipc"],
@@ -76,7 +78,10 @@ export class Child {
     this.#hold(true);
     const rows: unknown[][] = [];
     const reply = await new Promise<Exclude<Reply, { rows: unknown }>>((resolve, reject) => {
-      const take = (each: Reply): void => void ("rows" in each ? rows.push(...each.rows) : resolve(each));
+      const take = (each: Reply): void => {
+        if ("rows" in each) rows.push(...each.rows);
+        else resolve(each);
+      };
       this.#waiting = { take, reject };
       // Where it cannot be sent, the process has ended, and its exit says why.
       this.#process.send(request, () => undefined);

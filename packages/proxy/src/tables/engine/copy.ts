@@ -22,7 +22,11 @@ const CELL_BYTES = 16;
 const CHECKS_AT_ONCE = 50;
 
 /** The wanted columns, and the smallest others that fit in `room` bytes, in the table's order. */
-export function columnsToCopy({ columns, rows }: Snapshot, wanted: ReadonlySet<Column>, room: number): Column[] {
+export function columnsToCopy(
+  { columns, rows }: Snapshot,
+  wanted: ReadonlySet<Column>,
+  room: number,
+): Column[] {
   const chosen = new Set(wanted);
   for (const column of columns.toSorted((a, b) => a.characters - b.characters)) {
     if ((room -= column.characters + CELL_BYTES * rows) >= 0) chosen.add(column);
@@ -45,7 +49,12 @@ function cellOf(line: string, item: unknown, column: Column): unknown {
   return nested ? wellFormed(JSON.stringify(value)) : value;
 }
 
-async function fill(child: Child, id: string, { chunks }: Snapshot, columns: readonly Column[]): Promise<void> {
+async function fill(
+  child: Child,
+  id: string,
+  { chunks }: Snapshot,
+  columns: readonly Column[],
+): Promise<void> {
   let sent: Promise<unknown> = Promise.resolve();
   for (const chunk of chunks) {
     // These rows are made while the engine takes the last.
@@ -100,13 +109,17 @@ export async function makeCopy(
   table: Snapshot,
   columns: readonly Column[],
 ): Promise<Copy> {
-  const definitions = columns.map(({ type }, at) => `c${at} ${type.kind === "list" ? "VARCHAR" : sqlType(type)}`);
+  const definitions = columns.map(
+    ({ type }, at) => `c${at} ${type.kind === "list" ? "VARCHAR" : sqlType(type)}`,
+  );
   await child.run({ sql: `CREATE TABLE copies.${id} (${definitions.join()})` });
   await fill(child, id, table, columns);
   for (const [at, { type }] of columns.entries()) {
     if (type.kind !== "list") continue;
     const list = `from_json_strict(c${at}, ${quoteText(JSON.stringify(sqlType(type)))})`;
-    await child.run({ sql: `ALTER TABLE copies.${id} ALTER c${at} TYPE ${sqlType(type)} USING ${list}` });
+    await child.run({
+      sql: `ALTER TABLE copies.${id} ALTER c${at} TYPE ${sqlType(type)} USING ${list}`,
+    });
   }
   return {
     id,

@@ -68,8 +68,11 @@ export async function openDatabase(memoryBytes: number): Promise<Database> {
     let bytes = 0;
     try {
       for await (const batch of result.yieldRows()) {
-        const rows = batch.map((row) => types.map((type, at) => convert(row[at] ?? null, type, convert)));
-        for (const row of rows) bytes += row.reduce((sum: number, cell) => sum + sizeOf(cell), rowBytes);
+        const rows = batch.map((row) =>
+          types.map((type, at) => convert(row[at] ?? null, type, convert)),
+        );
+        for (const row of rows)
+          bytes += row.reduce((sum: number, cell) => sum + sizeOf(cell), rowBytes);
         if (bytes > maxBytes) {
           throw new Error(
             `The result is larger than ${Math.round(maxBytes / 2 ** 20)} MB. Select fewer columns, group the rows, or add a LIMIT.`,
@@ -115,7 +118,8 @@ export async function openDatabase(memoryBytes: number): Promise<Database> {
 
   return async (request, take) => {
     if ("copy" in request) return append(request);
-    if (request.maxBytes === undefined) return drain(await connection.run(request.sql, request.values), take);
+    if (request.maxBytes === undefined)
+      return drain(await connection.run(request.sql, request.values), take);
     await connection.run("BEGIN TRANSACTION READ ONLY");
     return select(request, take).finally(() => connection.run("ROLLBACK"));
   };

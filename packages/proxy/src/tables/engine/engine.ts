@@ -104,7 +104,11 @@ export class Engine {
     await this.#drop(child, table.name);
     // A view needs a column, even for count(*).
     const needed = wanted.length > 0 ? wanted : table.columns.slice(0, 1);
-    const columns = columnsToCopy(table, new Set([...needed, ...(current?.columns ?? [])]), AHEAD_BYTES[current ? "again" : "first"]);
+    const columns = columnsToCopy(
+      table,
+      new Set([...needed, ...(current?.columns ?? [])]),
+      AHEAD_BYTES[current ? "again" : "first"],
+    );
     const copy = await makeCopy(child, `t${++this.#made}`, table, columns);
     this.#copies.set(table.name, copy);
     return copy;

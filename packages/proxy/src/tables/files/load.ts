@@ -140,12 +140,9 @@ export async function load(path: string, memory: Memory): Promise<Table> {
       hasItem: isRecord(first) && "_json" in first,
     }));
   try {
-    readRows(
-      new TextDecoder().decode(bytes),
-      path,
-      record,
-      (row) => void (isRecord(row) && open(row).add(row)),
-    );
+    readRows(new TextDecoder().decode(bytes), path, record, (row) => {
+      if (isRecord(row)) open(row).add(row);
+    });
   } finally {
     open().finish(outcomeOf(record, bytes, open().rows));
   }

@@ -104,6 +104,8 @@ export function advise(error: EngineError, sql: string, tables: readonly Snapsho
     /^(?:conversion|invalid input)$/.test(error.kind) ||
     /\btypes?\b|cast|unnest|struct/i.test(error.message);
   const columns = aboutTypes ? columnsAt(error, sql, tables) : [];
-  const blank = /string ''|: ""/.test(said) ? ["Outside text, a blank is NULL: write IS NULL."] : [];
+  const blank = /string ''|: ""/.test(said)
+    ? ["Outside text, a blank is NULL: write IS NULL."]
+    : [];
   return new TableError([said, ...blank, ...new Set(columns.map(about))].join(" ") + dialect);
 }

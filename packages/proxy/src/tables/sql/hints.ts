@@ -71,7 +71,8 @@ function toUse(type: ColumnType): string {
     case "json":
     case "item": {
       const key = type.kind === "json" ? type.inner[0]?.key : undefined;
-      if (key !== undefined && /^\w+$/.test(name)) return `Its fields are columns, such as ${spell(`${name}_${key}`)}.`;
+      if (key !== undefined && /^\w+$/.test(name))
+        return `Its fields are columns, such as ${spell(`${name}_${key}`)}.`;
       return `Take text from it with ${name} ->> '$.key' (or '$' for a plain value), or search it with json_contains(${name}, '"x"').`;
     }
     case "boolean":

@@ -46,11 +46,20 @@ function refuseOrder({ sources, extracted }: Lineage): void {
 
 /** '050' is below '100', and '50' is not. A year sorts with any longer date. */
 function refuseOtherPattern({ expression, operands }: Use): void {
-  const bounds = COMPARES_ORDER.test(expression.type) ? operands.flatMap((each) => textOf(each.expression) ?? []) : [];
+  const bounds = COMPARES_ORDER.test(expression.type)
+    ? operands.flatMap((each) => textOf(each.expression) ?? [])
+    : [];
   for (const type of operands.flatMap(({ lineage }) => (lineage.same ? lineage.sources : []))) {
     const pattern = type.kind === "text" ? type.pattern : undefined;
-    if (!pattern || pattern.startsWith("0000-") || bounds.every((bound) => sortablePattern(bound) === pattern)) continue;
-    throw new TableError(`As text, '9' is above '10', so write the bound with as many digits as the values. ${about(type)}`);
+    if (
+      !pattern ||
+      pattern.startsWith("0000-") ||
+      bounds.every((bound) => sortablePattern(bound) === pattern)
+    )
+      continue;
+    throw new TableError(
+      `As text, '9' is above '10', so write the bound with as many digits as the values. ${about(type)}`,
+    );
   }
 }
 

@@ -7,7 +7,8 @@ const wordsOf = (name: string): string[] =>
     .toLowerCase()
     .match(/[a-z]+/g) ?? [];
 
-const LABEL = /^(?:(?!con)\w*versions?|ver|semver|zip|zipcode|postcode|postal|postalcode|plz|(?:tele)?phone)$/;
+const LABEL =
+  /^(?:(?!con)\w*versions?|ver|semver|zip|zipcode|postcode|postal|postalcode|plz|(?:tele)?phone)$/;
 const LAST_LABEL = /^(?:releases?|milestone)$/;
 const IDENTIFIER = /^(?:id|uid|uuid|guid|oid|sid|gid|key|sha|hash|token|etag|sku|arn|ref)s?$/;
 
