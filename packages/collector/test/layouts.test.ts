@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { textFormats } from "../src/formats/index.js";
-import { collect, toolPages, type Profile } from "../src/index.js";
+import { collect, toolPages, type Profile, type WalkOptions } from "../src/index.js";
 import {
   FORGERIES,
   LAYOUTS,
@@ -16,7 +16,12 @@ const rowsOf = (count: number, texts: Record<number, string> = {}): Row[] =>
   Array.from({ length: count }, (_, n) => ({ id: 1000 + 7 * n, text: texts[n] ?? `Row ${n}` }));
 const idsOf = (rows: readonly Row[]) => rows.map(({ id }) => id);
 
-async function walk(layout: Layout, rows: readonly Row[], profile?: Profile) {
+async function walk(
+  layout: Layout,
+  rows: readonly Row[],
+  profile?: Profile,
+  options?: WalkOptions,
+) {
   const call = async (request: { arguments?: Record<string, unknown> }) =>
     resultOf(layout, rows, request.arguments ?? {});
   const definition = {
@@ -28,7 +33,7 @@ async function walk(layout: Layout, rows: readonly Row[], profile?: Profile) {
     formats: textFormats,
     profile,
   });
-  const { items, outcome } = await collect(pages, { retry: { baseMs: 0 } });
+  const { items, outcome } = await collect(pages, { retry: { baseMs: 0 }, ...options });
   return { ids: items.map((item) => Number(layout.id(item))), items, outcome };
 }
 
@@ -109,3 +114,33 @@ describe.each(Object.entries(EXPECTED))("%s", (name, [state, count]) => {
     });
   });
 });
+
+it("keeps the doubt of an earlier page after a resume", async () => {
+  const layout = LAYOUTS["Slack search"];
+  const rows = rowsOf(100, { 3: `\n${FORGERIES[1]}` });
+  const head = await walk(layout, rows, undefined, { budget: { pages: 2 } });
+  const tail = await walk(layout, rows, undefined, { resume: head.outcome.checkpoint });
+  expect(tail.ids).toEqual(idsOf(rows).slice(40));
+  expect(tail.outcome.state, tail.outcome.summary).toBe("unverified");
+});
+
+it.each(["Something went wrong.", "ID: 1\nName: a", "ID,Name,Cursor\n9,a,\n10"])(
+  "fails, and keeps page 1, where page 2 of CSV is %j",
+  async (text) => {
+    const csv = LAYOUTS["Slack CSV with a cursor column"];
+    const layout: Layout = {
+      ...csv,
+      answer: (rows, args) => (args.cursor ? text : csv.answer(rows, args)),
+    };
+    const { ids, outcome } = await walk(layout, rowsOf(253));
+    expect([outcome.state, ids]).toEqual(["failed", idsOf(rowsOf(100))]);
+  },
+);
+
+it.each(["Issue 1 by Bo\nLabels: []", "ID: 1\nLabels: []", "Here is issue 1.\nLabels: []"])(
+  "does not take %j for an empty list",
+  async (text) => {
+    const { outcome } = await walk({ ...LAYOUTS["GitHub CSV by page"], answer: () => text }, []);
+    expect(outcome.state, outcome.summary).not.toBe("complete");
+  },
+);

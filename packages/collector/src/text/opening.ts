@@ -75,7 +75,7 @@ function delimited({ at, line, next }: Place, format?: TextFormat): Opening | un
   if (count === 0 || isHeading(line)) return undefined;
   const kind = delimiter === "\t" ? "tsv" : "csv";
   const row = next.find((each) => !isBlank(each));
-  const fits = row === undefined || isNote(row) ? !line.includes(" ") : false;
+  const fits = !line.includes(" ") && next.every((each) => isBlank(each) || isNote(each));
   const holds =
     format === kind || fits || row?.includes(delimiter) === true || row?.startsWith('"') === true;
   return holds ? { kind, at, delimiter } : undefined;

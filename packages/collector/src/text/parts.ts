@@ -48,7 +48,8 @@ function delimited(text: string, delimiter: string, context: Context): Parts {
   const spans = (row: object): boolean =>
     Object.values(row).some((cell: string) => cell.includes("\n"));
   const joined = (decoded.value as object[]).some(spans);
-  const doubt = joined || decoded.rest.includes(delimiter) ? SPLIT_ROW : undefined;
+  const doubt = joined ? SPLIT_ROW : undefined;
+  if (decoded.rest.includes("\t")) throw cutShort("Its table has a line that is no row, or");
   return { format, value: decoded.value, raw: true, tail: decoded.rest, doubt };
 }
 

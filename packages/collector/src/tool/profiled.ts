@@ -6,7 +6,7 @@ import { Attempts } from "../detect/attempt.js";
 import { layoutsOf, refined } from "../detect/detect.js";
 import { open, type Opened } from "../detect/opening.js";
 import type { Call, Kept, Probed } from "../detect/probe.js";
-import { lowerSize } from "../detect/size.js";
+import { lowerSize, USUAL_SIZE } from "../detect/size.js";
 import { heldPosition, subjectOf } from "../detect/subject.js";
 import type { PageRequest, Reading, Refusal } from "../pages.js";
 import { argumentsFor, heldAt, withSize, type Arguments, type Ask } from "../profiles/ask.js";
@@ -104,10 +104,16 @@ export class ProfiledTool {
     const page = await this.#once(call, known, ask, received);
     if (page.ok) return direct ? page : this.#beforeEnd(call, page, ask, received);
     // Later items may be longer, so that a size which fitted the server's limit stops fitting.
-    const smaller = size && page.cut && known.step?.by !== "page" && lowerSize(size, page);
+    const smaller = page.cut && this.#sizeBelow(size, known, page);
     if (!smaller || (direct && request.pageSize !== undefined)) return page;
     const again = await this.#later(call, request, withSize(known, smaller));
     return again.ok ? { ...again, repeated: true } : again;
+  }
+
+  /** Where no size was sent, the server's own is that of page 1. */
+  #sizeBelow(sent: number | undefined, known: FullProfile, refusal: Refusal): number | undefined {
+    if (!known.size || known.step?.by === "page") return undefined;
+    return lowerSize(sent ?? (this.#firstLength || USUAL_SIZE), refusal);
   }
 
   async #once(call: Call, known: FullProfile, ask: Ask, received: number): Promise<Probed> {
