@@ -62,7 +62,8 @@ async function byProxy(rows: number): Promise<{ callMs: number; peakMb: number }
 
 async function groupedCount(): Promise<void> {
   const sizes = [];
-  for (const rows of [200, 10_000, 100_000]) {
+  // A list that ends at a round number may have met a cap, and is not complete.
+  for (const rows of [200, 10_050, 100_050]) {
     const runs: Awaited<ReturnType<typeof byProxy>>[] = [];
     const ms = await race(
       { collect: () => byCollect(rows), proxy: async () => runs.push(await byProxy(rows)) },
