@@ -1,4 +1,10 @@
+const fromCodes = (text: string, code: RegExp): string =>
+  text.replace(code, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+
 function decoded(token: string): string {
+  // A short run of hex digits, such as 32, is more likely an id.
+  if (/^(?:[2-7][\da-f]){5,}$/i.test(token)) return fromCodes(token, /(..)/g);
+  if (token.includes("%")) return fromCodes(token, /%([\da-f]{2})/gi);
   try {
     return atob(token.replaceAll("-", "+").replaceAll("_", "/"));
   } catch {
@@ -6,10 +12,16 @@ function decoded(token: string): string {
   }
 }
 
-/** Whether a token spells the count of the items read, or a page number, plainly or in base64. */
-function spellsPosition(token: string | number, read: number): boolean {
+/** The token, and what is left after one and two layers of base64, hex or percent-encoding. */
+function spellings(token: string | number): string[] {
   const spelled = String(token).slice(0, 2000);
-  return [spelled, decoded(spelled)].some((text) => {
+  const once = decoded(spelled);
+  return [spelled, once, decoded(once)];
+}
+
+/** Whether a token spells the count of the items read, or a page number. */
+function spellsPosition(token: string | number, read: number): boolean {
+  return spellings(token).some((text) => {
     if (
       /(?:\b|%24|_)(?:offset|skip|start_?(?:at|index)|page|arrayconnection)\W{1,3}\d{1,7}\b/i.test(
         text,
@@ -36,7 +48,6 @@ export interface TokenContext {
 export function mayBePosition(token: string | number, { read, firstSize }: TokenContext): boolean {
   if (spellsPosition(token, read)) return true;
   // From page 1, a token may also count pages, or jump by the size asked for.
-  return (
-    firstSize !== undefined && (/^[12]$/.test(String(token)) || spellsPosition(token, firstSize))
-  );
+  if (firstSize === undefined) return false;
+  return spellings(token).some((text) => /^[12]$/.test(text)) || spellsPosition(token, firstSize);
 }

@@ -34,6 +34,23 @@ const byKey =
 describe.each([
   ["digits", String, Number],
   ["base64", (at) => btoa(`offset:${at}`), (token) => Number(atob(token).slice(7))],
+  [
+    "base64 for a URL",
+    (at) => encodeURIComponent(btoa(`offset:${at}`)),
+    (token) => Number(atob(decodeURIComponent(token)).slice(7)),
+  ],
+  [
+    "JSON for a URL",
+    (at) => encodeURIComponent(JSON.stringify({ offset: at, sort: "created" })),
+    (token) => JSON.parse(decodeURIComponent(token)).offset,
+  ],
+  ["base64 twice", (at) => btoa(btoa(`o:${at}`)), (token) => Number(atob(atob(token)).slice(2))],
+  [
+    "hex",
+    (at) => Buffer.from(`offset:${at}`).toString("hex"),
+    (token) => Number(Buffer.from(token, "hex").toString().slice(7)),
+  ],
+  ["a page number in base64", (at) => btoa(String(at / 100 + 1)), (token) => (atob(token) - 1) * 100],
   ["a page number", (at) => String(at / 100 + 1), (token) => (token - 1) * 100],
 ])("a token that spells an offset in %s", (_, write, parse) => {
   const fetchFrom =
