@@ -169,8 +169,14 @@ b;A-2;Geschlossen;ben;2021-01-01;Behoben;Fertig;`;
 });
 
 test("a file with the usual headings and no assignee names its other columns", () => {
-  const { warnings } = parseExport("Key,Summary,Status,Created,Owner\nA-1,x,Open,2021-01-01,ann");
-  expect(warnings).toEqual([expect.stringMatching(/assignee.*"Owner"/)]);
+  const file = (heading) => `Key,Summary,Status,Created,${heading}\nA-1,x,Open,2021-01-01,ann`;
+  const { warnings } = parseExport(file("Reporter"));
+  expect(warnings).toEqual([expect.stringMatching(/assignee.*"Reporter"/)]);
+  for (const heading of ["Owner", "Assignee name", "Responsible"]) {
+    expect(() => parseExport(file(heading))).toThrow(new RegExp(`assignee=HEADING.*"${heading}"`));
+    const { tickets } = parseExport(file(heading), { column: [`assignee=${heading}`] });
+    expect(tickets[0].assignee).toBe("ann");
+  }
 });
 
 test("quotes may be typed after a space, and before more text", () => {

@@ -10,6 +10,8 @@ const COUNTED: readonly (readonly [Field, ...Field[]])[] = [
   ["due", "nextAction"],
 ];
 
+const NAMES_A_PERSON = /assign|owne[rd]|responsib|handle[rd]|agent|developer|engineer|technician/i;
+
 /** The headings of the columns that hold something, and were not recognised. */
 function unplacedHeadings({ headings, columns, rows }: Table): string[] {
   const used = new Set(Object.values(columns).flat());
@@ -32,10 +34,11 @@ export function checkPlaced(
 
   // A file whose required headings are not the usual ones will have its own for the rest too.
   const hidden = others && lacking.length > 0 && REQUIRED.some((field) => field in mapping);
+  const owned = lacks("assignee") && headings.some((heading) => NAMES_A_PERSON.test(heading));
   const problems = [
     statuses.length > 0 &&
       `Nothing says whether these statuses are open: ${listed(statuses)}. Pass --column "closed=HEADING" if a column has the time of closing, or --csv-status "NAME=open" or "NAME=closed" for each.`,
-    hidden && columns(lacking),
+    hidden ? columns(lacking) : owned && columns(["assignee"]),
   ].filter(Boolean);
   if (problems.length > 0) throw new UserError([...problems, others].filter(Boolean).join(" "));
   return others && lacks("assignee") ? `${columns(["assignee"])} ${others}` : undefined;
