@@ -50,7 +50,11 @@ describe.each([
     (at) => Buffer.from(`offset:${at}`).toString("hex"),
     (token) => Number(Buffer.from(token, "hex").toString().slice(7)),
   ],
-  ["a page number in base64", (at) => btoa(String(at / 100 + 1)), (token) => (atob(token) - 1) * 100],
+  [
+    "a page number in base64",
+    (at) => btoa(String(at / 100 + 1)),
+    (token) => (atob(token) - 1) * 100,
+  ],
   ["a page number", (at) => String(at / 100 + 1), (token) => (token - 1) * 100],
 ])("a token that spells an offset in %s", (_, write, parse) => {
   const fetchFrom =
