@@ -155,6 +155,14 @@ function sizesOf(
   return [Boolean(chosen), Math.min(wish, limit.most ?? Infinity)];
 }
 
+/** A flag says so, and no other size is likely to change that. */
+function hasEnded({ subject }: Attempts, { more, numbering, profile }: Found): boolean {
+  // With `hasMore: length === 100`, a token comes only at that size.
+  const hidesToken = !profile.step && subject.paging.positions.length > 0;
+  // `nextCursor: null` may also be what a server says that never sends a token.
+  return more === false && !numbering && !profile.more?.startsWith("?") && !hidesToken;
+}
+
 async function atWish(
   attempts: Attempts,
   limit: Limit,
@@ -166,11 +174,7 @@ async function atWish(
     const mayBeSize = (sized || page.cut === true) && !page.lists && !isUnrelated(page);
     return mayBeSize ? afterRefusal(attempts, wish, page) : page;
   }
-  // `nextCursor: null` may also be what a server says that never sends a token.
-  const ended = page.more === false && !page.numbering && !page.profile.more?.startsWith("?");
-  // With `hasMore: length === 100`, a token comes only at that size.
-  const hidesToken = !page.profile.step && attempts.subject.paging.positions.length > 0;
-  if (sized || (ended && !hidesToken)) return page;
+  if (sized || hasEnded(attempts, page)) return page;
   const larger = await enlarged(
     attempts,
     page,
