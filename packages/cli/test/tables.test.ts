@@ -8,12 +8,12 @@ import { Output } from "../src/collect/output.js";
 import { createProgram } from "../src/program.js";
 import { tableSink } from "../src/tables/sink.js";
 
-async function printed(flags, items, state = "complete") {
+async function printed(flags, items, state = "complete", lists = undefined) {
   let text = "";
   const write = (chunk, _, done) => done(void (text += chunk));
   const sink = await tableSink(flags, new Output(new Writable({ write })));
   for (const item of items) await sink.add(item);
-  await sink.end({ state, items: items.length });
+  await sink.end({ state, items: items.length, lists });
   return text;
 }
 
@@ -40,6 +40,11 @@ it("prints a table in which control characters stay text", async () => {
 
 it("prints no count for a walk that failed before its first item", async () => {
   expect(await printed({ sql: "select count(*) from items" }, [], "failed")).toBe("");
+});
+
+it("prints no count for an answer of several lists, of which none was read", async () => {
+  const lists = ["entities", "relations"];
+  expect(await printed({ sql: "select count(*) from items" }, [], "unverified", lists)).toBe("");
 });
 
 it("refuses bad SQL before the walk, a misspelt column after it, and --resume", async () => {

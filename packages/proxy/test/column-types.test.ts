@@ -119,6 +119,7 @@ describe("a question that cannot be answered rightly", () => {
     [["18/12/19"], "select date(v) from items", /try_strptime\(v, '%d\/%m\/%y'\)/],
     [["2024-01-05 23:00:00 EST"], "select date(v) from items", /try_cast\(v AS TIMESTAMPTZ\)/],
     [["007", "100"], count("v > '50'"), /as many digits/],
+    [[[9, 10]], "select max(e.value) from items, json_each(v) e", /Use the column itself/],
     [[5, "N/A", "N/A", "N/A", 40], "select max(v) from items", /try_cast/],
     [[1773100800], count("v >= '2026-03-10'"), /v is BIGINT, such as 1773100800.*to_timestamp\(v\)/],
     [[1773100800000], count("v >= now()"), /to_timestamp\(v \/ 1000\)/],

@@ -22,10 +22,10 @@ export async function tableSink({ sql, format = "jsonl" }: TableFlags, out: Outp
       if (table.add(item)) return undefined;
       throw new Error(`--sql and --format hold at most ${MAX_ITEMS_MB} MB of items`);
     },
-    async end({ state, items }) {
+    async end({ state, items, lists }) {
       try {
-        // A count of 0 would be no answer at all.
-        if (out.failure || (state === "failed" && items === 0)) return;
+        // Where nothing was read, a count of 0 would be no answer at all.
+        if (out.failure || (items === 0 && (state === "failed" || lists))) return;
         for (const line of PRINTERS[format](
           sql === undefined ? table.all() : await table.select(sql),
         )) {

@@ -40,7 +40,7 @@ function refuseOrder({ sources, extracted }: Lineage): void {
   const typed = extracted.find(({ kind }) => kind === "number" || kind === "time");
   if (!typed) return;
   throw new TableError(
-    `->> gives text, in which '9' is above '10', so this order would be wrong. Use the column itself, or cast the text. ${about(typed)}`,
+    `JSON gives text, in which '9' is above '10', so this order would be wrong. Use the column itself, or cast the text. ${about(typed)}`,
   );
 }
 

@@ -118,7 +118,10 @@ class Tracer {
   #tableFunction(operator: Operator, input: Columns): Columns {
     if (!TABLE_FUNCTIONS.has(nameOf(operator))) throw new LastingError(ONLY_TABLES);
     const [list = COMPUTED] = input;
-    const made = nameOf(operator) === "unnest" ? list : changed(list);
+    const made =
+      nameOf(operator) === "unnest"
+        ? list
+        : { ...changed(list), extracted: [...list.sources, ...list.extracted] };
     // After the elements may come their ordinal.
     const own = (operator.column_indexes ?? []).map((column) =>
       made.same && Object.keys(column as object).length > 0 ? COMPUTED : made,
