@@ -19,22 +19,33 @@ function spellings(token: string | number): string[] {
   return [spelled, once, decoded(once)];
 }
 
-/** Whether a token spells the count of the items read, or a page number. */
-function spellsPosition(token: string | number, read: number): boolean {
-  return spellings(token).some((text) => {
-    if (
-      /(?:\b|%24|_)(?:offset|skip|start_?(?:at|index)|page|arrayconnection)\W{1,3}\d{1,7}\b/i.test(
-        text,
-      )
-    )
-      return true;
-    if (Number(/"(?:start|from|index|pos|position)": ?(\d+)/i.exec(text)?.[1]) === read)
-      return true;
-    // Such as Sentry's "0:100:0".
-    if (/^\d+(?:[:|,_]\d+)+$/.test(text)) return text.split(/\D/).includes(String(read));
-    return Number(/^[ -/:-~]{0,20}(\d+)[ -/:-~]{0,3}$/.exec(text)?.[1]) === read;
-  });
+/** The number in a protocol buffer's first field, as in many of Google's page tokens. */
+function firstField(bytes: string): number[] {
+  const [one, two, three = 0] = [0, 1, 2].map((at) => bytes.charCodeAt(at));
+  if (one !== 8 || two === undefined) return [];
+  return [two < 128 ? two : two - 128 + 128 * three];
 }
+
+/** The counts of items read that a text may stand for. */
+function countsIn(text: string): number[] {
+  // Such as Sentry's "0:100:0".
+  if (/^\d+(?:[:|,_]\d+)+$/.test(text)) return text.split(/\D/).map(Number);
+  return [
+    Number(/"(?:start|from|index|pos|position)": ?(\d+)/i.exec(text)?.[1]),
+    Number(/^[ -/:-~]{0,20}(\d+)[ -/:-~]{0,3}$/.exec(text)?.[1]),
+    // "cursor:99" is the index of the hundredth item.
+    Number(/^(?:cursor|index|idx|pos|position|row)\W?(\d+)$/i.exec(text)?.[1]) + 1,
+    /^(?:0x)?[\da-f]{2,8}$/i.test(text) ? parseInt(text, 16) : NaN,
+    ...firstField(text),
+  ];
+}
+
+const NAMED_POSITION =
+  /(?:\b|%24|_)(?:offset|skip|start_?(?:at|index)|page|arrayconnection)\W{1,3}\d{1,7}\b/i;
+
+/** Whether a token spells the count of the items read, or a page number. */
+const spellsPosition = (token: string | number, read: number): boolean =>
+  spellings(token).some((text) => NAMED_POSITION.test(text) || countsIn(text).includes(read));
 
 /** What had been read when a token was given. */
 export interface TokenContext {
@@ -49,5 +60,8 @@ export function mayBePosition(token: string | number, { read, firstSize }: Token
   if (spellsPosition(token, read)) return true;
   // From page 1, a token may also count pages, or jump by the size asked for.
   if (firstSize === undefined) return false;
-  return spellings(token).some((text) => /^[12]$/.test(text)) || spellsPosition(token, firstSize);
+  return (
+    spellings(token).some((text) => /^(?:p|pg|page)?[-_]?[12]$/i.test(text)) ||
+    spellsPosition(token, firstSize)
+  );
 }
