@@ -6,7 +6,7 @@ import { race } from "./measure/race.js";
 import { printTable } from "./measure/table.js";
 
 const SIZE = 100;
-const all = Array.from({ length: Number(process.argv[2] ?? 15_000) }, (_, id) => ({ id }));
+const all = Array.from({ length: Number(process.argv[2] ?? 14_950) }, (_, id) => ({ id }));
 
 const table = [];
 for (const by of ["offset", "page"] as const) {

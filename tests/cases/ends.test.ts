@@ -307,3 +307,48 @@ describe("an end that is badly told", () => {
     expectComplete(walk, all);
   });
 });
+
+describe("a change in mid-walk", () => {
+  it("does not let an inserted row fill a steady total under a silent cap", async () => {
+    const all = rows(24);
+    const walk = await walkTool("offset:n limit:n", ({ offset = 0, limit = 10 }) => {
+      // One row comes at the front, and one goes from behind the cap.
+      if (offset > 0 && all[0].id !== 1)
+        all.splice(0, 24, { id: 1, title: "New" }, ...all.slice(0, 23));
+      return { items: all.slice(0, 23).slice(offset, offset + Math.min(limit, 10)), total: 24 };
+    });
+    expect(walk.outcome.state).not.toBe("complete");
+  });
+
+  it.each(["offset", "cursor"])(
+    "does not let an edited row without a key fill the total (%s)",
+    async (by) => {
+      const all = Array.from({ length: 21 }, (_, rank) => ({ rank, note: "old" }));
+      const answer = ({ offset = 0, cursor }, call) => {
+        if (call === 2) all.splice(0, 20, ...all.slice(1, 20), { rank: 19.5, note: "edited" });
+        const served = all.slice(0, 20);
+        const start = cursor ? served.findIndex(({ rank }) => rank > cursor.length) : offset;
+        const items = served.slice(start, start + 10);
+        const next = start + 10 < 20 ? "x".repeat(items.at(-1).rank) : null;
+        return { items, total: 21, ...(by === "cursor" && { next }) };
+      };
+      const step =
+        by === "offset" ? { by, argument: by } : { by: "token", argument: by, next: "next" };
+      const { outcome } = await walkTool("", answer, {
+        profile: { items: "items", key: null, total: "total", step },
+      });
+      expect(outcome.state).not.toBe("complete");
+    },
+  );
+
+  it("does not settle the first page's number by pages of one row", async () => {
+    const all = rows(4);
+    // A new row stands in front just when page 1 is asked for, so that it looks like page 0.
+    const answer = ({ page = 0 }) => {
+      const now = page === 1 ? [{ id: 1 }, ...all] : all;
+      return { items: now.slice(page, page + 1), has_more: page + 1 < now.length };
+    };
+    const { outcome } = await walkTool("page:n", answer, { walk: { confirm: true } });
+    expect(outcome.state).toBe("unverified");
+  });
+});

@@ -74,6 +74,7 @@ export {
   following,
   isPastCap,
   startOf,
+  startsAlike,
   widthOf,
   type Layout,
   type PageWindow,

@@ -31,6 +31,8 @@ export interface Seen extends Reply {
   readonly idle: boolean;
   /** Indexes of its items that were not passed over as overlap. */
   readonly picked: readonly number[];
+  /** Items of pages that were set aside never came in their turn, and are gained with this one. */
+  readonly strays: boolean;
   /** The items that the walk gained by it, and those dropped as repeats. */
   readonly gained: readonly unknown[];
   readonly dropped: readonly unknown[];

@@ -8,11 +8,16 @@ import * as stored from "../stored.js";
 import { lastPosition } from "./chain.js";
 import { unchallenged, type Check, type Seen } from "./check.js";
 import { claimsEnd } from "./contract.js";
-import { goesOnPast, isNeedless, nextPage, Request } from "./next-page.js";
+import { SMALLEST_CLAMP } from "./lone-page.js";
+import { goesOnPast, isNeedless, NEXT_PAGE, nextPage, Request } from "./next-page.js";
+
+/** What a page is taken to hold, and whether a request can start anywhere. */
+const Pages = z.object({ width: stored.count, overlap: z.boolean() });
+type Pages = z.infer<typeof Pages>;
 
 const State = z.object({
-  /** The positions up to `reach` were empty, and `request` asks for those after them. */
-  empty: z.optional(z.object({ reach: stored.count, width: stored.count, request: Request })),
+  /** The positions up to `reach` held nothing new, and `request` asks for those after them. */
+  empty: z.optional(z.extend(Pages, { reach: stored.count, request: Request })),
   asked: stored.flag,
 });
 type State = z.infer<typeof State>;
@@ -22,21 +27,29 @@ const NAME = "after the empty page";
 /** The windows share this many positions, in case a deletion draws an item back between the requests. */
 const marginOf = (width: number): number => Math.min(6, width >> 1);
 
-function emptyAt(seen: Seen, numbering: Numbering): State["empty"] {
-  const { longest, size, fruitful } = seen.counts;
+function pagesIn({ counts: { longest, size, distinct }, page }: Seen, { by }: Numbering): Pages {
+  const resized = by === "page" && page.size !== size;
+  // A short first page may have been filtered. Its length is no clamp if it is too low for one.
+  const unclamped = longest < SMALLEST_CLAMP || (resized && distinct < 2 * longest);
+  const width = unclamped ? (size ?? longest) : longest;
+  return { width: Math.max(1, width), overlap: resized || (by === "offset" && longest > 0) };
+}
+
+function emptyAt(seen: Seen, numbering: Numbering, { width, overlap }: Pages): State["empty"] {
   const at = windowOf(seen, numbering);
-  const layout = layoutOf(numbering, size);
-  // By number, pages of another size have worked. A first page that is short may have been filtered.
-  const varies = numbering.by === "page" && at.size !== size;
-  const width = Math.max(1, (varies || longest === 0) && fruitful < 2 ? (size ?? 0) : longest);
+  const layout = layoutOf(numbering, seen.counts.size);
   const reach = startOf(layout, at, width) + widthOf(at, width);
-  const overlaps = varies || (numbering.by === "offset" && longest > 0);
-  const shared = overlaps ? covering(layout, width, reach - marginOf(width), reach) : undefined;
+  const shared = overlap ? covering(layout, width, reach - marginOf(width), reach) : undefined;
   const window = shared ?? following(layout, at, 0, width);
   if (isPastCap(layout, window, width)) return undefined;
   const received = startOf(layout, window, width);
   const pageSize = numbering.by === "page" ? window.size : undefined;
-  return { reach, width, request: { token: numbering.first + window.at, pageSize, received } };
+  return {
+    width,
+    overlap,
+    reach,
+    request: { token: numbering.first + window.at, pageSize, received },
+  };
 }
 
 export const emptyPage: Check<State> = {
@@ -47,20 +60,26 @@ export const emptyPage: Check<State> = {
   see(state, seen) {
     const { page, sent, gained, challenge, idle } = seen;
     const { numbering, more } = page;
-    if (!numbering || gained.length > 0) return {};
-    const isEmpty = sent.length === 0 && more !== true;
-    if (challenge === NAME)
-      return idle && isEmpty ? { empty: emptyAt(seen, numbering), asked: true } : {};
-    return isEmpty && !idle ? { empty: emptyAt(seen, numbering) } : state;
+    if (!numbering) return {};
+    if (challenge === NAME) {
+      return idle && state.empty
+        ? { empty: emptyAt(seen, numbering, state.empty), asked: true }
+        : {};
+    }
+    const ends = sent.length === 0 && more !== true && (!idle || challenge === NEXT_PAGE);
+    if (ends) return { empty: emptyAt(seen, numbering, pagesIn(seen, numbering)) };
+    return gained.length > 0 ? {} : state;
   },
 
   refused: (state, _, challenge) => (challenge === NAME ? {} : state),
 
   judge({ empty, asked }, walk) {
+    // After a flag, the empty page was the challenge.
     if (!empty || !claimsEnd(walk) || isNeedless(walk) || walk.stateOf(nextPage).claimed)
       return undefined;
     const { reach, width, request } = empty;
-    if (asked && reach >= lastPosition(walk) + width + marginOf(width)) return undefined;
+    const enough = lastPosition(walk) + width + marginOf(width);
+    if (asked && (reach >= enough || lastPosition(walk) === 0)) return undefined;
     return unchallenged({ name: NAME, request, reopens: goesOnPast(walk) });
   },
 };

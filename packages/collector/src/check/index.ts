@@ -6,6 +6,7 @@ import { emptyPage } from "./empty-page.js";
 import { ending, unfinished } from "./ending.js";
 import { gaps } from "./gaps.js";
 import { keys } from "./keys.js";
+import { lastPage } from "./last-page.js";
 import { lonePage } from "./lone-page.js";
 import { nextPage } from "./next-page.js";
 import { offsets } from "./offsets.js";
@@ -30,6 +31,7 @@ export const CHECKS: readonly Check[] = [
   // It came to an end that can be believed.
   lonePage,
   nextPage,
+  lastPage,
   emptyPage,
   otherDirection,
   ending,

@@ -3,10 +3,12 @@
 // tells which: only a key that is not unique comes twice again.
 import * as z from "zod/v4-mini";
 import * as stored from "../stored.js";
+import { isProved, lastPosition } from "./chain.js";
 import { doubt, finished, type Check, type Evidence, type Report } from "./check.js";
-import { contract, isFixedSet } from "./contract.js";
+import { contract, isFixedSet, isForeign } from "./contract.js";
 import { positions } from "./positions.js";
-import { totalConfirms, totals } from "./totals.js";
+import { canCompare, isSameOrder } from "./second-pass.js";
+import { steadyTotal, totalConfirms, totals } from "./totals.js";
 
 const State = z.object({ suspects: z.readonly(z.array(stored.token)), doubtful: stored.flag });
 type State = z.infer<typeof State>;
@@ -35,6 +37,18 @@ function judgeRepeats({ suspects }: State, walk: Evidence): Report | undefined {
   return { ...doubt("no_key", "a key came twice, and may name two items"), secondPass: true };
 }
 
+/** An item without a key that moves comes twice, and can make up for one that the total misses. */
+function judgeCount(walk: Evidence): Report | undefined {
+  const { keyless, mayRepeat, distinct } = walk.counts;
+  const total = steadyTotal(walk);
+  if (keyless === 0 || !mayRepeat || total === undefined || !isForeign(walk)) return undefined;
+  const second = finished(walk);
+  const counted = isProved(walk) === true && lastPosition(walk) >= total;
+  if (counted || (second && isSameOrder(walk, second, "items"))) return undefined;
+  const why = `without a key, its ${distinct} items may hold repeats`;
+  return { ...doubt("no_key", why), secondPass: canCompare(walk) };
+}
+
 export const keys: Check<State> = {
   name: "keys",
   stored: State,
@@ -57,6 +71,7 @@ export const keys: Check<State> = {
       return doubt("no_key", "without a unique key, a repeated item cannot be told from a new one");
     }
     if (finished(walk)?.clash) return doubt("no_key", "its key names more than one item");
-    return received === distinct || totalConfirms(walk) ? undefined : judgeRepeats(state, walk);
+    const dropped = received > distinct && !totalConfirms(walk);
+    return (dropped ? judgeRepeats(state, walk) : undefined) ?? judgeCount(walk);
   },
 };

@@ -34,7 +34,7 @@ type State = z.infer<typeof State>;
 
 const USUAL_SIZE = 100;
 /** Clamps are not set lower than this. */
-const SMALLEST_CLAMP = 10;
+export const SMALLEST_CLAMP = 10;
 
 const isFull = ({ count, size }: Lone): boolean => count === size;
 

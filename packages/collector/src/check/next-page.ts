@@ -34,7 +34,7 @@ const State = z.object({
 });
 type State = z.infer<typeof State>;
 
-const NAME = "next page";
+export const NEXT_PAGE = "next page";
 
 function requestAfter(seen: Seen): Request | undefined {
   const { numbering, spare, capped, items, size } = seen.page;
@@ -47,6 +47,9 @@ function requestAfter(seen: Seen): Request | undefined {
   const received = startOf(layout, window, longest);
   return { token: numbering.first + window.at, pageSize: size, received };
 }
+
+const isAt = ({ request, page }: Seen, next: Request | undefined): boolean =>
+  page.numbering !== undefined && request.token === next?.token && page.size === next?.pageSize;
 
 function isShort({ page: { items, size }, counts }: Seen): boolean {
   // A size may be clamped, so among several pages only a longer one shows what a page can hold.
@@ -97,9 +100,8 @@ export const nextPage: Check<State> = {
   start: {},
 
   see(before, seen) {
-    const { page, sent, taken, gained, challenge, request } = seen;
-    const isNextPosition = page.numbering !== undefined && request.token === before.next?.token;
-    const answered = challenge === NAME || (sent.length === 0 && isNextPosition);
+    const { page, sent, taken, gained, challenge } = seen;
+    const answered = challenge === NEXT_PAGE || (sent.length === 0 && isAt(seen, before.next));
     const asked = gained.length === 0 && (before.asked === true || answered);
     const state = { ...before, asked };
     if (seen.idle) return state;
@@ -115,9 +117,9 @@ export const nextPage: Check<State> = {
   },
 
   refused(state, { message }, challenge) {
-    const isNext = challenge === undefined ? state.next !== undefined : challenge === NAME;
+    const isNext = challenge === undefined ? state.next !== undefined : challenge === NEXT_PAGE;
     return isNext
-      ? { ...state, refusal: message, asked: state.asked === true || challenge === NAME }
+      ? { ...state, refusal: message, asked: state.asked === true || challenge === NEXT_PAGE }
       : state;
   },
 
@@ -126,6 +128,6 @@ export const nextPage: Check<State> = {
     if (!claimsEnd(walk)) return undefined;
     if (refusal !== undefined) return judgeRefusal(refusal, state, walk);
     if (!request || asked || (request.received !== undefined && isNeedless(walk))) return undefined;
-    return unchallenged({ name: NAME, request, reopens: goesOnPast(walk) });
+    return unchallenged({ name: NEXT_PAGE, request, reopens: goesOnPast(walk) });
   },
 };

@@ -55,7 +55,8 @@ function isExposed({ byPosition, alone }: State, walk: Evidence): boolean {
   const { numbers, walk: id } = walk.stateOf(contract);
   if (numbers || id !== undefined) return true;
   const { fruitful, pages } = walk.counts;
-  return !alone && (fruitful > 1 || (pages > 1 && !totalConfirms(walk)));
+  if (alone && isProved(walk) === undefined) return false;
+  return fruitful > 1 || (pages > 1 && !totalConfirms(walk));
 }
 
 /** Unless the total accounts for all, the passes must also agree on the rows that nobody sees. */
@@ -76,10 +77,10 @@ function confirms(second: SecondPass, first: Evidence): boolean {
 }
 
 /** A total that agrees settles nothing, since a deletion and an insertion leave it as it was. */
-function isSecondPassDue({ suspected }: State, walk: Evidence): boolean {
+function isSecondPassDue({ suspected, alone }: State, walk: Evidence): boolean {
   const { pages, fruitful, keyless, distinct } = walk.counts;
   const agrees = steadyTotal(walk) === distinct && (keyless === 0 || fruitful === 1);
-  return canCompare(walk) && (walk.confirm || suspected === true || pages === 1 || agrees);
+  return canCompare(walk) && [walk.confirm, suspected, alone, pages === 1, agrees].some(Boolean);
 }
 
 function sequel(walk: Evidence): string {

@@ -24,7 +24,10 @@ export const roundEnd: Check<readonly number[]> = {
     );
     if (end === undefined) return undefined;
     const { range = "`range`" } = walk.names;
-    const advice = range ? `. A ${range} reads it in parts, and gets past a cap` : "";
-    return doubt("no_end_signal", `it stops at exactly ${end}, which may be a cap${advice}`);
+    const advice = range ? `; if the tool filters by a date or an id, a ${range} can` : "";
+    return doubt(
+      "no_end_signal",
+      `it stops at exactly ${end}, which may be a cap. Reading it again cannot tell${advice}`,
+    );
   },
 };

@@ -30,11 +30,13 @@ const State = z.object({
 type State = z.infer<typeof State>;
 
 /** Items without keys are costly to digest, so that is done only where a second pass is likely. */
-function itemsAfter({ items }: State, { page, gained, key }: Seen): State["items"] {
+function itemsAfter({ items }: State, { page, gained, key, counts }: Seen): State["items"] {
   if (!items || isFixed(page.coverage?.consistency)) return undefined;
   const keys = gained.map((item) => key && keyOf(item, key));
   if (!keys.includes(undefined)) return extended(items, keys as Key[]);
-  const likely = page.byOffset === true || page.numbering !== undefined || page.cap !== undefined;
+  const likely = [page.byOffset, page.numbering, page.cap, page.total, counts.fruitful > 1].some(
+    Boolean,
+  );
   const names = likely && keys.map((each, at) => each ?? canonicalJson(gained[at]));
   return names ? extended(items, names) : undefined;
 }

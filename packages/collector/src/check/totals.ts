@@ -101,7 +101,8 @@ function showsChurn(walk: Evidence): boolean {
   const second = finished(walk);
   if (!second) return walk.second !== undefined;
   const [first, later] = [exact(walk), exact(second)];
-  if (!first || !later) return false;
+  // A source marks a total that moved as inexact.
+  if (!first || !later) return second.stateOf(totals).stated !== undefined;
   const change = Math.max(first.highest, later.highest) - Math.min(first.lowest, later.lowest);
   const found = second.unseen ?? second.counts.distinct - walk.counts.distinct;
   const whole = shortfall(second) === 0 || isTraversed(second);

@@ -75,6 +75,17 @@ async function byZero(
   return resembles(opening, one) ? 1 : undefined;
 }
 
+const holdsOneRow = ({ items, size, more, total = 0 }: ProfilePage): boolean =>
+  items.length === 1 && (size === 1 || more === true || total > 1);
+
+/** One change turns such a page into the next, so pages 0 and 1 that look alike show nothing. */
+async function byOneRow(probe: Probe, start: ProfilePage, one: Probed): Promise<First | Refusal> {
+  const zero = await probe(0, start.size);
+  if (!zero.ok && isUnrelated(zero)) return zero;
+  const first = byPageZero(glimpse(zero), glimpse(one));
+  return first === 1 && (idsOf(zero).length > 0 || !resembles(start, one)) ? undefined : first;
+}
+
 /** `start` was asked for with no page number, or with `sent`. `stated` is what the definition says. */
 export async function firstNumber(
   probe: Probe,
@@ -84,6 +95,7 @@ export async function firstNumber(
 ): Promise<First | Refusal> {
   const one = sent === 1 ? start : await probe(1, start.size);
   if (!one.ok && one.retryable) return one;
+  if (stated !== 1 && holdsOneRow(start)) return byOneRow(probe, start, one);
   const twins = sent === undefined && stated !== 0 && one.ok && isTwin(start, one);
   const opening = twins ? await confirmTwins(probe, start, one, stated) : start;
   return opening === 1 || !opening.ok ? opening : byZero(probe, opening, one, sent);

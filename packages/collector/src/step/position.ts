@@ -70,15 +70,21 @@ function seemsOver({ paging, walk, total }: PositionState): boolean {
   return last.flagged || unfilled || empties > 0 || lib.reached(paging, walk) === total;
 }
 
-function isNext({ paging, walk }: PositionState, { at }: lib.PageWindow): boolean {
+function isNext({ paging, walk }: PositionState, window: lib.PageWindow): boolean {
   const { last, most } = walk;
-  return last !== undefined && at === lib.following(paging, last, last.count, most).at;
+  return (
+    last !== undefined &&
+    lib.startsAlike(paging, window, lib.following(paging, last, last.count, most))
+  );
 }
 
 /** A challenge has found items past the end. Nothing can overlap an empty window that lay between. */
 function reopened(state: PositionState, ask: lib.PageWindow): lib.Overlap {
-  const plain = state.walk.plain || !isNext(state, ask);
-  return { ...state.walk, ask, plain, checking: "beyond", tries: 0 };
+  const { last } = state.walk;
+  if (last && lib.startsAlike(state.paging, ask, last))
+    return { ...state.walk, ask, checking: undefined };
+  const leapt = !isNext(state, ask) && { plain: true, proved: false };
+  return { ...state.walk, ...leapt, ask, checking: "beyond", tries: 0 };
 }
 
 /** A page that stands just where it should holds no overlap past that, so a repeat there is news. */

@@ -206,6 +206,7 @@ export class Pass<Item = unknown> {
       taken: picked !== undefined,
       idle: !move,
       picked: picked ?? [],
+      strays: sent.length > (picked ? reply.sent.length : 0),
       gained: kept.length === sent.length ? sent : kept.map((at) => sent[at]),
       dropped: dropped.map((at) => sent[at]),
       suspects: suspects.flatMap((at) => keyOf(sent[at], reply.key ?? []) ?? []),

@@ -163,9 +163,15 @@ export class Run<Item> implements Supply<Item> {
       this.ledger.restarts++;
       this.#first = this.#passFrom(this.harvest.listing.restart());
       this.settings.emit({ type: "restart", message });
-    } else if (!pass.survives(ask, refusal)) return { by: "failure", refusal };
+    } else if (!this.#survives(pass, ask, refusal)) return { by: "failure", refusal };
     this.#requests.close();
     return undefined;
+  }
+
+  /** A server error says something about the page only if it has outlasted a few retries. */
+  #survives(pass: Pass<Item>, ask: Ask, refusal: Refusal): boolean {
+    const mayPass = refusal.retryable && this.settings.retry.retries < 2;
+    return !mayPass && pass.survives(ask, refusal);
   }
 
   #takeIn(pass: Pass<Item>, turn: Turn<Item>): void {

@@ -5,7 +5,7 @@
 // proved if every answer that it took has joined, and the last one shows the end.
 import { join, type Link } from "./link.js";
 import { isKeyed, nameIn } from "./marks.js";
-import { following, isPastCap, SHARED, startOf, widthOf } from "./windows.js";
+import { following, isPastCap, SHARED, startOf, startsAlike, widthOf } from "./windows.js";
 import type { Layout, PageWindow } from "./windows.js";
 
 /** One answer. */
@@ -83,16 +83,19 @@ export function joining(
   const { trail, last } = chain;
   const most = Math.max(chain.most, marks.length);
   const end = reached(layout, { ...chain, most }) + (last?.ahead ?? 0);
-  const link = join(trail, marks, end - startOf(layout, at, most));
+  const expected = end - startOf(layout, at, most);
+  const link = join(trail, marks, expected);
   // Far into a walk, starting again would repeat too much, and without keys an item that changed
   // would pass for a new one.
   const near = marks.every(isKeyed) && end <= Math.max(trail.length, 2 * most);
   const starts = at.at === 0 && (!last || near || (link.unbroken && link.fresh.length === 0));
   const names = new Set(trail.map(nameIn));
+  // Where items share keys, new ground may hold no new name.
+  const advances = link.anchored && marks.length > expected;
   return {
     ...link,
     joined: (link.anchored || starts) && !link.disordered,
-    gained: link.fresh.some((index) => !names.has(nameIn(marks[index]))),
+    gained: link.fresh.some((index) => advances || !names.has(nameIn(marks[index]))),
   };
 }
 
@@ -138,7 +141,9 @@ export function withTaken(
   const ahead = Math.min(link.ahead, layout.keep - 2 * SHARED);
   const last = { at: at.at, size: at.size, count: marks.length, ahead, flagged: more === false };
   const unchanged =
-    at.at === before.last?.at && marks.length === before.last.count && endsAlike(before, answer);
+    marks.length === before.last?.count &&
+    startsAlike(layout, at, before.last) &&
+    endsAlike(before, answer);
   // Without keys, nothing would stop the forgotten items from being handed on again.
   const forgets = ahead < link.ahead && !marks.every(isKeyed);
   const chain: Chain = {
@@ -162,10 +167,12 @@ export function withUntaken(
   at: PageWindow,
   answer: Sighting,
 ): Chain {
-  const { proved, trail, last, misled } = before;
+  const { proved, trail, last } = before;
   const most = Math.max(before.most, answer.marks.length);
   const nothing = showsNothing(before, answer);
-  const beyond = last !== undefined && at.at === following(layout, last, last.count, most).at;
+  const beyond =
+    last !== undefined && startsAlike(layout, at, following(layout, last, last.count, most));
+  const misled = before.misled === true || (beyond && last.flagged && !nothing);
   const empties = nothing && beyond ? before.empties + 1 : 0;
   return { proved, trail, last, misled, most, empties, ended: nothing && !last && at.at === 0 };
 }

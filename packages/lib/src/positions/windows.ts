@@ -26,6 +26,11 @@ export function startOf({ by }: Layout, window: PageWindow, most: number): numbe
   return by === "offset" ? window.at : window.at * widthOf(window, most);
 }
 
+/** Whether two requests start at the same position. A page's number means that only at one size. */
+export function startsAlike({ by }: Layout, one: PageWindow, other: PageWindow): boolean {
+  return one.at === other.at && (by === "offset" || one.size === other.size);
+}
+
 export function isPastCap(layout: Layout, window: PageWindow, most: number): boolean {
   return startOf(layout, window, most) + widthOf(window, most) > (layout.cap ?? Infinity);
 }
