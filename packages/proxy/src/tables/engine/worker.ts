@@ -6,13 +6,18 @@ import type { Reply, Request } from "./messages.js";
 
 const [memoryBytes = 0, processBytes = 0] = process.argv.slice(2).map(Number);
 
-// DuckDB's limit misses one huge string or list. A thread can watch while this one is busy.
-const WATCHDOG = `setInterval(() => {
-  if (process.memoryUsage.rss() > ${processBytes} || process.ppid !== ${process.ppid}) {
-    process.kill(process.pid, "SIGKILL");
+/** 1 while a request runs. */
+const busy = new Int32Array(new SharedArrayBuffer(4));
+
+// DuckDB's limit misses one huge string or list. A thread can watch while this one is blocked.
+const WATCHDOG = `import("node:worker_threads").then(({ workerData: busy }) => {
+  while (process.memoryUsage.rss() <= ${processBytes} && process.ppid === ${process.ppid}) {
+    Atomics.wait(busy, 0, 0);
+    Atomics.wait(busy, 0, 1, 10);
   }
-}, 10)`;
-new Worker(WATCHDOG, { eval: true, execArgv: [] }).unref();
+  process.kill(process.pid, "SIGKILL");
+})`;
+new Worker(WATCHDOG, { eval: true, execArgv: [], workerData: busy }).unref();
 // An ordinary exit would wait for a running query.
 process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
 
@@ -24,10 +29,14 @@ const send = (reply: Reply): Promise<void> =>
 async function answer(request: Request): Promise<Reply> {
   const database = await opened;
   if (typeof database === "string") return { unavailable: database };
+  Atomics.store(busy, 0, 1);
+  Atomics.notify(busy, 0);
   try {
     return { columns: await database(request, (rows) => send({ rows })) };
   } catch (error) {
     return { error: messageOf(error) };
+  } finally {
+    Atomics.store(busy, 0, 0);
   }
 }
 
