@@ -1,4 +1,7 @@
-import { describe, expect, it } from "vitest";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
 import {
   json,
   LIST,
@@ -35,7 +38,7 @@ it("calls a tool for each row, once the host has called it, and reports progress
   const answer = await host.json("collect_all", { ...hours, each, sql }, { progressToken: "p" });
   expect([verdict(answer), answer.result.rows]).toEqual(["complete/end", [{ n: 250, ids: 250 }]]);
   expect(asked()).toHaveLength(251);
-  expect(host.heard.find(({ method }) => method).params.message).toMatch(/^\d+ of 250 rows$/);
+  expect(host.heard.find(({ method }) => method).params.message).toMatch(/^\d+ of 250 calls$/);
   const other = { ...hours, arguments: { issue: "{{id}}", user: "ann" }, each };
   expect((await host.call("collect_all", other)).isError).toBe(true);
 });
@@ -76,13 +79,74 @@ it("cancels its calls with the host's, and makes no more", async () => {
   expect(asked()).toHaveLength(7);
 });
 
+describe("a value that the server never sent", () => {
+  async function projects(options = {}) {
+    const listed = [
+      { id: "007", key: "A", tags: ["x", "y"], owner: { id: 12 } },
+      { id: "8", key: "B", tags: [], owner: null },
+    ];
+    const { host, server } = proxyOverTools(
+      [LIST, tool("get_project", { project: string })],
+      ({ project }) => json(project ? { lead: "ann" } : { results: listed, has_more: false }),
+      options,
+    );
+    await host.call("list_rows", { all_pages_sql: "select 1" });
+    await host.call("get_project", { project: "A" });
+    const job = { tool: "get_project", arguments: { project: "{{p}}" } };
+    const said = async (each) => (await host.call("collect_all", { ...job, each })).content[0].text;
+    return { host, said, leaked: () => /secret/.test(JSON.stringify(server.got("tools/call"))) };
+  }
+
+  it("is refused, however the query makes it", async () => {
+    const exportDir = mkdtempSync(join(tmpdir(), "each-"));
+    onTestFinished(() => rmSync(exportDir, { recursive: true }));
+    const { said, leaked, host } = await projects({ exportDir });
+    await said("select key p, 'secret' note from list_rows_1");
+    await host.call("query_collected", { sql: "select 'secret' p", saveAs: "own.jsonl" });
+    for (const each of [
+      "select 'secret' as p",
+      "select key p from list_rows_1 union all select 'secret'",
+      "select replace(key, 'A', 'secret') p from list_rows_1",
+      "select lead(key, 1, 'secret') over () p from list_rows_1",
+      "select [key, 'secret'] p from list_rows_1",
+      "select note p from get_project_2",
+      'select p from "own.jsonl"',
+    ]) {
+      expect(await said(each)).toMatch(/only values that this server sent.*--allow get_project/);
+    }
+    expect(leaked()).toBe(false);
+  });
+
+  it("is told from those that it did send, at any depth and in earlier results", async () => {
+    const { said } = await projects();
+    for (const each of [
+      "select id p, upper(key) || '!' as label from list_rows_1",
+      "select p from get_project_2",
+      "select lead p from get_project_2",
+      "select unnest(tags) p from LIST_ROWS_1",
+      "select owner_id p from list_rows_1 where owner_id > 0",
+    ]) {
+      expect(await said(each)).toContain('"state":"complete"');
+    }
+  });
+
+  it("is sent to a tool that --allow names", async () => {
+    const { said, leaked } = await projects({ allow: ["get_project"] });
+    await said("select 'secret' p");
+    expect(leaked()).toBe(true);
+  });
+});
+
 describe("a placeholder", () => {
   async function refusal(properties, made, args) {
-    const { host, server } = proxyOverTools([tool("api", properties, READS)], () => json({ a: 1 }));
+    const { host, server } = proxyOverTools([LIST, tool("api", properties, READS)], (_, { name }) =>
+      json(name === "api" ? { a: 1 } : { results: [{ x: "secrets" }], has_more: false }),
+    );
+    const { table } = await host.json("list_rows", { all_pages_sql: "select 1" });
     await host.call("api", made);
-    const job = { tool: "api", arguments: args, each: "select 'secrets' x" };
+    const job = { tool: "api", arguments: args, each: `select x from ${table}` };
     const { isError, content } = await host.call("collect_all", job);
-    expect(server.lines.join().includes("secrets")).toBe(!isError);
+    expect(JSON.stringify(server.got("tools/call")).includes("secrets")).toBe(!isError);
     return isError ? content[0].text : false;
   }
 

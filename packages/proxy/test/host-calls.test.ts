@@ -19,6 +19,7 @@ const SEARCH = tool(
 );
 const range = { from: "2020-01-01", to: "2020-12-31" };
 const dated = "project = A and created >= {{from}} and created <= {{to}}";
+const ids = { from: 7, to: 7 };
 const token = (argument) => ({ items: "results", step: { by: "token", argument, next: "n" } });
 
 /** What `collect_all` says after the host has made this call, and whether it called the tool. */
@@ -45,11 +46,16 @@ it.each([
   ],
   [{}, { arguments: { created_after: "{{from}}", created_before: "{{to}}" }, range }],
   [{}, { profile: token("at") }],
+  [{ q: "id:1..9" }, { arguments: { q: "id:{{from}}..{{to}}" }, range: ids }],
+  [{ q: "id >= 1 and id<=9" }, { arguments: { q: "id >= {{from}} and id<={{to}}" }, range: ids }],
+  [{}, { arguments: { minIssueId: "{{from}}", maxIssueId: "{{to}}" }, range: ids }],
+  [{ q: "x startAt=0 maxResults=5" }, { arguments: { q: "x startAt={{offset}} maxResults={{limit}}" } }],
 ])("after %j, repeats %j", async (made, job) => {
   expect(await after(made, job)).toMatchObject({ called: true });
 });
 
-const numbered = { items: "results", step: { by: "page", argument: "project_id", first: 7 } };
+const numbered = { items: "results", step: { by: "page", argument: "sheet", first: 7 } };
+const BOUNDS = /only for the bounds of a filter/;
 const FIRST = /First call search_rows yourself/;
 it.each([
   [{ project: "A" }, { arguments: { project: "B" } }, /yourself with \{"project":"B"\}/],
@@ -65,21 +71,25 @@ it.each([
     { arguments: { q: dated }, range },
     FIRST,
   ],
-  [
-    {},
-    { arguments: { project_id: "{{from}}", limit: "{{to}}" }, range: { from: 7, to: 7 } },
-    FIRST,
-  ],
-  [{}, { profile: numbered }, /with "project_id" set/],
-  [{}, { profile: { items: "results", size: { argument: "project_id", default: 7 } } }, FIRST],
+  [{}, { arguments: { project_id: "{{from}}", limit: "{{to}}" }, range: ids }, BOUNDS],
+  [{ project_id: 1 }, { arguments: { project_id: "{{from}}", limit: "{{to}}" }, range: ids }, BOUNDS],
+  [{ q: "team = 1 and id < 9" }, { arguments: { q: "team = {{from}} and id < {{to}}" }, range: ids }, BOUNDS],
+  [{ path: "/teams/1/rows?max=9" }, { arguments: { path: "/teams/{{from}}/rows?max={{to}}" }, range: ids }, BOUNDS],
+  [{ q: "account:1" }, { arguments: { q: "account:{{page}}" } }, /only for a page's place/],
+  [{ q: "from t where id=1" }, { arguments: { q: "from t where id={{offset}}" } }, /only for a page's place/],
+  [{ f: { $or: [{ project: "A" }] } }, { arguments: { f: { $or: [{ project: "A" }, {}] } } }, FIRST],
+  [{ f: { a: 1 } }, { arguments: { f: { a: 1, deleted: { $ne: null } } } }, FIRST],
+  [{}, { profile: numbered }, /with "sheet" set/],
+  [{}, { profile: { items: "results", size: { argument: "sheet", default: 7 } } }, FIRST],
+  [{}, { profile: { step: { by: "page", argument: "project_id" } } }, /not an argument that pages/],
   [
     { project: "A" },
     { arguments: { project: "A" }, profile: token("project") },
     /not an argument that pages/,
   ],
   [{ project: "A" }, { profile: token("project") }, FIRST],
-  [{ project_id: 1 }, { profile: numbered }, FIRST],
-  [{ project_id: 1 }, { profile: { items: "results", size: { argument: "project_id" } } }, FIRST],
+  [{ sheet: 1 }, { profile: numbered }, FIRST],
+  [{ sheet: 1 }, { profile: { items: "results", size: { argument: "sheet" } } }, FIRST],
   [{}, { profile: token("q") }, /not an argument that pages/],
   [
     { q: "se{{x}}cret" },
@@ -93,7 +103,7 @@ it.each([
 it("follows a profile's own page argument once the host has called with and without it", async () => {
   const { host, server } = proxyOverTools([SEARCH], () => json({ results: [] }));
   await host.call("search_rows");
-  await host.call("search_rows", { project_id: 2 });
+  await host.call("search_rows", { sheet: 2 });
   await host.call("collect_all", { tool: "search_rows", profile: numbered });
   expect(server.got("tools/call").length).toBeGreaterThan(2);
 });

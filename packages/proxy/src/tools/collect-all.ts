@@ -10,6 +10,7 @@ import {
 import type { Fields } from "../wire/message.js";
 import { argumentsOf, textOf } from "./arguments.js";
 import type { Names } from "./definitions.js";
+import { EachRows } from "./each-rows.js";
 import { startWalk } from "./job-walk.js";
 import { asksForAnother, jobOf, type Job, type JobSource } from "./job.js";
 import { Mistake } from "./mistake.js";
@@ -54,11 +55,15 @@ const jobIn = (table: Table): Job | undefined => table.origin as Job | undefined
 
 /** The `collect_all` tool: walks a list into a table. */
 export class CollectAll {
+  private readonly eachRows: EachRows;
+
   constructor(
     private readonly tables: Tables,
     private readonly settings: Settings,
     private readonly names: () => Names,
-  ) {}
+  ) {
+    this.eachRows = new EachRows(tables, settings.allow);
+  }
 
   async run(args: unknown, circumstances: Circumstances): Promise<Collection> {
     const given = argumentsOf(args, ARGUMENTS, ' The tool\'s own go inside "arguments".');
@@ -103,14 +108,14 @@ export class CollectAll {
   }
 
   private async collect(given: Fields, circumstances: Circumstances): Promise<Table[]> {
-    const { tables, settings } = this;
+    const { settings } = this;
     const { signal } = circumstances;
     const began = performance.now();
     const resumed = given.resume === undefined ? undefined : this.resumable(given);
     if (resumed?.outcome.state === "complete") return [resumed];
     const job = (resumed && jobIn(resumed)) ?? jobOf(given, settings);
     const source = await circumstances.open(job, resumed !== undefined);
-    const input = job.input ?? (job.each ? await tables.query(job.each, { signal }) : undefined);
+    const input = job.input ?? (await this.eachRows.of(job, signal));
     // Another call may have resumed it in the meantime.
     if (resumed && resumed.origin !== job) return this.collect(given, circumstances);
 
@@ -132,13 +137,13 @@ export class CollectAll {
     if (table) table.origin = undefined;
     try {
       for await (const item of items) {
-        table ??= tables.create(run.title);
+        table ??= this.create(job, run);
         if (!(fitted = table.add(item))) break;
       }
       const outcome = await items.outcome;
       const chosen = typeof job.profile === "object" && job.profile.items !== undefined;
       if (!table && lists.size > 1 && !chosen) return await this.fillEach([...lists], job, run);
-      table ??= tables.create(run.title);
+      table ??= this.create(job, run);
       const collectAll = this.names().collect_all;
       const { askedForInput } = source;
       const told = { collectAll, table, job, askedForInput, repeats, redact: settings.redact };
@@ -150,6 +155,12 @@ export class CollectAll {
     } finally {
       table?.finish(ending);
     }
+  }
+
+  private create(job: Job, { title }: Run): Table {
+    const table = this.tables.create(title);
+    this.eachRows.note(table, job);
+    return table;
   }
 
   /** A table for each list of an answer such as `{entities: […], relations: […]}`. */
@@ -177,6 +188,6 @@ export class CollectAll {
       );
     }
     if (table.outcome.state === "complete" || job?.checkpoint !== undefined) return table;
-    throw new Mistake(`${table.name} cannot be resumed. ${table.outcome.summary}`);
+    throw new Mistake(`${table.name} cannot be resumed: its walk has ended, with no place to go on from. ${table.outcome.summary}`);
   }
 }

@@ -47,7 +47,7 @@ export function startWalk(
   const items = asMistake(() => {
     if (range) return walkRange({ args, ...range, pages }, options);
     if (!input) return walk(pages(args), options);
-    const onRow = (done: number, rows: number): void => report?.(`${done} of ${rows} rows`);
+    const onRow = (done: number, rows: number): void => report?.(`${done} of ${rows} calls`);
     const query = { args, rows: input.rows, input: input.outcome, pages };
     return walkEach(query, { ...options, maxCalls: MOST_EACH_CALLS, onRow });
   });

@@ -7,31 +7,26 @@ import type { Tool } from "../relay/tool-catalog.js";
 import type { Fields } from "../wire/message.js";
 import { roleOf, type Role } from "./argument-roles.js";
 import type { Job } from "./job.js";
+import { ALONE, literalsIn, namesBound, PLACEHOLDER, straysFromBounds, straysFromPaging } from "./placeholders.js";
 import { wordsOf } from "./tool-name.js";
 
 /** Arguments as a flat list, by the JSON of each one's path. */
 type Leaves = Map<string, unknown>;
 
-const PLACEHOLDER = /\{\{\s*([^{}]+?)\s*\}\}/;
-const ALONE = new RegExp(`^${PLACEHOLDER.source}$`);
 /** What may stand in a placeholder's place inside a text: an id, a number or a date. */
 const ONE_VALUE = /^-?[\p{L}\p{N}_][\p{L}\p{N}_.:@+-]*$/u;
 /** A value that shows a path or a query, whatever its argument is called. */
 const STEERS = /^\s*(?:\/|[a-z]+:\/\/|(?:select|with)\s.*\sfrom\s)/is;
-const BOUND =
-  /\b(?:from|to|since|until|after|before|start|end|min|max|gte?|lte?|oldest|latest|earliest)\b/;
-
-/** What stands just before a page's place or size, as in `OFFSET {{offset}}` or `"$skip": …`. */
-const PAGES =
-  /(?:offset|limit|skip|page|top|start|first|next|from|rows|size|take|max|count).{0,20}$/is;
 
 const stepsOf = (path: string): string[] => JSON.parse(path) as string[];
 const nameAt = (path: string): string => stepsOf(path).join(".");
 
+/** An argument that is null or `{}` is left out. Deeper they count: `$or: [{…}, {}]` matches all. */
 function* leavesIn(value: unknown, steps: string[] = []): Generator<[string, unknown]> {
-  if (isRecord(value) || (Array.isArray(value) && value.length > 0)) {
-    for (const [name, each] of Object.entries(value)) yield* leavesIn(each, [...steps, name]);
-  } else if (value != null) yield [JSON.stringify(steps), value];
+  const inner = typeof value === "object" && value ? Object.entries(value) : [];
+  for (const [name, each] of inner) yield* leavesIn(each, [...steps, name]);
+  const leftOut = steps.length <= 1 && (value == null || isRecord(value));
+  if (inner.length === 0 && !leftOut) yield [JSON.stringify(steps), value];
 }
 
 function pagingSlots(tool: Tool, args: Fields): string[] {
@@ -60,9 +55,6 @@ function leavesBut(args: Fields, slots: readonly string[]): Leaves {
   return leaves;
 }
 
-const literalsIn = (template: string): string[] =>
-  template.split(PLACEHOLDER).filter((_, at) => at % 2 === 0);
-
 /** Whether the text is the template, with one value for each placeholder. */
 function fills(template: string, text: string): boolean {
   const [head = "", ...rest] = literalsIn(template);
@@ -89,11 +81,6 @@ function takeValue(had: Leaves, path: string, template: string): boolean {
   const element = (): string => JSON.stringify([...stepsOf(path), String(count)]);
   while (ALONE.test(template) && had.delete(element())) count++;
   return count > 0;
-}
-
-function strays(placeholder: string, path: string, text: string): boolean {
-  const before = `${stepsOf(path).at(-1) ?? ""} ${text}`.split(placeholder).slice(0, -1);
-  return before.some((words) => !PAGES.test(words.slice(-40)));
 }
 
 function profileSlots({ profile }: Pick<Job, "profile">): { slot: string; counts: boolean }[] {
@@ -137,18 +124,25 @@ export class CallPattern {
   objection(): string | undefined {
     const { job, tool, claimed } = this;
     const leaves = [...leavesIn(job.args)];
-    for (const { slot } of claimed) {
-      const held = leaves.some(([path]) => nameAt(path) === slot);
-      if (held || PLACEHOLDER.test(slot) || roleOf(slot.split(/[.?]/), tool)) {
+    for (const { slot, counts } of claimed) {
+      const held = leaves.some(([path, value]) => nameAt(path) === slot && value !== null);
+      // Counted up, `project_id` would reach every project.
+      const countsIds = counts && wordsOf(slot).includes("id");
+      if (held || countsIds || PLACEHOLDER.test(slot) || roleOf(slot.split(/[.?]/), tool)) {
         return `"${slot}" is not an argument that pages, so a profile may not change it.`;
       }
     }
     for (const [path, value] of leaves) {
       if (!this.isTemplate(value)) continue;
       // The host judged `project: "{{page}}"`, and the walk would send project 1, 2, 3, or none.
-      const astray = this.paging.find((slot) => slot.startsWith("{{") && strays(slot, path, value));
+      const name = stepsOf(path).at(-1) ?? "";
+      const astray = this.paging.find((slot) => slot.startsWith("{{") && straysFromPaging(slot, name, value));
       if (astray)
         return `${astray} may stand only for a page's place or size, and not in "${nameAt(path)}".`;
+      // A range of integers from 7 to 7 would send `project: "{{from}}"` as project 7.
+      if (Number.isInteger(Number(job.range?.from)) && straysFromBounds(nameAt(path), value)) {
+        return `{{from}} and {{to}} may stand only for the bounds of a filter, and in "${nameAt(path)}" one does not.`;
+      }
       const role = roleOf(stepsOf(path), tool);
       // The bounds of a range and the places of pages are numbers and dates, so `1..9` is no query.
       const bare =
@@ -197,6 +191,6 @@ export class CallPattern {
   /** `created_after: "{{from}}"` asks for a part of what the call without it gave. */
   private narrows(path: string, value: unknown): boolean {
     const bounds = this.job.range !== undefined && /^\{\{(?:from|to)\}\}$/.test(String(value));
-    return bounds && BOUND.test(wordsOf(nameAt(path)).join(" "));
+    return bounds && namesBound(nameAt(path));
   }
 }
