@@ -1,8 +1,9 @@
 import { catalogPages, collect, toolPages, type AnyClient } from "@mcp-pagination/collector";
 import { textFormats } from "@mcp-pagination/collector/formats";
-import { clip, nearName, refuseUnknown } from "@mcp-pagination/lib";
+import { clip, isRecord, nearName, refuseUnknown } from "@mcp-pagination/lib";
 import { isTool, type Tool } from "./relay/tool-catalog.js";
 import { roomIn } from "./results/pieces.js";
+import { FOR_USER, forModel, isOnlyForUser, textBlock } from "./results/tool-result.js";
 import { settingsOf, TOOL_OPTIONS, type Settings, type ToolOptions } from "./settings.js";
 import { refusalToCall } from "./tools/callable.js";
 import { definitions, namesBeside, OWN_TOOLS, type OwnTool } from "./tools/definitions.js";
@@ -36,6 +37,12 @@ export interface CollectTools {
 /** The tools' messages name the proxy's flags, which are options here. */
 const withOptionNames = (text: string): string =>
   text.replaceAll("--memory-mb", "memoryMb").replaceAll("--export-dir", "exportDir");
+
+/** What a model may read of a result. */
+function mapResult(result: unknown): unknown {
+  if (!isRecord(result)) return result;
+  return isOnlyForUser(result) ? { content: [textBlock(FOR_USER)], isError: true } : forModel(result);
+}
 
 async function toolsOf(client: AnyClient): Promise<Tool[]> {
   // OpenAI Agents shows no pages of a catalog.
@@ -89,7 +96,7 @@ export async function collectTools(
     }
     return Promise.resolve({
       pages: (args, profile) =>
-        toolPages(client, tool, args, { profile, definition, formats: textFormats }),
+        toolPages(client, tool, args, { profile, definition, formats: textFormats, mapResult }),
     });
   }
 

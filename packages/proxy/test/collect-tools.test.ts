@@ -51,6 +51,20 @@ it("is not complete over rows that did not fit, and names its own option", async
   ]);
 });
 
+it.each([
+  ["complete", (args) => json(pageOf(args)).content],
+  ["failed", () => []],
+])("reads no block that is for the user alone, and ends %s", async (state, blocks) => {
+  const hidden = ['{"results":[{"id":"private"}],"has_more":false}', "Note: private"].map(
+    (text) => ({ type: "text", text, annotations: { audience: ["user"] } }),
+  );
+  const { client } = await connected((args) => ({ content: [...hidden, ...blocks(args)] }));
+  const { call } = await toolsOver(client);
+  const said = await call("collect_all", { tool: "list_rows", sql: "select id from items" });
+  expect(JSON.parse(said).outcome.state).toBe(state);
+  expect(said).not.toContain("private");
+});
+
 it("stops on its signal and on close", async () => {
   const { client, calls } = await connected(() => NEVER);
   const { call, close } = await toolsOver(client);

@@ -34,6 +34,8 @@ export interface ToolPagesOptions<Item = unknown> {
   readonly bulk?: boolean | undefined;
   /** Parses every item, by any Standard Schema. Without it, items are handed over unchecked. */
   readonly item?: Schema<unknown, Item> | undefined;
+  /** Changes each MCP result before it is read. */
+  readonly mapResult?: ((result: unknown) => unknown) | undefined;
 }
 
 const TOOL_OPTIONS: readonly (keyof ToolPagesOptions)[] = [
@@ -44,6 +46,7 @@ const TOOL_OPTIONS: readonly (keyof ToolPagesOptions)[] = [
   "pageSize",
   "bulk",
   "item",
+  "mapResult",
 ];
 
 /** The binding is a part of the fingerprint, so stored checkpoints depend on it. */
@@ -85,7 +88,7 @@ export function toolPages<Item = unknown>(
   if (typeof client !== "function") assertClient(client);
   if (!isRecord(args)) throw new TypeError("A tool's arguments must be an object.");
   refuseUnknown("toolPages", options, TOOL_OPTIONS);
-  const { pageSize, item, formats, profile } = options;
+  const { pageSize, item, formats, profile, mapResult } = options;
   const key = checkedKey(options);
   const keyGiven = typeof profile === "object" && profile.key !== undefined;
   // A copy, so that the caller's later changes cannot reach a walk under way.
@@ -109,6 +112,7 @@ export function toolPages<Item = unknown>(
       const call: Call = async (sent, _meta) => {
         try {
           raw = await callTool(client, { name, arguments: sent, ...(_meta && { _meta }) }, signal);
+          if (mapResult) raw = mapResult(raw);
           return outputOf(raw, formats);
         } catch (thrown) {
           raw = thrown;

@@ -36,6 +36,8 @@ export function forModel(result: Fields): Fields {
   return blocks.every(isForModel) ? result : { ...result, content: blocks.filter(isForModel) };
 }
 
+export const FOR_USER = "The tool's result is marked for the user alone. Call it directly.";
+
 /** Whether such blocks were all that it had to read. What is left would pass for an empty list. */
 export function isOnlyForUser(result: Fields): boolean {
   const texts = blocksOf(result).filter((block) => textIn(block) !== undefined);

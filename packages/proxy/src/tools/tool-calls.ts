@@ -4,7 +4,7 @@ import { clip, nearName } from "@mcp-pagination/lib";
 import type { Tool, ToolCatalog } from "../relay/tool-catalog.js";
 import type { Upstream } from "../relay/upstream.js";
 import { taskIn } from "../results/task-results.js";
-import { forModel, isOnlyForUser, isTooLargeToRead } from "../results/tool-result.js";
+import { FOR_USER, forModel, isOnlyForUser, isTooLargeToRead } from "../results/tool-result.js";
 import type { Settings } from "../settings.js";
 import { forReading } from "../wire/exact-json.js";
 import { inherited, type Fields } from "../wire/message.js";
@@ -21,7 +21,6 @@ export interface Server {
 }
 
 const BEGAN_TASK = "The tool began a task, which a walk cannot wait for. Call it directly.";
-const FOR_USER = "The tool's result is marked for the user alone. Call it directly.";
 const TOO_LARGE = "One answer is too large to be read within --memory-mb. Ask for smaller pages.";
 const ENDS_TOO =
   "The proxy ends with it, and its tables are lost: the user must restart the server.";
