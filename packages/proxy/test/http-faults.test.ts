@@ -102,6 +102,22 @@ describe("the server's own stream", () => {
   });
 });
 
+it("sends a call again with the headers that its tool has come to need", async () => {
+  const region = { type: "string" };
+  const url = await scripted(({ id, method }, response, { headers }) => {
+    const send = (result) => response.end(JSON.stringify({ jsonrpc: "2.0", id, result }));
+    if (method === "tools/list") {
+      return send({ tools: [{ name: "get", inputSchema: { properties: { region } } }] });
+    }
+    region["x-mcp-header"] = "Region";
+    if (headers["mcp-param-region"] === "eu") return send({ content: [] });
+    return response.writeHead(400).end(rpcError("Header mismatch", -32020));
+  });
+  const _meta = { "io.modelcontextprotocol/protocolVersion": "2026-07-28" };
+  const call = { name: "get", arguments: { region: "eu" }, _meta };
+  expect((await proxyTo({ url }).ask("tools/call", call)).result).toEqual({ content: [] });
+});
+
 describe("a refusal", () => {
   async function errorFor(status, headers) {
     const url = await scripted((_, response) => response.writeHead(status, headers).end());

@@ -95,11 +95,18 @@ export class Toolbox {
     const { id, params } = request;
     const { upstream, catalog, hostCalls } = this.server;
     const routed = upstream.link.wantsSchemas && revisionOf(params) !== undefined;
-    const inputSchema = routed ? (await this.definition(params))?.inputSchema : undefined;
-    signal.throwIfAborted();
-    const answered = await upstream.forward(request, inputSchema);
-    const { result, error } = answered;
-    if (error?.code === HEADER_MISMATCH) catalog.changed();
+    const forward = async (): Promise<RpcAnswer> => {
+      const inputSchema = routed ? (await this.definition(params))?.inputSchema : undefined;
+      signal.throwIfAborted();
+      return await upstream.forward(request, inputSchema);
+    };
+    let answered = await forward();
+    // The tool has changed and was not run. A host on stdio knows of no headers, so cannot mend them.
+    if (routed && answered.error?.code === HEADER_MISMATCH) {
+      catalog.changed();
+      answered = await forward();
+    }
+    const { result } = answered;
     if (!result || result.resultType === "input_required") return answered;
 
     const call = { name: String(params.name), args: argumentsIn(params) };
