@@ -43,7 +43,7 @@ it("calls the tool for each line that collect wrote, and resumes without repeati
   await list();
   const output = scratchFile("hours.jsonl");
   const head = await each("key", "--output", output, "--max-calls", "5");
-  expect(head).toMatchObject({ status: 3, stderr: expect.stringMatching(/7 rows still to do/) });
+  expect(head).toMatchObject({ status: 3, stderr: expect.stringMatching(/7 calls still to do/) });
   expect((await each("key", "--output", output, "--resume")).status).toBe(0);
   const written = lines(readFileSync(output, "utf8"));
   expect(written).toEqual(expect.arrayContaining(ISSUES.map(({ key }) => ({ key, hours: 2 }))));

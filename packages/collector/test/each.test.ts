@@ -50,6 +50,9 @@ describe("an answer", () => {
     { title: "A", next_cursor: "abcdefgh" },
     { message: "Not Found", status: "404" },
     { error: "No such issue" },
+    { self: "/issues/1", maxResults: 2, spent: [{ hours: 1 }, { hours: 2 }] },
+    { title: "A", page: 1, per_page: 2, spent: [{ hours: 1 }, { hours: 2 }] },
+    { title: "A", total_count: 50, spent: [{ hours: 1 }], links: [{ id: 1 }] },
   ])("such as %j is not complete", async (record) => {
     expect((await run(() => json(record))).outcome.state).not.toBe("complete");
   });
@@ -63,6 +66,7 @@ describe("an answer", () => {
     const walked = await run(({ issue }) => json(wrap(logs, issue)), { rows: keys(30) });
     expect([walked.outcome.state, walked.items.length]).toEqual(["unverified", 60]);
     expect(walked.outcome.summary.match(/ended unverified/g)).toHaveLength(1);
+    expect(walked.outcome.summary).toMatch(/30 calls ended.*Calling again cannot settle/);
   });
 
   it("that is an object among lists is doubted", async () => {
@@ -124,7 +128,7 @@ describe("the outcome", () => {
       issue === "A-1" ? failure("403 Forbidden") : json({ hours: 1 }),
     );
     expect([first.outcome.state, first.items.length]).toEqual(["failed", 2]);
-    expect(first.outcome.summary).toContain('1 row failed ("A-1")');
+    expect(first.outcome.summary).toContain('1 call failed ("A-1")');
     const resume = first.outcome.checkpoint;
     const second = await run(() => json({ hours: 1 }), {}, { resume });
     expect([verdict(second), second.calls]).toEqual(["complete/end", [{ issue: "A-1" }]]);
@@ -144,7 +148,7 @@ describe("the outcome", () => {
   it("states the cap on calls", async () => {
     const walked = await run(() => json({ hours: 1 }), { rows: keys(9) }, { maxCalls: 4 });
     expect([verdict(walked), walked.calls.length]).toEqual(["partial/budget", 4]);
-    expect(walked.outcome.summary).toMatch(/5 rows still to do.*at most 4/);
+    expect(walked.outcome.summary).toMatch(/5 calls still to do.*at most 4/);
   });
 });
 

@@ -1,7 +1,8 @@
 // A details tool such as `get_issue` answers with one record, where a walk looks for a list.
 import { isRecord } from "@mcp-pagination/lib";
+import { SIZES } from "../detect/words.js";
 import type { PageRead, Pages, Reading } from "../pages.js";
-import { fieldsOf, says, signsOfMore } from "../read/fields.js";
+import { countOf, fieldsOf, says, signsOfMore, type Field } from "../read/fields.js";
 import { jsonOf, outputOf } from "../read/output.js";
 import { ENVELOPE, INCOMPLETE, isPagingName, ITEMS, plain, TRUNCATED } from "../read/words.js";
 import type { Row } from "./fill.js";
@@ -38,6 +39,14 @@ function tookAField(page: PageRead, object: Row, tool: string, args: Row): boole
   return !isTheList && page.total === undefined && hasOwnValue(object, echoes);
 }
 
+/** `{maxResults: 20, spent: [20 entries]}` is a full page, whatever else it holds. */
+function holdsFullPage(fields: readonly Field[]): boolean {
+  // The last of these names, such as `size`, are as often a record's own.
+  const sizes = fields.filter(({ name }) => SIZES.slice(0, -1).some((names) => names.test(name)));
+  const lengths = fields.flatMap(({ value }) => (Array.isArray(value) && value.length) || []);
+  return sizes.some(({ value }) => lengths.includes(countOf(value) ?? 0));
+}
+
 function recordIn(reading: Reading, tool: string, args: Row): PageRead | undefined {
   const object = reading.ok || reading.code === "unreadable" ? objectIn(reading.raw) : undefined;
   if (!object || (reading.ok && !tookAField(reading, object, tool, args))) return undefined;
@@ -47,6 +56,7 @@ function recordIn(reading: Reading, tool: string, args: Row): PageRead | undefin
   // `{"status": "Open"}` is an answer.
   if (isLists || (isRemark && Object.keys(object).join() !== "status")) return undefined;
   const fields = fieldsOf(object, "").filter(({ holder }) => holder.near);
+  if (holdsFullPage(fields)) return undefined;
   // Its `total` is a sum of its own, so no count of rows falls short of it.
   const cut =
     signsOfMore(fields) ?? (says(fields, TRUNCATED, true) || says(fields, INCOMPLETE, true));

@@ -47,11 +47,9 @@ function aboutCalls(facts: Facts, { state, reason, summary, rows }: Flaw): Findi
   const which =
     state === "unverified" && rows.length > MOST_NAMED ? "" : ` (${named(facts, rows)})`;
   const lead = rows.length > 1 ? "The first said" : "It said";
-  return {
-    state,
-    reason,
-    says: `${counted(rows.length, "row")} ${how}${which}. ${lead}: ${summary}`,
-  };
+  const final = reason === "no_end_signal" ? " Calling again cannot settle this." : "";
+  const says = `${counted(rows.length, "call")} ${how}${which}. ${lead}: ${summary}${final}`;
+  return { state, reason, says };
 }
 
 function findings(facts: Facts): Finding[] {
@@ -59,7 +57,7 @@ function findings(facts: Facts): Finding[] {
   const found: Finding[] = [];
   const left = rows.filter((_, at) => !ledger.ended.has(at) && !ledger.hasFailed(at)).length;
   if (stop && (left > 0 || ledger.owing > 0)) {
-    const rest = left > 0 ? `${counted(left, "row")} still to do` : "results still to hand over";
+    const rest = left > 0 ? `${counted(left, "call")} still to do` : "results still to hand over";
     found.push({
       state: "partial",
       reason: stop.reason,
@@ -68,11 +66,11 @@ function findings(facts: Facts): Finding[] {
   }
   if (input && input.state !== "complete") {
     const verb = input.state === "unverified" ? "may not be" : "are not";
-    found.push({ ...input, says: `The rows themselves ${verb} the whole set (${input.reason}).` });
+    found.push({ ...input, says: `The rows that it was called for ${verb} the whole set (${input.reason}).` });
   }
   found.push(...ledger.grouped().map((flaw) => aboutCalls(facts, flaw)));
   if (ledger.records > 0 && ledger.lists > 0) {
-    const says = `${counted(ledger.records, "row")} gave one object where the others gave a list, and it may be an error.`;
+    const says = `${counted(ledger.records, "call")} gave one object where the others gave a list, and it may be an error.`;
     found.push({ state: "unverified", reason: "no_end_signal", says });
   }
   return WORST_FIRST.flatMap((state) => found.filter((each) => each.state === state));
@@ -84,7 +82,7 @@ export function verdictOf(facts: Facts): Verdict & { readonly summary: string } 
   const found = findings(facts);
   const { state = "complete", reason = "end" } = found[0] ?? {};
   const summary = [
-    `${state.charAt(0).toUpperCase()}${state.slice(1)}: ${counted(items, "item")} for ${counted(rows.length, "row")}.`,
+    `${state.charAt(0).toUpperCase()}${state.slice(1)}: ${counted(items, "item")} for ${counted(rows.length, "call")}.`,
     beforeCheckpoint(ledger.handed - items),
     state === "unverified" && "This may not be the whole set.",
     (state === "partial" || state === "failed") && "This is not the whole set.",
