@@ -139,3 +139,14 @@ describe("a call with it", () => {
     expect(bad.filter((value) => accepts(kept.outputSchema, value))).toEqual([]);
   });
 });
+
+it("tells the model to count in the query, where a tool that takes SQL is capped", async () => {
+  const marks = { annotations: { readOnlyHint: true } };
+  const { host } = proxyOverTools([tool("execute_sql", { sql: { type: "string" } }, marks)], () =>
+    json({ rows: [{ id: 1 }, { id: 2 }], has_more: true }),
+  );
+  const [shown] = (await host.ask("tools/list")).result.tools;
+  expect(shown.inputSchema.properties.all_pages_sql.description).toMatch(/^Omit unless/);
+  const { content } = await host.call("execute_sql", { sql: "select * from orders" });
+  expect(content.at(-1).text).toMatch(/in the query itself.*\{\{limit\}\} and \{\{offset\}\}/);
+});

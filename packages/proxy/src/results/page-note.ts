@@ -2,6 +2,7 @@ import { detectArguments, type Inspection } from "@mcp-pagination/collector";
 import { valueAt } from "@mcp-pagination/lib";
 import type { Settings } from "../settings.js";
 import { allPagesName, offersAllPages } from "../tools/all-pages.js";
+import { holdsQuery } from "../tools/argument-roles.js";
 import { refusalToCall } from "../tools/callable.js";
 import type { Names } from "../tools/definitions.js";
 import type { RelayedCall } from "./server-results.js";
@@ -38,7 +39,7 @@ export function pageNote(
   names: Names,
   settings: Settings,
 ): string | undefined {
-  const { name, tool } = call;
+  const { name, tool, args } = call;
   // No other page holds what a gap lacks.
   if (!list.more && list.gaps.length > 0) {
     return `This list of ${list.items.length} items says that a part is missing. ${WARNING}`;
@@ -46,6 +47,9 @@ export function pageNote(
   const fact = factAbout(call, list);
   if (!fact) return undefined;
   if (!tool || refusalToCall(tool, settings) !== undefined) return `${fact} ${WARNING}`;
+  if (offersAllPages(tool, settings) && detectArguments(tool).style === "none" && holdsQuery(args)) {
+    return `${fact} ${WARNING} Count or group in the query itself. To get every row, give it a unique order, write {{limit}} and {{offset}} as its limit and offset, and add "${allPagesName(tool)}".`;
+  }
   const how = offersAllPages(tool, settings)
     ? `call ${name} again without paging arguments, and add "${allPagesName(tool)}", such as "select count(*) from items"`
     : `call ${names.collect_all} with tool "${name}" and the same arguments`;

@@ -11,12 +11,16 @@ import { stepAside } from "./definitions.js";
 export const ALL_PAGES = "all_pages_sql";
 
 /** Paid for once for each list tool, in every conversation. */
-const ARGUMENT = {
-  type: "string",
-  description: "To count or sum ALL pages: a DuckDB SELECT from items",
-};
+const FOR_PAGES = "To count or sum ALL pages: a DuckDB SELECT from items";
+/** A tool that takes SQL counts best by itself. */
+const FOR_QUERIES = "Omit unless the answer was cut short. A DuckDB SELECT from items, over all pages";
 const OUR_ANSWER = { type: "object", required: ["outcome"] };
 const BRANCHES = ["allOf", "anyOf", "oneOf"];
+
+interface Argument {
+  readonly name: string;
+  readonly description: string;
+}
 
 /** What the argument is called on this tool. One of the tool's own keeps its name. */
 export function allPagesName({ inputSchema }: Tool): string {
@@ -41,7 +45,8 @@ export function offersAllPages(tool: Tool, settings: Settings): boolean {
 }
 
 /** `additionalProperties: false` sees only the properties beside it, so each branch gains ours. */
-function admitting(schema: Fields, name: string, root: Fields, path: string[] = []): Fields {
+function admitting(schema: Fields, argument: Argument, root: Fields, path: string[] = []): Fields {
+  const { name, description } = argument;
   const atTop = path.every((step) => step.startsWith("#"));
   const { $ref, properties, propertyNames, maxProperties, ...rest } = schema;
   const [, group = "", entry = ""] = /^#\/([^/]+)\/([^/]+)$/.exec(String($ref)) ?? [];
@@ -50,16 +55,16 @@ function admitting(schema: Fields, name: string, root: Fields, path: string[] = 
   if (isRecord(target) && !path.includes(String($ref))) {
     const own = { ...propertiesOf(target), ...(isRecord(properties) && properties) };
     const copy = { ...target, ...schema, $ref: target.$ref, properties: own };
-    return admitting(copy, name, root, [...path, String($ref)]);
+    return admitting(copy, argument, root, [...path, String($ref)]);
   }
   const branches = BRANCHES.flatMap((word) => {
     const listed = rest[word];
     const inner = (part: unknown): unknown =>
-      isRecord(part) && path.length < 6 ? admitting(part, name, root, [...path, word]) : part;
+      isRecord(part) && path.length < 6 ? admitting(part, argument, root, [...path, word]) : part;
     return Array.isArray(listed) ? [[word, listed.map(inner)] as const] : [];
   });
   const added = atTop || schema.additionalProperties !== undefined;
-  const ours = added && { [name]: atTop ? ARGUMENT : { type: "string" } };
+  const ours = added && { [name]: { type: "string", ...(atTop && { description }) } };
   return {
     ...schema,
     ...Object.fromEntries(branches),
@@ -85,9 +90,10 @@ function orOurAnswer(schema: Fields): Fields {
 export function withAllPages(tool: Tool): Tool {
   const { inputSchema, outputSchema } = tool;
   const input = isRecord(inputSchema) ? inputSchema : { type: "object" };
+  const description = detectArguments(tool).style === "none" ? FOR_QUERIES : FOR_PAGES;
   return {
     ...tool,
-    inputSchema: admitting(input, allPagesName(tool), input),
+    inputSchema: admitting(input, { name: allPagesName(tool), description }, input),
     outputSchema: isRecord(outputSchema) ? orOurAnswer(outputSchema) : undefined,
   };
 }

@@ -37,3 +37,7 @@ export function roleOf(path: readonly string[], { inputSchema }: Tool): Role | u
   // One of a list of parameters is a value.
   return role === "parameters" && name !== path.at(-1) ? undefined : role;
 }
+
+/** Whether a call holds SQL or a pipeline, which can count and page by itself. */
+export const holdsQuery = (args: Fields): boolean =>
+  /\bselect\b.*\bfrom\b|"pipeline":/is.test(JSON.stringify(args).slice(0, 10_000));

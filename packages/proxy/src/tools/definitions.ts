@@ -44,21 +44,21 @@ const freeObject = (description: string): object => ({
 
 /** Every word here is paid for in each conversation: the three must stay under 700 tokens. */
 export function definitions(names: Names, { saves, only }: Facts): Definition[] {
-  const first = only ? "" : " Call that tool once first.";
+  const first = only ? "" : " If the tool has all_pages_sql, use that, unless you need each, range or profile. Here, call the tool once yourself first.";
   const joins = saves
-    ? ' FROM "NAME.jsonl" reads a file that any proxy saved, to join servers.'
+    ? ' FROM "NAME.jsonl" reads a file that saveAs wrote, also on another server, to join them.'
     : "";
   return [
     {
       name: names.collect_all,
-      description: `Reads EVERY page of a list or search tool into a table, and returns its columns, not its rows.${first} Use it to count, group or search a whole list. Only outcome.state "complete" means nothing is missing.`,
+      description: `Reads EVERY page of a list or search tool into a table, or calls a tool for each row of a table. Returns the columns, and the result of sql. Use it to count, group or search.${first} Only outcome.state "complete" means nothing is missing.`,
       inputSchema: {
         type: "object",
         properties: {
           tool: { ...text(), enum: only },
           arguments: freeObject("The tool's arguments, without paging ones"),
           sql: text(
-            "A SELECT to run at once, in which alone the table is `items`; nested fields are columns like status_name",
+            "A SELECT to run at once; only here is the table `items`. Nested fields are columns like status_name",
           ),
           each: text(
             'A SELECT over earlier tables. The tool is called for each row, with "{{column}}" in arguments filled in',
@@ -83,7 +83,7 @@ export function definitions(names: Names, { saves, only }: Facts): Definition[] 
         type: "object",
         properties: {
           sql: text(),
-          ...(saves && { saveAs: text("Saves the rows to a new file: NAME.csv or NAME.jsonl") }),
+          ...(saves && { saveAs: text("Saves all rows to a new NAME.csv or NAME.jsonl, and shows only the first few") }),
         },
         required: ["sql"],
       },

@@ -1,5 +1,6 @@
 import type { Outcome } from "@mcp-pagination/collector";
 import type { TableOutcome } from "../tables/index.js";
+import { holdsQuery } from "./argument-roles.js";
 import type { Job } from "./job.js";
 
 interface Circumstances {
@@ -22,9 +23,6 @@ interface ModelOutcome extends TableOutcome {
 const useRange = (collectAll: string): string =>
   `If the server caps one query, call ${collectAll} with {{from}} and {{to}} as the bounds of a date or id filter in "arguments", such as "created >= {{from}} AND created <= {{to}}" in the tool's own syntax, and with "range": {"from": "2000-01-01", "to": "2030-12-31"} wide enough for every item. The range is split for you.`;
 
-/** A query in SQL or a pipeline pages by itself, and the summary says how. */
-const PAGES_BY_ITSELF = /\bselect\b.*\bfrom\b|"pipeline":/is;
-
 const isCapped = ({ capped, gaps, reason }: Outcome): boolean =>
   capped === true ||
   reason === "count_mismatch" ||
@@ -44,7 +42,7 @@ export function outcomeForModel(outcome: Outcome, circumstances: Circumstances):
   const worthResuming = checkpoint !== undefined && (stopped || error?.retryable === true);
   const goOn = repeats ? "repeat this call" : `call ${collectAll} with {"resume":"${table.name}"}`;
   const maySplit =
-    !range && !each && !PAGES_BY_ITSELF.test(JSON.stringify(job.args).slice(0, 10_000));
+    !range && !each && !holdsQuery(job.args);
   const advice = [
     outcome.summary,
     // The summary counts this call's items, which a model would take for the answer.
