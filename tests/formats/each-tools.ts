@@ -8,7 +8,7 @@ const definition = {
 const json = (value) => ({ content: [{ type: "text", text: JSON.stringify(value) }] });
 
 /** Four issues with four logs each, on two pages. `fails` picks the calls that are refused. */
-export async function readLogs(options, fails = (_args) => false) {
+export async function readLogs(options, fails = () => false) {
   const calls = [];
   async function call({ arguments: args }) {
     calls.push(args);
@@ -18,7 +18,10 @@ export async function readLogs(options, fails = (_args) => false) {
   }
   const rows = ["A", "B", "C", "D"].map((key) => ({ key }));
   const pages = (args) => toolPages(call, "list_logs", args, { definition });
-  const walk = walkEach({ args: { issue: "{{key}}" }, rows, pages }, { concurrency: 1, ...options });
+  const walk = walkEach(
+    { args: { issue: "{{key}}" }, rows, pages },
+    { concurrency: 1, ...options },
+  );
   const ids = [];
   for await (const { id } of walk) ids.push(id);
   return { ids, calls, outcome: await walk.outcome };

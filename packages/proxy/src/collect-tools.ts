@@ -41,7 +41,9 @@ const withOptionNames = (text: string): string =>
 /** What a model may read of a result. */
 function mapResult(result: unknown): unknown {
   if (!isRecord(result)) return result;
-  return isOnlyForUser(result) ? { content: [textBlock(FOR_USER)], isError: true } : forModel(result);
+  return isOnlyForUser(result)
+    ? { content: [textBlock(FOR_USER)], isError: true }
+    : forModel(result);
 }
 
 async function toolsOf(client: AnyClient): Promise<Tool[]> {

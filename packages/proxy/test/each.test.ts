@@ -163,6 +163,7 @@ describe("a placeholder", () => {
     [{ jql: string }, { jql: "a" }, { jql: "{{x}}" }, /whole query/],
     [{ target: string }, { target: "/issues" }, { target: "{{x}}" }, /First call/],
     [{ path: string }, { path: "/issues/1/logs" }, { path: "/issues/{{x}}" }, /First call/],
+    [{ id: string }, { id: "12" }, { id: "{{x}}{{x}}" }, /one value/],
     [{ id: string }, {}, { id: "{{x}}" }, /First call/],
   ])("of %j, after %j, may not stand in %j", async (properties, made, args, why) => {
     expect(await refusal(properties, made, args)).toMatch(why);

@@ -49,7 +49,10 @@ it.each([
   [{ q: "id:1..9" }, { arguments: { q: "id:{{from}}..{{to}}" }, range: ids }],
   [{ q: "id >= 1 and id<=9" }, { arguments: { q: "id >= {{from}} and id<={{to}}" }, range: ids }],
   [{}, { arguments: { minIssueId: "{{from}}", maxIssueId: "{{to}}" }, range: ids }],
-  [{ q: "x startAt=0 maxResults=5" }, { arguments: { q: "x startAt={{offset}} maxResults={{limit}}" } }],
+  [
+    { q: "x startAt=0 maxResults=5" },
+    { arguments: { q: "x startAt={{offset}} maxResults={{limit}}" } },
+  ],
 ])("after %j, repeats %j", async (made, job) => {
   expect(await after(made, job)).toMatchObject({ called: true });
 });
@@ -72,12 +75,32 @@ it.each([
     FIRST,
   ],
   [{}, { arguments: { project_id: "{{from}}", limit: "{{to}}" }, range: ids }, BOUNDS],
-  [{ project_id: 1 }, { arguments: { project_id: "{{from}}", limit: "{{to}}" }, range: ids }, BOUNDS],
-  [{ q: "team = 1 and id < 9" }, { arguments: { q: "team = {{from}} and id < {{to}}" }, range: ids }, BOUNDS],
-  [{ path: "/teams/1/rows?max=9" }, { arguments: { path: "/teams/{{from}}/rows?max={{to}}" }, range: ids }, BOUNDS],
+  [
+    { project_id: 1 },
+    { arguments: { project_id: "{{from}}", limit: "{{to}}" }, range: ids },
+    BOUNDS,
+  ],
+  [
+    { q: "team = 1 and id < 9" },
+    { arguments: { q: "team = {{from}} and id < {{to}}" }, range: ids },
+    BOUNDS,
+  ],
+  [
+    { path: "/teams/1/rows?max=9" },
+    { arguments: { path: "/teams/{{from}}/rows?max={{to}}" }, range: ids },
+    BOUNDS,
+  ],
   [{ q: "account:1" }, { arguments: { q: "account:{{page}}" } }, /only for a page's place/],
-  [{ q: "from t where id=1" }, { arguments: { q: "from t where id={{offset}}" } }, /only for a page's place/],
-  [{ f: { $or: [{ project: "A" }] } }, { arguments: { f: { $or: [{ project: "A" }, {}] } } }, FIRST],
+  [
+    { q: "from t where id=1" },
+    { arguments: { q: "from t where id={{offset}}" } },
+    /only for a page's place/,
+  ],
+  [
+    { f: { $or: [{ project: "A" }] } },
+    { arguments: { f: { $or: [{ project: "A" }, {}] } } },
+    FIRST,
+  ],
   [{ f: { a: 1 } }, { arguments: { f: { a: 1, deleted: { $ne: null } } } }, FIRST],
   [{}, { profile: numbered }, /with "sheet" set/],
   [{}, { profile: { items: "results", size: { argument: "sheet", default: 7 } } }, FIRST],

@@ -66,7 +66,10 @@ function findings(facts: Facts): Finding[] {
   }
   if (input && input.state !== "complete") {
     const verb = input.state === "unverified" ? "may not be" : "are not";
-    found.push({ ...input, says: `The rows that it was called for ${verb} the whole set (${input.reason}).` });
+    found.push({
+      ...input,
+      says: `The rows that it was called for ${verb} the whole set (${input.reason}).`,
+    });
   }
   found.push(...ledger.grouped().map((flaw) => aboutCalls(facts, flaw)));
   if (ledger.records > 0 && ledger.lists > 0) {

@@ -47,7 +47,11 @@ export function pageNote(
   const fact = factAbout(call, list);
   if (!fact) return undefined;
   if (!tool || refusalToCall(tool, settings) !== undefined) return `${fact} ${WARNING}`;
-  if (offersAllPages(tool, settings) && detectArguments(tool).style === "none" && holdsQuery(args)) {
+  if (
+    offersAllPages(tool, settings) &&
+    detectArguments(tool).style === "none" &&
+    holdsQuery(args)
+  ) {
     return `${fact} ${WARNING} Count or group in the query itself. To get every row, give it a unique order, write {{limit}} and {{offset}} as its limit and offset, and add "${allPagesName(tool)}".`;
   }
   const how = offersAllPages(tool, settings)

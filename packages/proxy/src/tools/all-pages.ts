@@ -13,7 +13,8 @@ export const ALL_PAGES = "all_pages_sql";
 /** Paid for once for each list tool, in every conversation. */
 const FOR_PAGES = "To count or sum ALL pages: a DuckDB SELECT from items";
 /** A tool that takes SQL counts best by itself. */
-const FOR_QUERIES = "Omit unless the answer was cut short. A DuckDB SELECT from items, over all pages";
+const FOR_QUERIES =
+  "Omit unless the answer was cut short. A DuckDB SELECT from items, over all pages";
 const OUR_ANSWER = { type: "object", required: ["outcome"] };
 const BRANCHES = ["allOf", "anyOf", "oneOf"];
 

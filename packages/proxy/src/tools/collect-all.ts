@@ -188,6 +188,8 @@ export class CollectAll {
       );
     }
     if (table.outcome.state === "complete" || job?.checkpoint !== undefined) return table;
-    throw new Mistake(`${table.name} cannot be resumed: its walk has ended, with no place to go on from. ${table.outcome.summary}`);
+    throw new Mistake(
+      `${table.name} cannot be resumed: its walk has ended, with no place to go on from. ${table.outcome.summary}`,
+    );
   }
 }

@@ -44,7 +44,9 @@ const freeObject = (description: string): object => ({
 
 /** Every word here is paid for in each conversation: the three must stay under 700 tokens. */
 export function definitions(names: Names, { saves, only }: Facts): Definition[] {
-  const first = only ? "" : " If the tool has all_pages_sql, use that, unless you need each, range or profile. Here, call the tool once yourself first.";
+  const first = only
+    ? ""
+    : " If the tool has all_pages_sql, use that, unless you need each, range or profile. Here, call the tool once yourself first.";
   const joins = saves
     ? ' FROM "NAME.jsonl" reads a file that saveAs wrote, also on another server, to join them.'
     : "";
@@ -83,7 +85,11 @@ export function definitions(names: Names, { saves, only }: Facts): Definition[] 
         type: "object",
         properties: {
           sql: text(),
-          ...(saves && { saveAs: text("Saves all rows to a new NAME.csv or NAME.jsonl, and shows only the first few") }),
+          ...(saves && {
+            saveAs: text(
+              "Saves all rows to a new NAME.csv or NAME.jsonl, and shows only the first few",
+            ),
+          }),
         },
         required: ["sql"],
       },

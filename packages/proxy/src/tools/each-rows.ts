@@ -7,7 +7,8 @@ import { placeholdersIn } from "./placeholders.js";
 function visit(value: unknown, see: (text: string) => void): void {
   if (typeof value === "string") see(value);
   else if (typeof value === "number" || typeof value === "boolean") see(String(value));
-  else if (typeof value === "object" && value) for (const at of Object.values(value)) visit(at, see);
+  else if (typeof value === "object" && value)
+    for (const at of Object.values(value)) visit(at, see);
 }
 
 /**

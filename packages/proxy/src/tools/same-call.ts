@@ -7,7 +7,14 @@ import type { Tool } from "../relay/tool-catalog.js";
 import type { Fields } from "../wire/message.js";
 import { roleOf, type Role } from "./argument-roles.js";
 import type { Job } from "./job.js";
-import { ALONE, literalsIn, namesBound, PLACEHOLDER, straysFromBounds, straysFromPaging } from "./placeholders.js";
+import {
+  ALONE,
+  literalsIn,
+  namesBound,
+  PLACEHOLDER,
+  straysFromBounds,
+  straysFromPaging,
+} from "./placeholders.js";
 import { wordsOf } from "./tool-name.js";
 
 /** Arguments as a flat list, by the JSON of each one's path. */
@@ -136,13 +143,18 @@ export class CallPattern {
       if (!this.isTemplate(value)) continue;
       // The host judged `project: "{{page}}"`, and the walk would send project 1, 2, 3, or none.
       const name = stepsOf(path).at(-1) ?? "";
-      const astray = this.paging.find((slot) => slot.startsWith("{{") && straysFromPaging(slot, name, value));
+      const astray = this.paging.find(
+        (slot) => slot.startsWith("{{") && straysFromPaging(slot, name, value),
+      );
       if (astray)
         return `${astray} may stand only for a page's place or size, and not in "${nameAt(path)}".`;
       // A range of integers from 7 to 7 would send `project: "{{from}}"` as project 7.
       if (Number.isInteger(Number(job.range?.from)) && straysFromBounds(nameAt(path), value)) {
         return `{{from}} and {{to}} may stand only for the bounds of a filter, and in "${nameAt(path)}" one does not.`;
       }
+      // The ids 1 and 7 would make 17, which the server never sent.
+      if (value.includes("}}{{"))
+        return `Two placeholders may not make one value, as in "${nameAt(path)}".`;
       const role = roleOf(stepsOf(path), tool);
       // The bounds of a range and the places of pages are numbers and dates, so `1..9` is no query.
       const bare =

@@ -41,8 +41,7 @@ export function outcomeForModel(outcome: Outcome, circumstances: Circumstances):
   const stopped = reason === "budget" || reason === "cancelled";
   const worthResuming = checkpoint !== undefined && (stopped || error?.retryable === true);
   const goOn = repeats ? "repeat this call" : `call ${collectAll} with {"resume":"${table.name}"}`;
-  const maySplit =
-    !range && !each && !holdsQuery(job.args);
+  const maySplit = !range && !each && !holdsQuery(job.args);
   const advice = [
     outcome.summary,
     // The summary counts this call's items, which a model would take for the answer.
