@@ -32,7 +32,7 @@ it.each([
 it("is unverified under a profile file that knows no end signal", async () => {
   const { rows, outcome } = await serve({ faults: ["no-total"], sizes: { rows: 5 } });
   const profile = scratchFile("profile.json");
-  writeFileSync(profile, '\uFEFF{ "items": "items", // a comment\r\n "key": "id", }');
+  writeFileSync(profile, '\uFEFF{ "items": "items", // a comment\r\n "key": "id", "step": null, }');
   expect((await rows("--profile", profile)).status).toBe(4);
   expect(json(outcome).reason).toBe("no_end_signal");
 });
