@@ -30,6 +30,8 @@ export interface Signal {
   readonly text: string;
   /** The length of the whole list, if the field is only a count of what later pages hold. */
   readonly unlessTotal?: number | undefined;
+  /** It says that this page held more items before it was sent. */
+  readonly shortened?: boolean | undefined;
 }
 
 /** Says that any page can be asked for, in any order: its token is `first` plus a count from 0. */

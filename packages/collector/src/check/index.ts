@@ -19,6 +19,7 @@ import { rowsSeen } from "./rows-seen.js";
 import { secondPass } from "./second-pass.js";
 import { shape } from "./shape.js";
 import { signals } from "./signals.js";
+import { ties } from "./ties.js";
 import { totals } from "./totals.js";
 import { isWorse } from "./verdict.js";
 
@@ -45,6 +46,7 @@ export const CHECKS: readonly Check[] = [
   positions,
   chain,
   retries,
+  ties,
   keys,
   rowsSeen,
   secondPass,

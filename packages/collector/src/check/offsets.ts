@@ -1,17 +1,21 @@
-// An offset must count items. One request at offset 1 shows two ways in which it may not, and that a
-// second pass would only repeat: it counts pages, or it is applied inside the limit.
+// An offset must count items. One request at offset 1 shows three ways in which it may not, and that a
+// second pass would only repeat: it counts pages, it is applied inside the limit, or it is ignored.
 import { nameIn } from "@mcp-pagination/lib";
 import * as z from "zod/v4-mini";
+import { isForStart } from "../reply.js";
 import * as stored from "../stored.js";
 import { isProved } from "./chain.js";
 import { doubt, unchallenged, type Check, type Evidence, type Seen } from "./check.js";
 import { claimsEnd } from "./contract.js";
+import { SMALLEST_CLAMP } from "./lone-page.js";
 import { totalConfirms } from "./totals.js";
 
 const State = z.object({
   /** The token of offset 0, and the first two items there. */
   first: z.optional(z.number()),
   head: stored.texts,
+  /** A later offset was answered with those items. */
+  again: stored.flag,
   asked: stored.texts,
   refuted: stored.flag,
 });
@@ -19,8 +23,20 @@ type State = z.infer<typeof State>;
 
 const INSIDE_LIMIT = "offset inside the limit";
 const COUNTS_PAGES = "offset in pages";
+const IGNORED = "offset ignored";
+const CHALLENGES: readonly string[] = [INSIDE_LIMIT, COUNTS_PAGES, IGNORED];
 
-function dueOf({ head }: State, walk: Evidence): string[] {
+const startsWithHead = ({ head }: State, seen: Seen): boolean =>
+  head.length === 2 && head.every((name, index) => name === nameIn(seen.mark(index)));
+
+/** The list is one page, of a length to which a server may clamp it. */
+function mayBeClamped(walk: Evidence): boolean {
+  const { distinct, longest, size = Infinity } = walk.counts;
+  return distinct === longest && longest >= SMALLEST_CLAMP && longest <= size;
+}
+
+function dueOf({ head, again }: State, walk: Evidence): string[] {
+  if (again && mayBeClamped(walk) && !totalConfirms(walk)) return [IGNORED];
   const { received, size = 0 } = walk.counts;
   // A server that fetches `limit` items and then skips `offset` of them ends just at the size.
   const atSize = size > 1 && received === size;
@@ -29,14 +45,15 @@ function dueOf({ head }: State, walk: Evidence): string[] {
   return [...(atSize ? [INSIDE_LIMIT] : []), ...(unshown ? [COUNTS_PAGES] : [])];
 }
 
-function refutes({ head }: State, seen: Seen): boolean {
+function refutes(state: State, seen: Seen): boolean {
+  if (seen.challenge === IGNORED) return startsWithHead(state, seen);
   const first = seen.mark(0);
   if (seen.challenge === INSIDE_LIMIT) return first === undefined && !seen.page.more;
-  return seen.challenge === COUNTS_PAGES && !head.includes(nameIn(first));
+  return seen.challenge === COUNTS_PAGES && !state.head.includes(nameIn(first));
 }
 
 const withAsked = (state: State, challenge: string | undefined): State =>
-  challenge === INSIDE_LIMIT || challenge === COUNTS_PAGES
+  challenge !== undefined && CHALLENGES.includes(challenge)
     ? { ...state, asked: [...state.asked, challenge] }
     : state;
 
@@ -45,8 +62,10 @@ export const offsets: Check<State> = {
   stored: State,
   start: { head: [], asked: [] },
 
-  see(state, seen) {
+  see(before, seen) {
     const { numbering } = seen.page;
+    const again = !isForStart(seen) && startsWithHead(before, seen);
+    const state = again ? { ...before, again } : before;
     if (seen.idle) {
       const refuted = state.refuted === true || refutes(state, seen);
       return { ...withAsked(state, seen.challenge), refuted };

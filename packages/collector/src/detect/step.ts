@@ -74,7 +74,7 @@ function positionStep({ style, argument, type, first }: Taker): Step {
 
 /** What a query parameter is, by its name alone. */
 function styleOf(parameter: string): Position["style"] | undefined {
-  const name = plain(parameter).replace("pageafter", "after");
+  const name = plain(parameter);
   if (OFFSET.test(name) || name === "start") return "offset";
   if (PAGE.test(name)) return "page";
   return [TOKEN, MAYBE_TOKEN, KEY].some((list) => list.test(name)) ? "token" : undefined;
@@ -110,7 +110,7 @@ function takerOf({ name, value }: Field, positions: readonly Position[]): Positi
   );
 }
 
-function byField(field: Field, positions: readonly Position[], items: unknown[]): Step | undefined {
+function byField(field: Field, positions: readonly Position[], items: unknown[], size = items.length): Step | undefined {
   const { name, path, value } = field;
   if (isUrl(value)) return byLink(path, value, positions);
   const number = countOf(value);
@@ -119,7 +119,8 @@ function byField(field: Field, positions: readonly Position[], items: unknown[])
   if (counts(taker) && number !== undefined) {
     // Where the server's next position is the one that we would work out, the pages can overlap.
     const numbered = taker.style === "page" || core(name) !== core(taker.name);
-    if (numbered || number === items.length + (taker.first ?? 0)) return undefined;
+    // One that adds the size asked for would step past all that a clamp held back.
+    if (numbered || [items.length, size].includes(number - (taker.first ?? 0))) return undefined;
   }
   // A number that is the last item's own is a key, not a count.
   const isKey =
@@ -177,13 +178,13 @@ function byOpenQuery(
 }
 
 /** How the next page is asked for, judging by a first answer. A token that it holds comes first. */
-export function stepFor(answer: Answer, { positions, open }: PagingArguments): Step | undefined {
+export function stepFor(answer: Answer, { positions, open }: PagingArguments, size?: number): Step | undefined {
   const rank = ({ name, value }: Field): number =>
     isUrl(value) ? 2 : Number(!positions.some((each) => core(each.name) === core(name)));
   const tokens = liveTokens(answer, positions).sort((a, b) => rank(a) - rank(b));
   const counted = positions.find(counts);
   return (
-    tokens.map((each) => byField(each, positions, answer.items)).find(Boolean) ??
+    tokens.map((each) => byField(each, positions, answer.items, size)).find(Boolean) ??
     (counted ? positionStep(counted) : open && byOpenQuery(open, answer, tokens[0]))
   );
 }

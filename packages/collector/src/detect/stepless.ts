@@ -12,11 +12,12 @@ import { byKey, byUndeclaredOffset } from "./trials.js";
 
 /** The answer shows that pages come before it. */
 export const isLate = ({ fields }: Answer): boolean =>
-  fields.some(({ name, value }) =>
-    name.startsWith("hasprev")
-      ? value === true
-      : /^(?:offset|skip|startat|(?:current)?page(?:number)?)$/.test(name) && Number(value) > 1,
-  );
+  fields.some(({ name, value }) => {
+    if (name.startsWith("hasprev")) return value === true;
+    if (/^prev(?:ious)?(?:page)?(?:cursor|token)$/.test(name))
+      return typeof value === "string" && !/^(?:0|-1|)$/.test(value);
+    return /^(?:offset|skip|startat|(?:current)?page(?:number)?)$/.test(name) && Number(value) > 1;
+  });
 
 /** The answer holds a token for which the tool has no argument. */
 export const isStranded = (answer: Answer): boolean =>

@@ -6,7 +6,7 @@ export const TOKEN: RegExp = /* @__PURE__ */ words(`
   \\w*cursor(?:id|mark)? \\w{0,4}continue bookmark scrollid
   (?:next)?(?:page|continuation)token (?:next|paging|pagination|skip|start|starting|after|resumption)token
   continuation(?:key)? (?:next|key)?marker (?:exclusive)?startkey (?:page|pagination|next)key
-  lastevaluatedkey searchafter pageinfo pagingstate next(?:page|records)?(?:url|link|uri) odatanextlink next`);
+  lastevaluatedkey searchafter pageafter pageinfo pagingstate next(?:page|records)?(?:url|link|uri) odatanextlink next`);
 /** A token or a key, unless it is a date. */
 export const MAYBE_TOKEN: RegExp = /* @__PURE__ */ words("after");
 export const KEY: RegExp = /* @__PURE__ */ words(`
@@ -101,7 +101,7 @@ export const OF_RESULT_SET: RegExp = /* @__PURE__ */ words(
 export const ASIDES: RegExp = /* @__PURE__ */ words(`
   errors? errormessages warnings? warningmessages includeds? includes links facets aggregations
   fields columns headers schema filters? sorts? order(?:by)? suggestions expand hints nextsteps notices
-  appliedlimits unreachables? failures`);
+  appliedlimits unreachables? failures default\\w+`);
 
 /** The surest first. */
 export const KEYS: readonly string[] =

@@ -6,9 +6,10 @@ import type { Arguments } from "../profiles/ask.js";
 import { maskOpaque, quote } from "../quote.js";
 import { saidIn } from "../text/sentences.js";
 import type { Answer } from "./answer.js";
-import { booleanOf, countOf, isMoney, standsBeside, type Field } from "./fields.js";
+import { booleanOf, countOf, standsBeside, type Field } from "./fields.js";
+import { isLargerTotal, isLongerPage, lacksParts, leadsOn, saysShortened } from "./figures.js";
 import { meaningOf, remarksIn, stringsIn } from "./remarks.js";
-import { meaningOfName, STATUS, WHOLE, type Meaning } from "./stems.js";
+import { meaningOfName, STATUS, UNFINISHED, WHOLE, type Meaning } from "./stems.js";
 import * as is from "./words.js";
 
 /** The request and the paging fields that an answer's other words are held against. */
@@ -30,6 +31,7 @@ interface Finding {
   readonly meaning: Meaning;
   readonly known: boolean;
   readonly unlessTotal?: number;
+  readonly shortened?: boolean;
 }
 
 const MOST_REPORTED = 10;
@@ -37,7 +39,7 @@ const LONGEST_QUOTE = 200;
 
 function isSet(value: unknown): boolean {
   if (Array.isArray(value)) return value.length > 0;
-  if (typeof value === "string") return !/^(?:false|no|none|null|ok|0|)$/i.test(value);
+  if (typeof value === "string") return !/^(?:false|n|no|no[ _](?:more|error).*|none|null|ok|success|0|)$/i.test(value);
   if (!isRecord(value)) return typeof value === "number" ? value > 0 : value === true;
   // `truncation: { applied: false, limit: 100 }`, and `error: { code: 0, message: "fine" }`.
   const flags = Object.values(value).filter((each) => typeof each === "boolean");
@@ -83,33 +85,33 @@ function countsTheItems({ spelled, value }: Field, { about }: Setting): boolean 
   return countOf(value) !== undefined && own.some((word) => about.includes(word.slice(0, 4)));
 }
 
+function statusMeaning({ value, holder }: Field): Meaning | undefined {
+  const text = typeof value === "string" || typeof value === "number" ? String(value) : "";
+  if (text.length >= 40) return undefined;
+  if (holder.near && UNFINISHED.test(is.plain(text))) return "follows";
+  return meaningOf({ text, warns: true });
+}
+
 function stemMeaning(field: Field): Meaning | undefined {
   const { name, spelled, value, holder } = field;
   // Flags beside the list are read as flags, and an error beside it as an error.
-  const elsewhere = holder.near ? is.MORE.test(name) : is.NEXT.test(name);
+  const isFlag = is.MORE.test(name) && booleanOf(value) !== undefined;
+  const elsewhere = holder.near ? isFlag : is.NEXT.test(name);
   if (elsewhere || holder.isRecord || countsOtherThings(field)) return undefined;
   if (booleanOf(value) === false) return WHOLE.test(name) ? "follows" : undefined;
-  if (STATUS.test(name) && typeof value === "string" && value.length < 40) {
-    const said = meaningOf({ text: value, warns: true });
-    if (said) return said;
-  }
+  const said = STATUS.test(name) ? statusMeaning(field) : undefined;
+  if (said) return said;
   if (!isSet(value) || (holder.path === "" && /^errors?$/.test(name))) return undefined;
   return meaningOfName(is.wordsIn(spelled.slice(0, 200)).join(" "), booleanOf(value) ?? value);
-}
-
-/** A total that the profile does not name may count anything, so it is a doubt and no loss. */
-function isLargerTotal(field: Field, read: number): boolean {
-  const { name, value, holder, path } = field;
-  const isTotal = is.TOTAL.test(name) || is.MAYBE_TOTAL.test(name);
-  const counts = isTotal && (holder.near || holder.name === "total");
-  const ofItems = !holder.isRecord && !isMoney(field) && !/\bpages\.total$/.test(path);
-  return counts && ofItems && (countOf(value) ?? 0) > read;
 }
 
 function findingIn(field: Field, answer: Answer, setting: Setting): Finding | undefined {
   const known = knownMeaning(field);
   if (known) return { meaning: known, known: true };
-  if (isLargerTotal(field, setting.read)) return { meaning: "follows", known: false };
+  if (lacksParts(field)) return { meaning: "fault", known: false };
+  if (isLongerPage(field, answer)) return { meaning: "cut", known: false, shortened: true };
+  if (isLargerTotal(field, setting.read, setting.about) || leadsOn(field, answer))
+    return { meaning: "follows", known: false };
   const meaning = stemMeaning(field);
   if (!meaning || countsTheItems(field, setting)) return undefined;
   // Asked for 100, 5 came and 95 remain: the token steps past those, unless just 95 follow.
@@ -145,7 +147,8 @@ export function signalsIn(answer: Answer, setting: Setting): Pick<PageRead, "sig
   const report = ({ meaning, ...finding }: Finding, said: string): void => {
     if ((meaning === "follows" && goesOn) || signals.size >= MOST_REPORTED * 10) return;
     const text = quoted(said);
-    signals.set(text, { of: meaning === "fault" ? "fault" : "more", ...finding, text });
+    const cut = saysShortened(text, answer) && { shortened: true };
+    signals.set(text, { of: meaning === "fault" ? "fault" : "more", ...finding, ...cut, text });
   };
 
   const echoes = new Set(echoesOf(args));

@@ -10,29 +10,36 @@ const IN_NAMES: readonly (readonly [Meaning, RegExp])[] = /* @__PURE__ */ [
     "fault",
     `fail(?:ed|ures?)? partial(?:ly)? omitted omissions? incomplete timed timedout unreachable unavailable inaccessible
     dropped discarded withheld suppressed denied degraded sampled aborted interrupted terminated cancell?ed throttled
-    errors? errored exceptions? missing lost lossy`,
+    errors? errored exceptions? missing lost lossy loss unprocessed unsearched thresholding`,
   ],
-  ["cut", "truncat\\w+ exceed\\w* limited capped clipped trimmed overflow\\w* cut cutoff pruned"],
+  ["cut", "truncat\\w+ exceed\\w* limited capped clipped trimmed overflow\\w* cut cutoff pruned elided abridged shortened"],
   ["follows", "remaining remainder more"],
 ].map(([meaning = "", list = ""]) => [meaning as Meaning, words(list)] as const);
 
 /** `allowPartialResults` is a setting, and `truncated_fields` is about columns. */
 const SETTING =
-  /^(?:allow|include|ignore|enable|can|should|show|hide|on|supports?)\b|\b(?:policy|mode|threshold|rate|allowed|enabled)$/;
+  /^(?:allow|include|exclude|ignore|enable|can|should|show|hide|on|supports?)\b|\b(?:policy|mode|threshold|rate|allowed|enabled|match|value)$/;
 const OF_CELLS =
-  /\b(?:fields?|columns?|cells?|properties|descriptions?|bod(?:y|ies)|titles?|snippets?|preview|url|link)\b/;
+  /\b(?:fields?|columns?|cells?|properties|descriptions?|bod(?:y|ies)|titles?|snippets?|preview|url|link|learn|more (?:info|details))\b/;
 /** What may remain without being items. */
 const QUOTA =
-  /\b(?:rate|ratelimit|quota|credits?|budget|tokens?|requests?|calls?|balance|points|time|seconds|ms|minutes|hours|days|retries|attempts|daily|monthly|api|estimate)\b/;
+  /\b(?:rate|ratelimit|quota|credits?|budget|tokens?|requests?|calls?|balance|points|time|seconds|ms|minutes|hours|days|retries|attempts|daily|monthly|api|estimate|trial|seats)\b/;
 const LIMIT_MET =
-  /\b(?:limits?|max\w*|cap)\b.*\b(?:reached|hit|applied)\b|\b(?:reached|hit)\b.*\b(?:limits?|max\w*|cap)\b|\btoo (?:many|large)\b/;
+  /\b(?:limits?|max\w*|cap)\b.*\b(?:reached|hit|applied)\b|\b(?:reached|hit)\b.*\b(?:limits?|max\w*|cap)\b|\btoo (?:many|large)\b|\bover (?:limit|cap)\b/;
 /** A bare `skipped` is the offset or shards that hold no match. `skipped_repos` is a loss. */
 const SKIPPED =
   /^(?:skipped|hidden|excluded) (?!(?:count|results|rows|items|records|shards)$)|^(?!(?:num|total|rows|items|records|shards) skipped)\w.* (?:skipped|hidden)$|^hidden /;
 
 const IN_FLAGS: readonly (readonly [Meaning, RegExp])[] = [
-  ["fault", /\b(?:timeout|rate limited|no permissions?)\b/],
+  ["fault", /\b(?:timeout|rate limited|no permissions?|early (?:exit|stop|termination)|(?:stopped|ended) early|is sample)\b/],
+  ["cut", /\b(?:budget|quota|limit) exhausted\b/],
   ["follows", /^additional .*(?:available|pending)$/],
+];
+
+/** `restricted: true` may describe the list, and `restricted: 3` counts what it lacks. */
+const IN_COUNTS: readonly (readonly [Meaning, RegExp])[] = [
+  ["fault", /\b(?:redacted|restricted|unauthori[sz]ed|forbidden|by permissions?|not (?:searched|scanned))\b/],
+  ["follows", /\w left$|\bnot (?:shown|returned|included|listed)\b/],
 ];
 
 /** What a name says where its value is set. `phrase` is its words, with spaces between them. */
@@ -41,7 +48,8 @@ export function meaningOfName(phrase: string, value: unknown): Meaning | undefin
   if (dated || SETTING.test(phrase) || OF_CELLS.test(phrase)) return undefined;
   if (value !== true && QUOTA.test(phrase)) return undefined;
   // `timeout: 30` is a setting, and `timeout: true` an event.
-  const flagged = value === true && IN_FLAGS.find(([, form]) => form.test(phrase));
+  const forms = value === true ? IN_FLAGS : typeof value === "number" ? IN_COUNTS : [];
+  const flagged = forms.find(([, form]) => form.test(phrase));
   if (flagged) return flagged[0];
   if (SKIPPED.test(phrase)) return "fault";
   const parts = phrase.split(" ");
@@ -51,11 +59,15 @@ export function meaningOfName(phrase: string, value: unknown): Meaning | undefin
 
 /** Names that speak against a whole list where they are false. */
 export const WHOLE: RegExp = /* @__PURE__ */ words(
-  "(?:is|job|search|scan|query|results?|list|data)?(?:complete|exhaustive|done|finished) all(?:results|items|rows)?(?:returned|fetched|included)",
+  "(?:is|job|search|scan|query|results?|list|data)?(?:complete|exhaustive|done|finished) all(?:results|items|rows)?(?:returned|fetched|included) reachedend endreached exhausted eof (?:is)?fullresults? isfinal",
 );
 /** Fields whose value is one of a few words, as in `stop_reason: "max_results"`. */
 export const STATUS: RegExp = /* @__PURE__ */ words(
   "\\w*status(?:code)? \\w*reason (?:query|search|result)?state outcome completeness coverage",
+);
+/** Such a value: the query has not finished, or a bound stopped it. */
+export const UNFINISHED: RegExp = /* @__PURE__ */ words(
+  "running inprogress 206 (?:row|result|scan|size|time)?(?:limit|budget)(?:reached|hit|exhausted)?",
 );
 export const WARNING: RegExp = /* @__PURE__ */ words(
   "\\w*warnings?(?:messages?|text)? warn \\w*notices? notes? caveats? advisor(?:y|ies) deprecations?",
@@ -64,7 +76,7 @@ export const WARNING: RegExp = /* @__PURE__ */ words(
 const ROWS =
   "(?:results?|response|output|list|rows|items|records|entries|documents|matches|data|search|query)";
 const GONE =
-  "(?:omitted|dropped|skipped|excluded|hidden|withheld|left out|not (?:shown|returned|included))";
+  "(?:omitted|dropped|skipped|excluded|hidden|withheld|left out|not (?:shown|returned|included|searched|scanned|queried))";
 const sentences = (...forms: string[]): RegExp => new RegExp(forms.join("|"), "i");
 
 /** For any text. Narrow, since "Found 3 failed builds" heads an honest page. */
@@ -77,7 +89,8 @@ export const IN_SENTENCES: readonly (readonly [Meaning, RegExp])[] = [
       `\\b(?:some|\\d+) (?:[a-z-]+ ){1,4}(?:${GONE}|could not be|unreachable|did not (?:answer|respond))`,
       `\\b(?:shards?|stores?|partitions?|regions?|sources?|backends?) (?:\\w+ ){0,2}(?:failed|unavailable|timed out)\\b`,
       "\\b(?:could not|couldn't|unable to|failed to) (?:fetch|read|load|reach|list|retrieve|query|search|access)\\b",
-      `\\bnot all (?:\\w+ )?${ROWS}|\\bmay be missing\\b`,
+      `\\bnot all (?:\\w+ )?${ROWS}|\\bmay (?:be missing|not be (?:complete|exhaustive))\\b`,
+      `\\bonly (?:a )?(?:part|subset|sample) of\\b|(?:^|\\b(?:${ROWS}|scan) (?:was )?)stopped (?:early|after)\\b`,
     ),
   ],
   [
@@ -94,6 +107,7 @@ export const IN_SENTENCES: readonly (readonly [Meaning, RegExp])[] = [
     /* @__PURE__ */ sentences(
       `\\b${ROWS} (?:\\w+ ){0,2}limited to\\b`,
       "\\bonly the (?:first|top|latest|last) \\d|\\b(?:first|top) [\\d,]+ (?:\\w+ )?only\\b",
+      "\\bto (?:see|get|fetch) the rest\\b|^\\W{0,4}(?:\\+|and )\\d+ (?:others|more)\\b",
       `(?<!\\bno |\\bif )\\b(?:more|additional) (?:\\w+ ){0,2}(?:available|exist|remain)|\\b\\d+ more (?:${ROWS}|pages)`,
     ),
   ],
@@ -105,12 +119,12 @@ export const IN_WARNINGS: readonly (readonly [Meaning, RegExp])[] = [
     "fault",
     /* @__PURE__ */ sentences(
       `\\b(?:partial|incomplete|fail|time(?:d ?)?out|unavailable|unreachable|inaccessible|denied|degraded|sampl(?:ed|ing))`,
-      `\\b(?:${GONE}|aborted|interrupted|could not|couldn't|unable to|did not (?:answer|respond)|(?:are|were) missing)\\b`,
+      `\\b(?:${GONE}|aborted|interrupted|refused|offline|(?:is|are|was|were) down|could not|couldn't|unable to|did not (?:answer|respond)|(?:are|were) missing)\\b`,
     ),
   ],
   [
     "cut",
-    /\b(?:truncat|capped|exceed|limited\b|too (?:many|large)|max(?:imum)? (?:results|rows|items|size))/i,
+    /\b(?:truncat|capped|exceed|limited\b|only (?:shows|returns|includes) the (?:first|last|latest)|too (?:many|large)|max(?:imum)? (?:results|rows|items|size))/i,
   ],
 ];
 

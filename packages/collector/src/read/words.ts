@@ -63,7 +63,13 @@ export const TOTAL: RegExp = /* @__PURE__ */ words(`
 /** These may count the items too, or something else. */
 export const MAYBE_TOTAL: RegExp = /* @__PURE__ */ words(`
   (?:total|num|numberof|totalnumberof)(?:match(?:ing|ed)|found|available)?(?:results|items|records|rows|hits|entries|matches|documents)(?:found|matched)?
-  (?:total|num|number)?match(?:ed|ing)(?:count|total)?`);
+  (?:total|num|number)?match(?:ed|ing)(?:count|total)? recordsfiltered totalcountvalue`);
+/** A total that an HTTP header gave, wherever the answer has put it. */
+export const HEADER_TOTAL: RegExp = /* @__PURE__ */ words("x(?:wp)?total(?:count)?");
+/** The server's count of this page. */
+export const RETURNED: RegExp = /* @__PURE__ */ words(
+  "(?:returned|displayed|shown)(?:count|items|rows|results|records)? (?:num|number|items|rows)returned",
+);
 /** As often the page's length as the total. */
 export const COUNT: RegExp = /* @__PURE__ */ words(
   "(?:results?|items?|records?|rows?|hit|match)?count numresults found",

@@ -40,7 +40,7 @@ const RANGE = /* @__PURE__ */ pattern(
   String.raw`(?:${SHOWS}|^(?:[a-z]+ )?)# ?(?:-|–|to) ?# (?:out )?of #`,
 );
 const PART = /* @__PURE__ */ pattern(
-  String.raw`(?:${SHOWS}(?<!page )|\bfound |\(|^)# (?:[a-z]+ ){0,2}?(?:out )?of #(?! pages)`,
+  String.raw`(?:${SHOWS}(?<!page )|\b(?:found|only) |\(|^)# (?:[a-z]+ ){0,2}?(?:out )?of #(?! pages)`,
 );
 const SHOWN = /* @__PURE__ */ pattern(
   String.raw`\b(?:showing|shown|returned|returning|displaying):? (?:the first |first )?#(?! ?(?:-|–|to) ?\d)`,

@@ -1,0 +1,42 @@
+// Figures and links beside a list that do not fit what it holds.
+import { isRecord } from "@mcp-pagination/lib";
+import type { Answer } from "./answer.js";
+import { countOf, isMoney, type Field } from "./fields.js";
+import * as is from "./words.js";
+
+/** A total that the profile does not name may count anything, so it is a doubt and no loss. */
+export function isLargerTotal(field: Field, read: number, about: string): boolean {
+  const { name, value, holder, path } = field;
+  // From `list_issues`, `total_issues` is one.
+  const isOwn = name.startsWith("total") && is.wordsIn(about).includes(name.slice("total".length));
+  const isTotal = is.TOTAL.test(name) || is.MAYBE_TOTAL.test(name) || (isOwn && name !== "totalpages");
+  const counts =
+    (isTotal && (holder.near || /^total(?:count)?$/.test(holder.name))) || is.HEADER_TOTAL.test(name);
+  const ofItems = !holder.isRecord && !isMoney(field) && !/\bpages\.total$/.test(path);
+  return counts && ofItems && (countOf(value) ?? 0) > read;
+}
+
+/** `_shards: { total: 5, successful: 3, failed: 0 }`: a shard that is down has not failed. */
+export const lacksParts = ({ name, value, holder }: Field): boolean =>
+  name === "successful" &&
+  is.PARTS.test(holder.name) &&
+  (countOf(value) ?? Infinity) < (countOf(holder.value.total) ?? 0);
+
+/** `returned: 50` beside 40 items. */
+export const isLongerPage = ({ name, value, holder }: Field, { items }: Answer): boolean =>
+  holder.near && is.RETURNED.test(name) && (countOf(value) ?? 0) > items.length;
+
+/** "Truncated from 50 to 40 items" beside 40 items. */
+export function saysShortened(text: string, { items }: Answer): boolean {
+  const [, from, to] = /\bfrom (\d+) (?:\w+ )?to (\d+)\b/.exec(text) ?? [];
+  return Number(to) === items.length && Number(from) > items.length;
+}
+
+/** `links: [{ rel: "next" }]`, or HTTP's `Link` header. Some servers send one with an empty page too. */
+export function leadsOn({ name, value }: Field, { items }: Answer): boolean {
+  if (!/^links?$/.test(name) || items.length === 0) return false;
+  if (typeof value === "string") return /\brel="?next\b/.test(value);
+  const isNext = (link: unknown): boolean =>
+    isRecord(link) && (link.rel ?? link.relation) === "next" && Boolean(link.href ?? link.url);
+  return Array.isArray(value) && value.some(isNext);
+}
