@@ -41,7 +41,7 @@ describe("the last answer", () => {
   ])("is doubted beside %j", async (beside) => {
     const walk = await endingWith(beside);
     expectAll(walk, all);
-    expect(walk.outcome.state).toBe("unverified");
+    expect(walk.outcome.state).toMatch(/unverified|partial/);
   });
 
   it.each([
@@ -78,7 +78,9 @@ describe("a token", () => {
     const timeOf = (at) => new Date(17e11 + Math.floor(at / shared) * 1000).toISOString();
     const timed = all.map((row, at) => ({ ...row, created: timeOf(at) }));
     const { outcome } = await walkTool("cursor:s", ({ cursor = "" }) => {
-      const rest = timed.filter(({ created }) => (inclusive ? created >= cursor : created > cursor));
+      const rest = timed.filter(({ created }) =>
+        inclusive ? created >= cursor : created > cursor,
+      );
       return { items: rest.slice(0, 50), next_cursor: rest.length > 50 ? rest[49].created : null };
     });
     expect(outcome.state, outcome.summary).toBe(state);

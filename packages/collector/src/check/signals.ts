@@ -30,7 +30,14 @@ function merged(...lists: Signals[]): Signals {
 }
 
 /** The page is short, and the next one starts after what was cut. By offset or key it would not. */
-const isSteppedPast = ({ items, next, numbering, byKey, size = 0, signals = [] }: PageRead): boolean =>
+const isSteppedPast = ({
+  items,
+  next,
+  numbering,
+  byKey,
+  size = 0,
+  signals = [],
+}: PageRead): boolean =>
   next !== undefined &&
   items.length > 0 &&
   (items.length < size || signals.some(({ shortened }) => shortened)) &&

@@ -91,7 +91,8 @@ export function refined(
 }
 
 function stepOf(answer: Answer, { given, paging }: Subject, learnt: Learnt): Step | undefined {
-  const step = learnt.step ?? (given.step === undefined ? stepFor(answer, paging, learnt.size) : given.step);
+  const step =
+    learnt.step ?? (given.step === undefined ? stepFor(answer, paging, learnt.size) : given.step);
   if (!step || step.by === "token") return step ?? undefined;
   const first = learnt.first ?? step.first ?? (given.step ? paging.positions[0]?.first : undefined);
   return first === undefined ? step : { ...step, first };

@@ -110,7 +110,12 @@ function takerOf({ name, value }: Field, positions: readonly Position[]): Positi
   );
 }
 
-function byField(field: Field, positions: readonly Position[], items: unknown[], size = items.length): Step | undefined {
+function byField(
+  field: Field,
+  positions: readonly Position[],
+  items: unknown[],
+  size = items.length,
+): Step | undefined {
   const { name, path, value } = field;
   if (isUrl(value)) return byLink(path, value, positions);
   const number = countOf(value);
@@ -178,7 +183,11 @@ function byOpenQuery(
 }
 
 /** How the next page is asked for, judging by a first answer. A token that it holds comes first. */
-export function stepFor(answer: Answer, { positions, open }: PagingArguments, size?: number): Step | undefined {
+export function stepFor(
+  answer: Answer,
+  { positions, open }: PagingArguments,
+  size?: number,
+): Step | undefined {
   const rank = ({ name, value }: Field): number =>
     isUrl(value) ? 2 : Number(!positions.some((each) => core(each.name) === core(name)));
   const tokens = liveTokens(answer, positions).sort((a, b) => rank(a) - rank(b));

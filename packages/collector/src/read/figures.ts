@@ -9,9 +9,11 @@ export function isLargerTotal(field: Field, read: number, about: string): boolea
   const { name, value, holder, path } = field;
   // From `list_issues`, `total_issues` is one.
   const isOwn = name.startsWith("total") && is.wordsIn(about).includes(name.slice("total".length));
-  const isTotal = is.TOTAL.test(name) || is.MAYBE_TOTAL.test(name) || (isOwn && name !== "totalpages");
+  const isTotal =
+    is.TOTAL.test(name) || is.MAYBE_TOTAL.test(name) || (isOwn && name !== "totalpages");
   const counts =
-    (isTotal && (holder.near || /^total(?:count)?$/.test(holder.name))) || is.HEADER_TOTAL.test(name);
+    (isTotal && (holder.near || /^total(?:count)?$/.test(holder.name))) ||
+    is.HEADER_TOTAL.test(name);
   const ofItems = !holder.isRecord && !isMoney(field) && !/\bpages\.total$/.test(path);
   return counts && ofItems && (countOf(value) ?? 0) > read;
 }

@@ -39,7 +39,8 @@ const LONGEST_QUOTE = 200;
 
 function isSet(value: unknown): boolean {
   if (Array.isArray(value)) return value.length > 0;
-  if (typeof value === "string") return !/^(?:false|n|no|no[ _](?:more|error).*|none|null|ok|success|0|)$/i.test(value);
+  if (typeof value === "string")
+    return !/^(?:false|n|no|no[ _](?:more|error).*|none|null|ok|success|0|)$/i.test(value);
   if (!isRecord(value)) return typeof value === "number" ? value > 0 : value === true;
   // `truncation: { applied: false, limit: 100 }`, and `error: { code: 0, message: "fine" }`.
   const flags = Object.values(value).filter((each) => typeof each === "boolean");

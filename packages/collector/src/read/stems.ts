@@ -12,7 +12,10 @@ const IN_NAMES: readonly (readonly [Meaning, RegExp])[] = /* @__PURE__ */ [
     dropped discarded withheld suppressed denied degraded sampled aborted interrupted terminated cancell?ed throttled
     errors? errored exceptions? missing lost lossy loss unprocessed unsearched thresholding`,
   ],
-  ["cut", "truncat\\w+ exceed\\w* limited capped clipped trimmed overflow\\w* cut cutoff pruned elided abridged shortened"],
+  [
+    "cut",
+    "truncat\\w+ exceed\\w* limited capped clipped trimmed overflow\\w* cut cutoff pruned elided abridged shortened",
+  ],
   ["follows", "remaining remainder more"],
 ].map(([meaning = "", list = ""]) => [meaning as Meaning, words(list)] as const);
 
@@ -31,14 +34,20 @@ const SKIPPED =
   /^(?:skipped|hidden|excluded) (?!(?:count|results|rows|items|records|shards)$)|^(?!(?:num|total|rows|items|records|shards) skipped)\w.* (?:skipped|hidden)$|^hidden /;
 
 const IN_FLAGS: readonly (readonly [Meaning, RegExp])[] = [
-  ["fault", /\b(?:timeout|rate limited|no permissions?|early (?:exit|stop|termination)|(?:stopped|ended) early|is sample)\b/],
+  [
+    "fault",
+    /\b(?:timeout|rate limited|no permissions?|early (?:exit|stop|termination)|(?:stopped|ended) early|is sample)\b/,
+  ],
   ["cut", /\b(?:budget|quota|limit) exhausted\b/],
   ["follows", /^additional .*(?:available|pending)$/],
 ];
 
 /** `restricted: true` may describe the list, and `restricted: 3` counts what it lacks. */
 const IN_COUNTS: readonly (readonly [Meaning, RegExp])[] = [
-  ["fault", /\b(?:redacted|restricted|unauthori[sz]ed|forbidden|by permissions?|not (?:searched|scanned))\b/],
+  [
+    "fault",
+    /\b(?:redacted|restricted|unauthori[sz]ed|forbidden|by permissions?|not (?:searched|scanned))\b/,
+  ],
   ["follows", /\w left$|\bnot (?:shown|returned|included|listed)\b/],
 ];
 
