@@ -112,6 +112,12 @@ describe.each(["offset", "page"] as const)("by %s", (by) => {
   });
 });
 
+it("stops challenging an empty page where the cap leaves no further window", async () => {
+  const pages = list("offset", rows(0, 30), { size: 30, profile: { cap: 60 } });
+  expect(verdict((await collect(pages)).outcome)).toBe("complete/end");
+  expect(pages.calls.length).toBeLessThan(8);
+});
+
 describe("a lone page by token", () => {
   const step = { by: "token", argument: "cursor", next: "next" } as const;
   const profile: Profile = {

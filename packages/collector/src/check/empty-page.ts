@@ -41,8 +41,9 @@ function emptyAt(seen: Seen, numbering: Numbering, { width, overlap }: Pages): S
   const reach = startOf(layout, at, width) + widthOf(at, width);
   const shared = overlap ? covering(layout, width, reach - marginOf(width), reach) : undefined;
   const window = shared ?? following(layout, at, 0, width);
-  if (isPastCap(layout, window, width)) return undefined;
   const received = startOf(layout, window, width);
+  const further = received + widthOf(window, width) > reach;
+  if (!further || isPastCap(layout, window, width)) return undefined;
   const pageSize = numbering.by === "page" ? window.size : undefined;
   return {
     width,

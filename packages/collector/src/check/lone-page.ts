@@ -39,16 +39,20 @@ export const SMALLEST_CLAMP = 10;
 const isFull = ({ count, size }: Lone): boolean => count === size;
 
 /** The sizes to ask for, by the name of their challenge. */
-function sizesFor(lone: Lone): Record<string, number | undefined> {
-  const { count, size, total, takesSize, first, blank } = lone;
-  if (count === 0) {
-    const varies = takesSize === true || blank === true || first !== undefined;
-    return varies ? { "all arguments": takesSize ? (size ?? USUAL_SIZE) : undefined } : {};
-  }
+type Sizes = Record<string, number | undefined>;
+
+function sizesForEmpty({ size, takesSize, first, blank }: Lone): Sizes {
+  if (takesSize) return { "all arguments": size ?? USUAL_SIZE };
+  return blank === true || first !== undefined ? { "all arguments": undefined } : {};
+}
+
+function sizesFor(lone: Lone): Sizes {
+  const { count, size, total, takesSize } = lone;
+  if (count === 0) return sizesForEmpty(lone);
   const full = isFull(lone);
   const counted = total === count && count < (size ?? 0);
   if (!takesSize || counted || count > (size ?? count)) return {};
-  const mayBeCut = count > 1 && (full || count >= SMALLEST_CLAMP);
+  const mayBeCut = count >= (full ? 2 : SMALLEST_CLAMP);
   return {
     ...((full || size === undefined) && { "larger page": Math.max(USUAL_SIZE, 2 * count) }),
     ...(!full && { "same page": count }),

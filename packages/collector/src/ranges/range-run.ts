@@ -2,6 +2,7 @@ import { canonicalJson, digest } from "@mcp-pagination/lib";
 import { isUnfinished, type Ending, type Report } from "../check/check.js";
 import { stopReport } from "../check/ending.js";
 import type { Pages, Refusal } from "../pages.js";
+import { sortedOut } from "../walk/checkpoint.js";
 import { emptyLedger, type Ledger } from "../walk/fetcher.js";
 import type { Settings, WalkEvent, WalkOptions } from "../walk/options.js";
 import type { Outcome } from "../walk/outcome.js";
@@ -51,8 +52,8 @@ export class RangeRun<Item> implements Supply<Item> {
     this.#parts = new PartRuns(pagesOf, settings, atOnce, (event) => this.#relay(event));
     const stored =
       resume === undefined ? undefined : readRangeCheckpoint(resume, this.#fingerprint);
-    const from = stored && "ok" in stored ? undefined : stored;
-    this.refusal = stored && "ok" in stored ? stored : undefined;
+    const [from, refusal] = sortedOut(stored);
+    this.refusal = refusal;
     this.#plan = from?.plan ?? startPlan(scale.last);
     this.#repeats = new Repeats(from);
     this.#inner = from?.inner;

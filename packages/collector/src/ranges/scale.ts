@@ -26,6 +26,12 @@ function integerBound(text: string): Bound | undefined {
   return { kind: "an integer", value: BigInt(text), unit: 1n, spell };
 }
 
+/** In milliseconds: a day, a minute, a second or the last digit of a fraction. */
+function unitOf(clock?: string, seconds?: string, fraction = "."): bigint {
+  const digits = fraction.length - 1;
+  return BigInt(!clock ? 86_400_000 : !seconds ? 60_000 : 10 ** Math.max(0, 3 - digits));
+}
+
 function timeBound(text: string): Bound | undefined {
   const [, year, dash = "", month, day, space, clock, seconds, fraction, zone] =
     TIME.exec(text) ?? [];
@@ -33,13 +39,11 @@ function timeBound(text: string): Bound | undefined {
   const [wall, instant] = [Date.parse(`${local}Z`), Date.parse(local + (zone ?? "Z"))];
   // Date.parse takes 30 February for a day in March.
   if (Number.isNaN(instant) || new Date(wall).getUTCDate() !== Number(day)) return undefined;
-  const digits = (fraction?.length ?? 1) - 1;
-  const unit = !clock ? 86_400_000 : !seconds ? 60_000 : 10 ** Math.max(0, 3 - digits);
   const timeLength = 5 + (seconds?.length ?? 0) + (fraction?.length ?? 0);
   return {
     kind: !clock ? "a date" : zone ? "an instant" : "an instant with no time zone",
     value: BigInt(instant),
-    unit: BigInt(unit),
+    unit: unitOf(clock, seconds, fraction),
     spell(value) {
       const iso = new Date(Number(value) + wall - instant).toISOString();
       const time = iso.slice(11, 23).padEnd(timeLength, "0").slice(0, timeLength);

@@ -60,6 +60,11 @@ export const refuse = (code: string, message: string): Refusal => ({
   retryable: false,
 });
 
+/** A checkpoint that was read, or why it was refused. */
+export function sortedOut<Read extends object>(read: Read | Refusal | undefined): [Read | undefined, Refusal | undefined] {
+  return read && "ok" in read ? [undefined, read] : [read, undefined];
+}
+
 export function readCheckpoint(pages: Pages, text: string): Checkpoint | Refusal {
   const invalid = (why: string): Refusal =>
     refuse("invalid_continuation", `${why} Start a new walk.`);

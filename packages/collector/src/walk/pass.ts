@@ -33,6 +33,9 @@ export interface Intake<Item> {
   readonly before: Bookmark;
 }
 
+/** Challenges are free of the budget, so they need a bound. One that is not made leaves its doubt. */
+const MOST_CHALLENGES = 20;
+
 export const stepperNamed = (way: string | undefined): Stepper | undefined =>
   STEPPERS.find(({ name }) => name === way);
 
@@ -44,6 +47,8 @@ export class Pass<Item = unknown> {
   readonly #stall = new Stall();
   /** The next page is one from which items were handed over before a stop. */
   #rereading: boolean;
+  /** Challenges since the latest new item. */
+  #challenges = 0;
 
   constructor(
     { place, memory }: Bookmark,
@@ -73,6 +78,7 @@ export class Pass<Item = unknown> {
       const requests = later.map((request) => this.filledIn(request));
       return { ...plan, requests: [this.filledIn(first), ...requests] };
     }
+    if (this.#challenges >= MOST_CHALLENGES) return undefined;
     const challenge = reportsOn(this.evidence({ by: end })).find(
       (each) => each.challenge,
     )?.challenge;
@@ -116,6 +122,7 @@ export class Pass<Item = unknown> {
     const sorted = this.#sort(turn, sent, json, picked);
     const seen = this.#seen(turn, sent, sorted, picked);
     this.place = { ...this.place, counts: seen.counts, checks: checksAfter(this.place, seen) };
+    this.#challenges = seen.gained.length > 0 ? 0 : this.#challenges + Number(!!reply.challenge);
     if (move) {
       this.#rereading = false;
       const [{ token }] = stepper.request(move.state, 0).requests;

@@ -4,7 +4,7 @@ import { reportsOn, wantsSecondPass } from "../check/index.js";
 import { exactTotal } from "../check/totals.js";
 import type { Pages, Refusal } from "../pages.js";
 import { Spending } from "./budget.js";
-import { readCheckpoint, writeCheckpoint } from "./checkpoint.js";
+import { readCheckpoint, sortedOut, writeCheckpoint } from "./checkpoint.js";
 import { emptyLedger, Fetcher, type Ledger } from "./fetcher.js";
 import { Harvest } from "./harvest.js";
 import type { Settings } from "./options.js";
@@ -51,8 +51,8 @@ export class Run<Item> implements Supply<Item> {
   ) {
     const { resume, budget, emit } = settings;
     const stored = resume === undefined ? undefined : readCheckpoint(pages, resume);
-    const from = stored && "ok" in stored ? undefined : stored;
-    this.refusal = stored && "ok" in stored ? stored : undefined;
+    const [from, refusal] = sortedOut(stored);
+    this.refusal = refusal;
     this.#itemsBefore = from?.items;
     this.#first = this.#passFrom(from ?? BEGINNING);
     this.harvest = new Harvest(pages.kind === "catalog");
@@ -94,10 +94,9 @@ export class Run<Item> implements Supply<Item> {
   close(stop: Ending): Outcome {
     const { ledger, harvest, settings } = this;
     const cut = this.ready();
-    // A stop that comes after the last item has cut nothing off.
-    const isOver = !cut && stop.by !== "failure" && !this.#first.next(0);
-    const ending = (isOver ? this.#ownEnding : undefined) ?? stop;
-    if (isOver && !this.#second) this.#startSecondPass(ending);
+    const ending = this.#endingAt(stop);
+    // One that was due counts as broken off.
+    if (!isUnfinished(ending) && !this.#second) this.#startSecondPass(ending);
     if (ledger.restarts > 0 && ending.by === "signal" && settings.revisable) {
       this.revision = harvest.listing.items;
     }
@@ -115,6 +114,12 @@ export class Run<Item> implements Supply<Item> {
       coverage: harvest.coverage,
       checkpoint,
     });
+  }
+
+  /** A stop that comes after the last item has cut nothing off. */
+  #endingAt(stop: Ending): Ending {
+    const isOver = !this.ready() && stop.by !== "failure" && !this.#first.next(0);
+    return (isOver ? this.#ownEnding : undefined) ?? stop;
   }
 
   get #ownEnding(): Ending | undefined {
@@ -137,10 +142,7 @@ export class Run<Item> implements Supply<Item> {
   /** One request of either pass. It gives an ending where that pass stops. */
   async #request(pass: Pass<Item>): Promise<Ending | undefined> {
     const isFirst = pass === this.#first;
-    const most = this.settings.concurrency - 1;
-    const ask = pass.next(
-      isFirst ? this.#spending.roomAhead(most, pass.place.counts.longest) : most,
-    );
+    const ask = pass.next(this.#roomAhead(pass));
     if (!ask) return { by: pass.place.end ?? "signal" };
     if (!isFirst && this.#second?.isEndless) return { by: "silence" };
     const limit = isFirst ? this.#spending.exhausted() : this.#spending.exhaustedForEvidence();
@@ -154,6 +156,11 @@ export class Run<Item> implements Supply<Item> {
     this.#requests.done(ask.requests[0]);
     this.#takeIn(pass, turn);
     return undefined;
+  }
+
+  #roomAhead(pass: Pass<Item>): number {
+    const most = this.settings.concurrency - 1;
+    return pass === this.#first ? this.#spending.roomAhead(most, pass.place.counts.longest) : most;
   }
 
   #afterRefusal(pass: Pass<Item>, ask: Ask, refusal: Refusal): Ending | undefined {
