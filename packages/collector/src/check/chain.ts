@@ -74,7 +74,8 @@ export const chain: Check<State> = {
     const [layout, at] = [layoutOf(numbering, size), windowOf(seen, numbering)];
     const state = { ...withStep(given, numbering, at.at), size };
     // An item that the chain should have held, and does not, refutes it, unless a total can show it gone.
-    const chain = seen.strays && seen.page.total === undefined ? { ...before, proved: false } : before;
+    const chain =
+      seen.strays && seen.page.total === undefined ? { ...before, proved: false } : before;
     return seen.taken && seen.sent.length > 0
       ? withPage(state, seen, layout, chain, at)
       : { ...state, chain: lib.withUntaken(layout, chain, at, seen.sighting()) };

@@ -119,7 +119,10 @@ function step(way: Way, given: PositionState, reply: Reply): Move<PositionState>
   const sized = way.sized(given, page.size);
   const { paging, first } = sized;
   const ask = windowOf(reply, { by: paging.by, first });
-  const before = { ...sized, walk: challenge && ask.at > 0 ? reopened(sized, ask) : { ...sized.walk, ask } };
+  const before = {
+    ...sized,
+    walk: challenge && ask.at > 0 ? reopened(sized, ask) : { ...sized.walk, ask },
+  };
   const stride = lib.afterPage(paging, before.walk, reply.sighting());
   const { state: walk, fresh } = stride;
   const { more, total = given.total } = page;

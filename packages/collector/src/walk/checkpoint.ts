@@ -61,7 +61,9 @@ export const refuse = (code: string, message: string): Refusal => ({
 });
 
 /** A checkpoint that was read, or why it was refused. */
-export function sortedOut<Read extends object>(read: Read | Refusal | undefined): [Read | undefined, Refusal | undefined] {
+export function sortedOut<Read extends object>(
+  read: Read | Refusal | undefined,
+): [Read | undefined, Refusal | undefined] {
   return read && "ok" in read ? [undefined, read] : [read, undefined];
 }
 
