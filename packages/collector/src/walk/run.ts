@@ -190,7 +190,8 @@ export class Run<Item> implements Supply<Item> {
       this.#requests.send([pass.filledIn(stepper.request(move.state, 0).requests[0])]);
     }
     const intake = pass.take(turn);
-    ledger.pages++;
+    // An answer that only confirmed the end is no page.
+    ledger.pages += Number(!intake.seen.idle);
     ledger.bytes += byteLength(
       intake.sent === reply.sent ? intake.json : JSON.stringify(reply.sent),
     );

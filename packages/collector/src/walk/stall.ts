@@ -17,7 +17,9 @@ export class Stall {
     const repeats = this.#repeatsPages(seen);
     if (seen.page.numbering) return repeats;
     this.#isNewToken(seen.request.token);
-    return (!this.#isNewToken(next) && seen.gained.length === 0) || repeats;
+    // Behind a token that never changes, a page of items that have moved is a page like any other.
+    const moved = next === seen.request.token && seen.suspects.length > 0;
+    return (!this.#isNewToken(next) && seen.gained.length === 0 && !moved) || repeats;
   }
 
   #isNewToken(token: Token | undefined): boolean {
