@@ -18,7 +18,7 @@ export default defineConfig(
     files: ["**/src/**/*.ts"],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: {
-      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+      parserOptions: { project: "./tsconfig.json", tsconfigRootDir: import.meta.dirname },
     },
     plugins: { "import-x": importX },
     settings: {
