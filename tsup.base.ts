@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import type { Options } from "tsup";
 
 // The base tsconfig has no `paths`, so sibling packages stay imports and are not bundled.
@@ -8,8 +9,9 @@ const shared: Options = {
   removeNodeProtocol: false,
 };
 
+/** `npm run typecheck` checks the types, so the declarations are only written. */
 export function library(entry: Record<string, string>): Options {
-  return { ...shared, entry, format: ["esm", "cjs"], dts: true };
+  return { ...shared, entry, format: ["esm", "cjs"], dts: { compilerOptions: { noCheck: true } } };
 }
 
 export function program(entry: Record<string, string>): Options {
@@ -20,3 +22,21 @@ export function program(entry: Record<string, string>): Options {
 export const ownLocation: Options["esbuildOptions"] = (options, { format }) => {
   if (format === "cjs") options.define = { ...options.define, "import.meta.url": "__filename" };
 };
+
+export const SMALL_ZOD = /^zod\/v4-mini$/;
+
+/**
+ * Copies in the few parts of the contract and of zod that a client uses. Importing either would load
+ * all of zod, with its messages in every language: 13 MB in each proxy.
+ */
+export function forClients(options: Options): Options {
+  const source = fileURLToPath(new URL("packages/contract/src/index.ts", import.meta.url));
+  return {
+    ...options,
+    noExternal: [/^@mcp-pagination\/contract$/, SMALL_ZOD],
+    esbuildOptions(build, context) {
+      build.alias = { "@mcp-pagination/contract": source };
+      options.esbuildOptions?.(build, context);
+    },
+  };
+}

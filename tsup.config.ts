@@ -3,7 +3,7 @@ import { defineConfig } from "tsup";
 import manifest from "./package.json" with { type: "json" };
 import { emitTypes, typesOf } from "./scripts/emit-types.mjs";
 import tsconfig from "./tsconfig.json" with { type: "json" };
-import { ownLocation } from "./tsup.base.js";
+import { ownLocation, SMALL_ZOD } from "./tsup.base.js";
 
 const libraries = Object.entries(tsconfig.compilerOptions.paths)
   .map(([name, [path]]) => [name.replace("@mcp-pagination/", ""), path])
@@ -19,7 +19,12 @@ const dts = {
 };
 
 // Splitting gives the entry points one copy of the code that they share.
-const shared = { target: "node20", splitting: true, removeNodeProtocol: false } as const;
+const shared = {
+  target: "node20",
+  splitting: true,
+  removeNodeProtocol: false,
+  noExternal: [SMALL_ZOD],
+};
 
 export default defineConfig([
   {

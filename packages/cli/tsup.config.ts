@@ -1,6 +1,8 @@
-import { program } from "../../tsup.base.js";
+import { program, forClients } from "../../tsup.base.js";
 
-export default program({
-  main: "src/main.ts",
-  "tables-worker": "../proxy/src/tables/engine/worker.ts",
-});
+export default forClients(
+  program({
+    main: "src/main.ts",
+    "tables-worker": "../proxy/src/tables/engine/worker.ts",
+  }),
+);

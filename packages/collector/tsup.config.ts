@@ -1,3 +1,3 @@
-import { library } from "../../tsup.base.js";
+import { library, forClients } from "../../tsup.base.js";
 
-export default library({ index: "src/index.ts", formats: "src/formats/index.ts" });
+export default forClients(library({ index: "src/index.ts", formats: "src/formats/index.ts" }));

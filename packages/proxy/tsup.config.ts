@@ -1,9 +1,9 @@
-import { library, ownLocation } from "../../tsup.base.js";
+import { library, ownLocation, forClients } from "../../tsup.base.js";
 
-export default {
+export default forClients({
   ...library({
     index: "src/index.ts",
     "tables-worker": "src/tables/engine/worker.ts",
   }),
   esbuildOptions: ownLocation,
-};
+});

@@ -3,7 +3,8 @@ import { check, type CheckOptions, type CheckReport } from "@mcp-pagination/test
 import { parseJson } from "../json-file.js";
 import type { Address } from "../server/address.js";
 import { connectionTo, type Connection } from "../server/connection.js";
-import { addressOf, withCredentials } from "../server/options.js";
+import { withCredentials } from "../server/direct-address.js";
+import { addressOf } from "../server/options.js";
 import { say } from "../terminal.js";
 import { namedTool } from "../tool-options.js";
 import { UsageError } from "../usage.js";

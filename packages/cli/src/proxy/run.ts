@@ -2,7 +2,7 @@ import { delimiter, dirname } from "node:path";
 import { messageOf } from "@mcp-pagination/lib";
 import { runProxy, type ProxyOptions } from "@mcp-pagination/proxy";
 import { bridged } from "../server/bridge.js";
-import { addressOf } from "../server/options.js";
+import { directAddress } from "../server/direct-address.js";
 import { loadProfile } from "../tool-options.js";
 import { UsageError } from "../usage.js";
 import type { ProxyFlags } from "./command.js";
@@ -32,7 +32,11 @@ function environment(own: Readonly<Record<string, string>>): NodeJS.ProcessEnv {
 }
 
 export async function proxy(command: string[], flags: ProxyFlags): Promise<void> {
-  const address = addressOf(command, flags);
+  // A proxy lives as long as its host, so it loads the parsers of host files only if it has one.
+  const address =
+    flags.config === undefined
+      ? directAddress(command, flags)
+      : (await import("../server/options.js")).addressOf(command, flags);
   const server = await bridged(address, flags);
   const { prefix, resultBytes, walkSeconds, memoryMb } = flags;
   const stop = new AbortController();

@@ -1,70 +1,25 @@
 import { UsageError } from "../usage.js";
-import { httpAddress, type Address } from "./address.js";
+import type { Address } from "./address.js";
 import { addressInConfig } from "./config-file.js";
+import {
+  directAddress,
+  header,
+  ONE_WAY,
+  variable,
+  withCredentials,
+  withVariableHeaders,
+} from "./direct-address.js";
 import type { ServerFlags } from "./flags.js";
 
-function header(text: string): [string, string] {
-  const colon = text.indexOf(":");
-  if (colon < 1) throw new UsageError('Write --header as "Name: value".');
-  return [text.slice(0, colon).trim(), text.slice(colon + 1).trim()];
-}
-
-function variable(text: string): [string, string] {
-  const [name = "", ...rest] = text.split("=");
-  const value = rest.length > 0 ? rest.join("=") : process.env[name];
-  if (name && value !== undefined) return [name, value];
-  throw new UsageError("Write --env as NAME=value, or as the name of a variable that is set.");
-}
-
-/** Other programs on the computer can read a command's arguments, and not its variables. */
-function headersInVariables({ headerEnv = [], bearerEnv }: ServerFlags): string[] {
-  const headers = headerEnv.flatMap((pair) => {
-    const [, name, from] = /^([^=:]+)=(.+)$/.exec(pair) ?? [];
-    if (!name || !from) throw new UsageError("Write --header-env as Name=VARIABLE.");
-    return process.env[from] ? [`${name}: ${process.env[from]}`] : [];
+export function addressOf(command: readonly string[], given: ServerFlags): Address {
+  const { url, config, server } = given;
+  if (config === undefined) return directAddress(command, given);
+  if (command.length > 0 || url !== undefined) throw new UsageError(ONE_WAY);
+  const flags = withVariableHeaders(given);
+  const address = addressInConfig(config, server, {
+    env: Object.fromEntries((flags.env ?? []).map(variable)),
+    headers: (flags.header ?? []).map(header),
   });
-  if (bearerEnv === undefined) return headers;
-  const token = process.env[bearerEnv];
-  // Not quoted, in case the token itself was given.
-  if (!token) throw new UsageError("The variable that --bearer-env names is not set.");
-  return [...headers, `Authorization: Bearer ${token}`];
-}
-
-/** The same server with more headers or variables, which replace those of the same name. */
-export function withCredentials(
-  address: Address,
-  flags: Pick<ServerFlags, "header" | "env">,
-): Address {
-  const { header: headers = [], env = [] } = flags;
-  if ("url" in address) {
-    if (env.length > 0) throw new UsageError("--env is for a command. Use --header with a URL.");
-    return httpAddress(address.url.href, [
-      ...Object.entries(address.headers),
-      ...headers.map(header),
-    ]);
-  }
-  if (headers.length > 0) throw new UsageError("--header is for a URL. Use --env with a command.");
-  return { ...address, env: { ...address.env, ...Object.fromEntries(env.map(variable)) } };
-}
-
-export function addressOf([command, ...args]: readonly string[], given: ServerFlags): Address {
-  const flags = { ...given, header: [...headersInVariables(given), ...(given.header ?? [])] };
-  const { url, config, server } = flags;
-  if ([command, url, config].filter((way) => way !== undefined).length !== 1) {
-    throw new UsageError("Name the server in one way: --url URL, --config FILE, or -- COMMAND.");
-  }
-  if (config !== undefined) {
-    const env = Object.fromEntries((flags.env ?? []).map(variable));
-    const address = addressInConfig(config, server, {
-      env,
-      headers: flags.header.map(header),
-    });
-    // Beside a URL, --env has served to fill in the file's references.
-    return "url" in address ? address : withCredentials(address, flags);
-  }
-  if (server !== undefined) throw new UsageError("--server goes with --config.");
-  return withCredentials(
-    command === undefined ? httpAddress(url ?? "", []) : { command, args, env: {} },
-    flags,
-  );
+  // Beside a URL, --env has served to fill in the file's references.
+  return "url" in address ? address : withCredentials(address, flags);
 }
