@@ -58,6 +58,56 @@ describe("the last answer", () => {
   });
 });
 
+describe("an empty page", () => {
+  const failingWith = (beside, after = 100) =>
+    walkTool("cursor:s", ({ cursor }, call) =>
+      call > after / 50 ? { items: [], ...beside } : { code: 1000, ...pageAfter(cursor) },
+    );
+
+  it.each([
+    { errcode: 45009, errmsg: "api freq out of limit" },
+    { message: "Please try again later" },
+    { code: 50011 },
+    { retry_after: 30 },
+  ])("is no end beside %j", async (beside) => {
+    expect((await failingWith(beside)).outcome.state).toBe("unverified");
+  });
+
+  it("is no empty list beside the status of a failure", async () => {
+    const { outcome } = await failingWith({ status: "OVER_QUERY_LIMIT", nextCursor: null }, 0);
+    expect(outcome.state).toBe("unverified");
+  });
+
+  it.each([{ code: 1000 }, { status: "ZERO_RESULTS" }, { message: "No items found." }])(
+    "is the end beside %j",
+    async (beside) => {
+      expectComplete(await failingWith(beside), all.slice(0, 100));
+    },
+  );
+});
+
+describe("a page number", () => {
+  it("that is ignored confirms no end", async () => {
+    const answer = ({ limit }) => ({ items: pageAfter(undefined, limit).items, has_more: false });
+    expect((await walkTool("page:n limit:n", answer)).outcome.state).toBe("unverified");
+  });
+
+  it("below the count of pages outweighs a flag", async () => {
+    const answer = () => ({ items: all, has_more: false, page: 1, total_pages: 2 });
+    expect((await walkTool("", answer)).outcome.state).toBe("unverified");
+  });
+
+  it.each([0, 1])("is tried from 0 where the definition says so, and is from %i", async (first) => {
+    const schema = {
+      page: { type: "integer", description: "0-based" },
+      per_page: { type: "integer" },
+    };
+    const answer = ({ page = first, per_page }) =>
+      all.slice(Math.max(0, page - first) * per_page).slice(0, per_page);
+    expectComplete(await walkTool(schema, answer, { profile: "gitlab" }), all);
+  });
+});
+
 describe("a token", () => {
   it.each([
     { truncated: true, truncation_message: "Response truncated from 50 to 40 items." },
@@ -84,6 +134,25 @@ describe("a token", () => {
       return { items: rest.slice(0, 50), next_cursor: rest.length > 50 ? rest[49].created : null };
     });
     expect(outcome.state, outcome.summary).toBe(state);
+  });
+
+  it("that names the row after its page is found out by a second pass", async () => {
+    const answer = ({ cursor, limit = 20 }) => {
+      const size = Math.min(limit, 50);
+      const fetched = all.slice(after(all, cursor)).slice(0, size + 1);
+      const nextCursor = fetched.length > size ? tokenOf(fetched) : null;
+      return { items: fetched.slice(0, size), nextCursor };
+    };
+    const { outcome } = await walkTool("cursor:s limit:n", answer, { walk: { confirm: true } });
+    expect(outcome.state).toBe("unverified");
+  });
+
+  it("of 19 digits ends at 0", async () => {
+    const answer = ({ cursor }) =>
+      cursor === "1374004777531007833"
+        ? { items: all.slice(50), next_cursor: 0 }
+        : text(`{"items":${JSON.stringify(all.slice(0, 50))},"next_cursor":1374004777531007833}`);
+    expectComplete(await walkTool("cursor:s", answer), all);
   });
 
   it("to earlier items shows that a lone page is not the whole", async () => {

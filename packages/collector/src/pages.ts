@@ -77,6 +77,8 @@ export interface PageRead<Item = unknown> {
   /** The paths of the answer's lists, where it holds several and none was chosen. */
   readonly lists?: readonly string[] | undefined;
   readonly signals?: readonly Signal[] | undefined;
+  /** The answer's codes and messages, quoted, less those that say that all is well. */
+  readonly status?: readonly string[] | undefined;
   /** What else the server said, such as a warning: short, quoted and without tokens. */
   readonly notes?: readonly string[] | undefined;
   /** The items of every other answer that this read got for the same query, as they arrived. */

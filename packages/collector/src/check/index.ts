@@ -19,6 +19,7 @@ import { rowsSeen } from "./rows-seen.js";
 import { secondPass } from "./second-pass.js";
 import { shape } from "./shape.js";
 import { signals } from "./signals.js";
+import { status } from "./status.js";
 import { ties } from "./ties.js";
 import { totals } from "./totals.js";
 import { isWorse } from "./verdict.js";
@@ -40,6 +41,7 @@ export const CHECKS: readonly Check[] = [
   totals,
   remarks,
   shape,
+  status,
   roundEnd,
   // Nothing was skipped or dropped on the way.
   offsets,

@@ -1,5 +1,6 @@
 // An offset must count items. One request at offset 1 shows three ways in which it may not, and that a
-// second pass would only repeat: it counts pages, it is applied inside the limit, or it is ignored.
+// second pass would only repeat: it counts pages, it is applied inside the limit, or it is ignored. A page number
+// may be ignored too.
 import { nameIn } from "@mcp-pagination/lib";
 import * as z from "zod/v4-mini";
 import { isForStart } from "../reply.js";
@@ -14,7 +15,8 @@ const State = z.object({
   /** The token of offset 0, and the first two items there. */
   first: z.optional(z.number()),
   head: stored.texts,
-  /** A later offset was answered with those items. */
+  byPage: stored.flag,
+  /** A later position was answered with those items. */
   again: stored.flag,
   asked: stored.texts,
   refuted: stored.flag,
@@ -35,8 +37,9 @@ function mayBeClamped(walk: Evidence): boolean {
   return distinct === longest && longest >= SMALLEST_CLAMP && longest <= size;
 }
 
-function dueOf({ head, again }: State, walk: Evidence): string[] {
+function dueOf({ head, again, byPage }: State, walk: Evidence): string[] {
   if (again && mayBeClamped(walk) && !totalConfirms(walk)) return [IGNORED];
+  if (byPage) return [];
   const { received, size = 0 } = walk.counts;
   // A server that fetches `limit` items and then skips `offset` of them ends just at the size.
   const atSize = size > 1 && received === size;
@@ -46,7 +49,9 @@ function dueOf({ head, again }: State, walk: Evidence): string[] {
 }
 
 function refutes(state: State, seen: Seen): boolean {
-  if (seen.challenge === IGNORED) return startsWithHead(state, seen);
+  // Where the size is ignored too, page 2 lies past the end.
+  const isInside = !state.byPage || seen.sent.length === 2;
+  if (seen.challenge === IGNORED) return isInside && startsWithHead(state, seen);
   const first = seen.mark(0);
   if (seen.challenge === INSIDE_LIMIT) return first === undefined && !seen.page.more;
   return seen.challenge === COUNTS_PAGES && !state.head.includes(nameIn(first));
@@ -70,20 +75,21 @@ export const offsets: Check<State> = {
       const refuted = state.refuted === true || refutes(state, seen);
       return { ...withAsked(state, seen.challenge), refuted };
     }
-    if (numbering?.by !== "offset" || seen.counts.pages > 1) return state;
+    if (!numbering || seen.counts.pages > 1) return state;
     const head = [0, 1].flatMap((index) => seen.mark(index) ?? []).map(nameIn);
-    return { ...state, first: numbering.first, head };
+    return { ...state, first: numbering.first, head, byPage: numbering.by === "page" };
   },
 
   refused: (state, _, challenge) => withAsked(state, challenge),
 
   judge(state, walk) {
-    const { first, asked, refuted } = state;
+    const { first, asked, refuted, byPage } = state;
+    if (refuted && byPage) return doubt("offset_paging", "its page number seems to be ignored");
     if (refuted) return doubt("offset_paging", "its offset does not seem to count items");
     if (first === undefined || !claimsEnd(walk)) return undefined;
     const name = dueOf(state, walk).find((each) => !asked.includes(each));
-    const pageSize = name === INSIDE_LIMIT ? 1 : undefined;
-    const request = { token: first + 1, pageSize, received: 1 };
+    const pageSize = name === INSIDE_LIMIT ? 1 : byPage ? 2 : undefined;
+    const request = { token: first + 1, pageSize, received: pageSize ?? 1 };
     return name === undefined ? undefined : unchallenged({ name, request });
   },
 };

@@ -1,6 +1,6 @@
 // Opens a walk by offset or page number.
 import { heldAt } from "../profiles/ask.js";
-import type { Step } from "../profiles/profile.js";
+import { firstOf, type Step } from "../profiles/profile.js";
 import { countOf } from "../read/fields.js";
 import * as advise from "./advice.js";
 import { demanded, type Attempts, type Found, type Missed } from "./attempt.js";
@@ -12,7 +12,7 @@ async function numbered(attempts: Attempts, page: Found): Promise<Found | Missed
   const { args, paging, given } = attempts.subject;
   const { profile, items, size } = page;
   const position = paging.positions.find(({ argument }) => argument === profile.step?.argument);
-  if (!position || (given.step && (position.first === 1 || "first" in given.step))) return page;
+  if (!position || (given.step && position.first === firstOf(given.step))) return page;
   const sent = countOf(heldAt(args, position.argument) ?? demanded(position));
   if (items.length === 0 && !page.more && sent !== 1 && position.first !== 0) return page;
   const first = await firstNumber(attempts.probe(profile), page, sent, position.first);

@@ -57,7 +57,8 @@ function tokenStep(taker: Taker, next: string, value: unknown): TokenStep {
     argument,
     next,
     ...(as && { as }),
-    ...(numeric && { end: [0, -1] }),
+    // An integer too long for a number was read as its digits.
+    ...((numeric || /^\d{16,}$/.test(String(value))) && { end: [0, -1] }),
     ...((style === "key" || (counts(taker) && numeric)) && { byOffset: counts(taker) }),
   };
 }

@@ -24,7 +24,8 @@ function givenPosition(step: Step, declared: readonly Position[]): Position {
   return {
     ...position,
     required: !optional,
-    first: first ?? (by === "page" ? known?.first : undefined),
+    // Where the definition counts from 0, a profile that counts from 1 is put to the test.
+    first: by === "page" && (first === undefined || known?.first === 0) ? known?.first : first,
   };
 }
 

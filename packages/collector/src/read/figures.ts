@@ -1,7 +1,7 @@
 // Figures and links beside a list that do not fit what it holds.
 import { isRecord } from "@mcp-pagination/lib";
 import type { Answer } from "./answer.js";
-import { countOf, isMoney, type Field } from "./fields.js";
+import { countOf, isMoney, named, type Field } from "./fields.js";
 import * as is from "./words.js";
 
 /** A total that the profile does not name may count anything, so it is a doubt and no loss. */
@@ -16,6 +16,19 @@ export function isLargerTotal(field: Field, read: number, about: string): boolea
     is.HEADER_TOTAL.test(name);
   const ofItems = !holder.isRecord && !isMoney(field) && !/\bpages\.total$/.test(path);
   return counts && ofItems && (countOf(value) ?? 0) > read;
+}
+
+/** `page: 1, total_pages: 5`. After a first page, the numbers may prove to count from 0. */
+export function hasLaterPages(
+  { name, value, holder }: Field,
+  answer: Answer,
+  read: number,
+): boolean {
+  if (!holder.near || !is.PAGES.test(name) || answer.items.length === 0) return false;
+  if (named(answer.fields, is.TOTAL).some((total) => total.value === read)) return false;
+  const page = countOf(holder.value.page ?? holder.value.current_page ?? holder.value.currentPage);
+  const last = read === answer.items.length ? 1 : (page ?? 0) + 1;
+  return page !== undefined && (countOf(value) ?? 0) > Math.max(page, last);
 }
 
 /** `_shards: { total: 5, successful: 3, failed: 0 }`: a shard that is down has not failed. */

@@ -16,6 +16,7 @@ import { textFormatOf } from "./locate.js";
 import { onward, tokenAt, type Onward } from "./onward.js";
 import { noPage, pick, type NoPage, type Output } from "./output.js";
 import { signalsIn } from "./signals.js";
+import { statusOf } from "./status.js";
 import { tokenKind } from "./token-kind.js";
 
 export type ProfilePage = PageRead & { readonly profile: FullProfile };
@@ -88,7 +89,7 @@ function restOf(
   profile: FullProfile,
   asked: Asked,
   { next, more, spare }: Onward,
-): Pick<PageRead, "signals" | "notes"> {
+): Pick<PageRead, "signals" | "notes" | "status"> {
   const { root = "", step, incomplete } = profile;
   const condition = typeof incomplete === "object" ? incomplete.path : incomplete;
   const own = [profile.more, profile.total, condition, step?.by === "token" ? step.next : undefined]
@@ -106,7 +107,8 @@ function restOf(
     read: (asked.received ?? 0) + answer.items.length,
   });
   const misread = answer.doubt && { of: "fault" as const, known: false, text: answer.doubt };
-  return { signals: misread ? [...signals, misread] : signals, notes };
+  const status = statusOf(answer, [asked.token, next, spare]);
+  return { signals: misread ? [...signals, misread] : signals, notes, status };
 }
 
 /** Adds what our own contract says, where a profile reads a tool that speaks it. */

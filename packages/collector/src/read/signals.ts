@@ -7,9 +7,16 @@ import { maskOpaque, quote } from "../quote.js";
 import { saidIn } from "../text/sentences.js";
 import type { Answer } from "./answer.js";
 import { booleanOf, countOf, standsBeside, type Field } from "./fields.js";
-import { isLargerTotal, isLongerPage, lacksParts, leadsOn, saysShortened } from "./figures.js";
+import {
+  hasLaterPages,
+  isLargerTotal,
+  isLongerPage,
+  lacksParts,
+  leadsOn,
+  saysShortened,
+} from "./figures.js";
 import { meaningOf, remarksIn, stringsIn } from "./remarks.js";
-import { meaningOfName, STATUS, UNFINISHED, WHOLE, type Meaning } from "./stems.js";
+import { FAILED, meaningOfName, STATUS, UNFINISHED, WHOLE, type Meaning } from "./stems.js";
 import * as is from "./words.js";
 
 /** The request and the paging fields that an answer's other words are held against. */
@@ -89,6 +96,7 @@ function countsTheItems({ spelled, value }: Field, { about }: Setting): boolean 
 function statusMeaning({ value, holder }: Field): Meaning | undefined {
   const text = typeof value === "string" || typeof value === "number" ? String(value) : "";
   if (text.length >= 40) return undefined;
+  if (holder.near && FAILED.test(is.plain(text))) return "fault";
   if (holder.near && UNFINISHED.test(is.plain(text))) return "follows";
   return meaningOf({ text, warns: true });
 }
@@ -111,7 +119,11 @@ function findingIn(field: Field, answer: Answer, setting: Setting): Finding | un
   if (known) return { meaning: known, known: true };
   if (lacksParts(field)) return { meaning: "fault", known: false };
   if (isLongerPage(field, answer)) return { meaning: "cut", known: false, shortened: true };
-  if (isLargerTotal(field, setting.read, setting.about) || leadsOn(field, answer))
+  if (
+    isLargerTotal(field, setting.read, setting.about) ||
+    leadsOn(field, answer) ||
+    hasLaterPages(field, answer, setting.read)
+  )
     return { meaning: "follows", known: false };
   const meaning = stemMeaning(field);
   if (!meaning || countsTheItems(field, setting)) return undefined;

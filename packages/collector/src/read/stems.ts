@@ -72,11 +72,15 @@ export const WHOLE: RegExp = /* @__PURE__ */ words(
 );
 /** Fields whose value is one of a few words, as in `stop_reason: "max_results"`. */
 export const STATUS: RegExp = /* @__PURE__ */ words(
-  "\\w*status(?:code)? \\w*reason (?:query|search|result)?state outcome completeness coverage",
+  "\\w*status(?:code)? \\w*reason (?:query|search|result)?state stat outcome completeness coverage",
 );
 /** Such a value: the query has not finished, or a bound stopped it. */
 export const UNFINISHED: RegExp = /* @__PURE__ */ words(
   "running inprogress 206 (?:row|result|scan|size|time)?(?:limit|budget)(?:reached|hit|exhausted)?",
+);
+/** Such a value: the call has failed. */
+export const FAILED: RegExp = /* @__PURE__ */ words(
+  "(?:unknown|internal|server)?error invalidrequest throttled ratelimited over(?:query|daily)?limit",
 );
 export const WARNING: RegExp = /* @__PURE__ */ words(
   "\\w*warnings?(?:messages?|text)? warn \\w*notices? notes? caveats? advisor(?:y|ies) deprecations?",

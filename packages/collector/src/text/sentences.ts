@@ -27,7 +27,7 @@ const TOKEN =
   /\b(?:next[ _-]?(?:page[ _-]?)?(?:cursor|token)|(?:page|continuation)[ _-]?token|(?<!prev(?:ious)?[ -]|start |current )cursor)\b(?:["'`]? ?[:=] {0,4}| (?=["'`]))(?:`?"([^"]*)"|`([^`]*)`|'([^']*)'|(\S+))/gi;
 const FLAG = /\bhas[ _]?(?:more|next)\w{0,12}\W{1,6}(true|false|yes|no)\b/i;
 const MORE =
-  /(?<!\bno |\bif )\b(?:more|additional) (?:\w+ ){0,3}(?:available|exist|remain)|\b(?:there are|and) (?:[\d,]+ )?more\b|^next page: \d|\b(?:to (?:see|get|fetch|load)|for) (?:more (?:results|items|rows)|the next page)\b/i;
+  /(?<!\bno |\bif )\b(?:more|additional) (?:\w+ ){0,3}(?:available|exist|remain)|\b(?:there are|and) (?:[\d,]+ )?more\b|^next page: \d|^(?:to )?continue(?:,| with| from)|\b(?:to (?:see|get|fetch|load)|for) (?:more (?:results|items|rows)|the next page)\b/i;
 const END = /\bno (?:more|further|additional) (?!than)|\bend of (?:the )?(?:results|list)\b/i;
 const TRUNCATED =
   /^\W{0,8}truncated\b|\b(?:results?|response|output|list|rows|items|data) (?:(?:was|were|is|are|has been|have been) )?(?:truncated|cut off|capped|limited to)\b/i;

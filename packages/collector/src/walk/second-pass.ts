@@ -16,9 +16,11 @@ function otherSize(first: Evidence): number | undefined {
   const links = first.stateOf(chain).chain;
   // At another size, a flag that was wrong would be believed.
   if (fruitful < 2 || first.stateOf(contract).numbers || links?.misled) return undefined;
+  const { byPosition, thin } = first.stateOf(positions);
+  // A token may name the row after its page, which is then skipped.
+  if (!byPosition && longest > 2 && longest <= size) return longest - 1;
   // A server that sends less than it is asked for may still step by the whole amount.
   if (longest < size) return longest;
-  const { byPosition, thin } = first.stateOf(positions);
   return byPosition && !links && !thin && size > 2 ? size - 1 : undefined;
 }
 
