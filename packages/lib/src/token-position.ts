@@ -61,7 +61,7 @@ export function mayBePosition(token: string | number, { read, firstSize }: Token
   // From page 1, a token may also count pages, or jump by the size asked for.
   if (firstSize === undefined) return false;
   return (
-    spellings(token).some((text) => /^(?:p|pg|page)?[-_]?[12]$/i.test(text)) ||
+    spellings(token).some((text) => /^(?:pg|page)?[-_]?[12]$/i.test(text)) ||
     spellsPosition(token, firstSize)
   );
 }
