@@ -112,7 +112,7 @@ describe("a question that cannot be answered rightly", () => {
   it.each([
     [["3h", "30m"], "select sum(v) from items", /'3h'.*regexp_extract\(v/],
     [["3h", "30m"], "select max(v) from items", /'3h'.*CASE/],
-    [["1,250", "900"], "select sum(v) from items", /'1,250'.*replace\(v, ',', ''\)/],
+    [["1,250", "900"], "select sum(v) from items", /'1,250'.*what the comma means/],
     [["$5.00", "€5.00"], "select max(v) from items", /unit/],
     [["05/01/2024", "06/02/2024"], count("v >= '2024-02-01'"), /try_strptime\(v, '%d\/%m\/%Y'\) or/],
     [["2024-01-05", "0000-00-00", "never"], "select max(v) from items", /try_cast\(v AS TIMESTAMPTZ\)/],

@@ -1,7 +1,6 @@
 import { clip } from "@mcp-pagination/lib";
 import { literal } from "../describe.js";
 import { quoteText, spell } from "../names.js";
-import { readAmount } from "../types/amounts.js";
 import { elementOf, sqlType, type ColumnType, type TextType } from "../types/column-type.js";
 import { readInstant } from "../types/instants.js";
 
@@ -32,17 +31,32 @@ function toReadText(name: string, { figure, odd }: TextType): string {
   if (/^v?\d+(?:\.\d+){2}/.test(figure) || /vers|release/i.test(name)) {
     return `A version sorts as regexp_extract_all(${name}, '\\d+')::BIGINT[].`;
   }
-  if (/^-?[\d.]+(?:e[+-]?\d+)?$/i.test(figure) && !odd?.match(/\d\D*[,\p{L}]|^\W+\d/u)) {
+  const examples = [figure, odd ?? ""];
+  if (examples.some((text) => /\d,\d|^\(\D*\d/.test(text))) {
+    const only = (mark: string): string =>
+      `regexp_replace(replace(${name}, '(', '-'), '[^\\d${mark}-]', '', 'g')`;
+    return `Say what the comma means: try_cast(${only(".")} AS DOUBLE) for thousands, or try_cast(replace(${only(",")}, ',', '.') AS DOUBLE) for decimals. Both drop any unit, so convert units that differ with CASE.`;
+  }
+  const hasUnit = Number.isNaN(Number(odd)) && /\d\D*\p{L}|^\W+\d/u.test(odd ?? "");
+  if (/^[+-]?[\d.]+(?:e[+-]?\d+)?$/i.test(figure) && !hasUnit) {
     return `try_cast(${name} AS DOUBLE) reads the numbers, and makes NULL of ${others}.`;
   }
-  if (
-    [figure, odd ?? ""].some(
-      (text) => text.includes(",") && (readAmount(text, ".") ?? readAmount(text, ",")),
-    )
-  ) {
-    return `Say what the comma means: try_cast(replace(${name}, ',', '') AS DOUBLE) for thousands, or replace(${name}, ',', '.') for decimals.`;
-  }
   return `Its number is try_cast(regexp_extract(${name}, '-?[\\d.]+') AS DOUBLE), and its unit regexp_extract(${name}, '[^\\d., -]+'). Convert each unit with CASE before you add or compare.`;
+}
+
+const TO_SECONDS = {
+  seconds: "",
+  milliseconds: " / 1000",
+  microseconds: " / 1e6",
+  nanoseconds: " / 1e9",
+};
+
+/** What a number counts, if it is a time between 1973 and 2286. */
+export function epochUnit(type: ColumnType): keyof typeof TO_SECONDS | undefined {
+  if (type.kind !== "number") return undefined;
+  const digits = /^\d+/.exec(String(type.example))?.[0].length ?? 0;
+  const units = Object.keys(TO_SECONDS) as (keyof typeof TO_SECONDS)[];
+  return units.find((_, at) => digits === 9 + 3 * at || digits === 10 + 3 * at);
 }
 
 function toUse(type: ColumnType): string {
@@ -51,11 +65,9 @@ function toUse(type: ColumnType): string {
     case "text":
       return toReadText(name, type);
     case "number": {
-      const digits = /^\d+/.exec(literal(type.example, type))?.[0].length;
-      if (digits === 9 || digits === 10)
-        return `If it counts seconds since 1970, its time is to_timestamp(${name}).`;
-      if (digits === 12 || digits === 13)
-        return `If it counts milliseconds since 1970, its time is to_timestamp(${name} / 1000).`;
+      const unit = epochUnit(type);
+      if (unit)
+        return `If it counts ${unit} since 1970, its time is to_timestamp(${name}${TO_SECONDS[unit]}).`;
       return `Compare it with a plain number. Its text is ${name}::VARCHAR.`;
     }
     case "time":

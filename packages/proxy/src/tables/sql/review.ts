@@ -1,4 +1,5 @@
 // What DuckDB would run without complaint, and answer wrongly.
+import { clip } from "@mcp-pagination/lib";
 import type { Span } from "../engine/engine-error.js";
 import { TableError } from "../table-error.js";
 import { sortablePattern } from "../types/clues.js";
@@ -14,6 +15,8 @@ const ORDERS_FIRST = /^(?:min|max|median|quantile\w*|(?:list|array)_(?:\w*sort|g
 const ORDERS_SECOND = /^(?:arg_?(?:min|max)\w*|(?:min|max)_by)$/;
 const SEARCHES = /^(?:contains|(?:list|array)_(?:contains|has|position|indexof))$/;
 const NUMBER = /^(?:U?(?:TINY|SMALL|BIG|HUGE)INT|U?INTEGER|DECIMAL|FLOAT|DOUBLE)$/;
+
+const YEAR_LAST = /^\d\d?[-/ ]\d\d?[-/ ]\d/;
 
 const compares = ({ expression }: Use): boolean =>
   expression.type.startsWith("COMPARE_") || SEARCHES.test(nameOf(expression));
@@ -44,6 +47,17 @@ function refuseOrder({ sources, extracted }: Lineage): void {
   );
 }
 
+/** A UNION of numbers and text is text. */
+function refusePooledOrder({ sources }: Lineage): void {
+  const [number, text] = ["number", "text"].map((kind) =>
+    sources.find((type) => type.kind === kind),
+  );
+  if (!number || !text) return;
+  throw new TableError(
+    `Numbers that are put together with text become text, in which '9' is above '10'. Write try_cast(${text.label} AS DOUBLE) on the side of the text. ${about(text)}`,
+  );
+}
+
 /** '050' is below '100', and '50' is not. A year sorts with any longer date. */
 function refuseOtherPattern({ expression, operands }: Use): void {
   const bounds = COMPARES_ORDER.test(expression.type)
@@ -51,14 +65,13 @@ function refuseOtherPattern({ expression, operands }: Use): void {
     : [];
   for (const type of operands.flatMap(({ lineage }) => (lineage.same ? lineage.sources : []))) {
     const pattern = type.kind === "text" ? type.pattern : undefined;
-    if (
-      !pattern ||
-      pattern.startsWith("0000-") ||
-      bounds.every((bound) => sortablePattern(bound) === pattern)
-    )
-      continue;
+    const fits = (bound: string): boolean =>
+      bound === "" ||
+      sortablePattern(bound) === pattern ||
+      (/^0000-/.test(pattern ?? "") && pattern?.startsWith(bound.replace(/\d/g, "0")) === true);
+    if (!pattern || bounds.every(fits)) continue;
     throw new TableError(
-      `As text, '9' is above '10', so write the bound with as many digits as the values. ${about(type)}`,
+      `As text, '9' is above '10', so write the bound like the values, with as many digits. ${about(type)}`,
     );
   }
 }
@@ -75,13 +88,20 @@ const coerced = (trace: Trace, { casts }: Syntax): Expression[] =>
 
 /** DuckDB reads '18/12/19' as in the year 18, and drops the zone unless it makes a TIMESTAMPTZ. */
 function miscast(text: string | undefined, to: string): boolean {
-  if (/^\d\d?[-/ ]\d\d?[-/ ]\d/.test(text ?? "")) return true;
+  if (YEAR_LAST.test(text ?? "")) return true;
   return !to.includes("ZONE") && /:\d\d[\d.]* ?(?:[+-]\d|[A-Z]{3})/.test(text ?? "");
 }
 
 function refuseTimeCast({ expression, operands: [text] }: Use): void {
   const to = expression.return_type?.id ?? "";
-  if (!isCast(expression) || !/^(?:DATE|TIMESTAMP)/.test(to) || !text?.lineage.same) return;
+  if (!isCast(expression) || !/^(?:DATE|TIMESTAMP)/.test(to) || !text) return;
+  const literal = textOf(text.expression) ?? "";
+  if (YEAR_LAST.test(literal)) {
+    throw new TableError(
+      `Write the date '${clip(literal, 40)}' with its year first, as in '2024-01-31'.`,
+    );
+  }
+  if (!text.lineage.same) return;
   const column = text.lineage.sources.find(
     (type) => type.kind === "text" && (miscast(type.figure, to) || miscast(type.odd, to)),
   );
@@ -90,17 +110,31 @@ function refuseTimeCast({ expression, operands: [text] }: Use): void {
 
 /** Refuses to order text that holds figures, to guess at its dates, or to take '007' for 7. */
 export function refuseMisreadings(trace: Trace, syntax: Syntax): void {
-  for (const lineage of trace.sorted) refuseOrder(lineage);
-  for (const { lineage } of trace.uses.flatMap(ordered)) refuseOrder(lineage);
+  const compared = trace.uses.flatMap(ordered).map(({ lineage }) => lineage);
+  for (const lineage of [...trace.sorted, ...compared]) {
+    refuseOrder(lineage);
+    if (trace.pooled.includes(lineage)) refusePooledOrder(lineage);
+  }
   trace.uses.forEach(refuseOtherPattern);
   trace.uses.forEach(refuseTimeCast);
   const toNumbers = new Set(
     coerced(trace, syntax).filter((cast) => NUMBER.test(cast.return_type?.id ?? "")),
   );
   for (const { expression, operands } of trace.uses) {
-    const { sources = [], same } = (toNumbers.has(expression) && operands[0]?.lineage) || {};
-    const column =
-      same && sources.find((type) => type.kind === "text" && type.figure !== undefined);
+    const {
+      sources = [],
+      extracted = [],
+      same,
+    } = (toNumbers.has(expression) && operands[0]?.lineage) || {};
+    const rounded = extracted.find((type) => type.kind === "number" && type.scale > 0);
+    if (rounded && /INT/.test(expression.return_type?.id ?? "")) {
+      throw new TableError(
+        `Text from JSON would be rounded, so that 50.40 equals 50. Use the column itself, or cast it with ::DOUBLE. ${about(rounded)}`,
+      );
+    }
+    const column = [...(same ? sources : []), ...extracted].find(
+      (type) => type.kind === "text" && type.figure !== undefined,
+    );
     if (!column) continue;
     throw new TableError(
       `Text is compared with a number, which would take '007' for 7. Put the number in quotes, or cast it with ::VARCHAR. ${about(column)}`,

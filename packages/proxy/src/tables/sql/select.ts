@@ -6,6 +6,7 @@ import type { Snapshot } from "../table.js";
 import { restored } from "../types/values.js";
 import { advise, columnToAssume, namesAt } from "./advice.js";
 import type { Lineage } from "./lineage.js";
+import { refuseMismatches } from "./mismatches.js";
 import type { Operator } from "./plan.js";
 import { edited, editsFor, interpolatesDecimals, meetings, refuseMisreadings } from "./review.js";
 import { readSyntax, type Syntax } from "./syntax.js";
@@ -17,7 +18,7 @@ export interface Selection {
   readonly outcome: TableOutcome;
   readonly columns: string[];
   readonly rows: unknown[][];
-  /** The columns that hold a text column's values, unchanged. */
+  /** The columns that hold a text column's values, or text made from them. */
   readonly textColumns: string[];
 }
 
@@ -109,6 +110,7 @@ export async function select(session: Session, query: Query): Promise<Selection>
   }
   const traced = await explained(settle(session, query.sql, syntax, sources), query.sql, tables);
   refuseMisreadings(traced, syntax);
+  refuseMismatches(traced);
   const sql = edited(query.sql, editsFor(traced, syntax));
   const { columns: names, rows } = await explained(
     session.run({ sql, maxBytes: query.maxBytes }),
@@ -123,7 +125,7 @@ export async function select(session: Session, query: Query): Promise<Selection>
   const result = traced.result.length === columns.length ? traced.result : [];
   result.forEach((lineage, at) => restore(rows, at, lineage));
   const isText = (lineage?: Lineage): boolean =>
-    lineage?.same === true && lineage.sources.some(({ kind }) => kind === "text");
+    lineage?.sources.some(({ kind }) => kind === "text") === true;
   const read = sources.filter(({ copy }) => traced.read.has(copy.id)).map(({ table }) => table);
   return {
     outcome: worstOutcome([...new Set(read)]),

@@ -10,9 +10,14 @@ export interface Amount {
   readonly unit: string;
 }
 
+export const CURRENCY_CODES = "USD|EUR|GBP|JPY|CHF|CAD|AUD|NZD|CNY|INR|BRL|MXN|SEK|NOK|DKK|PLN|RUB";
+const SIGN = String.raw`[A-Z]{0,2}\$|[€£¥₹]`;
+const BEFORE = String.raw`(?:${SIGN})\s?|(?:${CURRENCY_CODES})\s`;
+const AFTER = String.raw`\s?[$€£¥₹]|\s(?:${CURRENCY_CODES})`;
+
 const pattern = (mark: string, group: string): RegExp =>
   new RegExp(
-    `^(-?)([$€£¥₹] ?)?(0|[1-9]\\d*|[1-9]\\d{0,2}(?:[${group}]\\d{3})+)?(?:[${mark}](\\d+))?([ \u00A0]?[$€£¥₹])?$`,
+    `^(-?)(${BEFORE})?(0|[1-9]\\d*|[1-9]\\d{0,2}(?:[${group}]\\d{3})+)?(?:[${mark}](\\d+))?(${AFTER})?$`,
   );
 const PATTERNS = { ".": pattern(".", ","), ",": pattern(",", ".") };
 

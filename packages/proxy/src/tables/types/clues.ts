@@ -1,4 +1,5 @@
 // What a field's name, or the look of its text, says about how it may be compared.
+import { CURRENCY_CODES } from "./amounts.js";
 import { MONTHS } from "./instants.js";
 
 const wordsOf = (name: string): string[] =>
@@ -38,13 +39,17 @@ const UNITS = new Set([
   tb kib mib gib rc alpha beta snapshot`.split(/\s+/),
   ...MONTHS.flatMap((month) => [month, month.slice(0, 3)]),
 ]);
-const CURRENCY = /^(?:USD|EUR|GBP|JPY|CHF|CAD|AUD|NZD|CNY|INR|BRL|MXN|SEK|NOK|DKK|PLN|RUB|US|R)$/;
+const CURRENCY = new RegExp(`^(?:${CURRENCY_CODES}|US|R)$`);
+/** In any currency or unit: "ZAR 9.50", "kr 9,50", "A$9", "9 km/h". */
+const MEASURED =
+  /^-?(?:\p{L}{0,3}\p{Sc}\s?-?\d[\d.,]*|\p{L}{1,3}\.?\s-?\d[\d.,\s]*[.,]\d+|\d[\d.,]*\s?\p{L}+\/\p{L}+)$/u;
 
 const isUnit = (word: string): boolean => UNITS.has(word.toLowerCase()) || CURRENCY.test(word);
 
 /** A number, amount, duration, date or version to a reader: "3h 30m", "12%", "5 janv. 2024". */
 export function looksLikeFigure(text: string): boolean {
   if (text.length > 64 || !/\d/.test(text)) return false;
+  if (MEASURED.test(text)) return true;
   // Most text is settled by its first word. "P1" is a priority, and no period.
   const [first] = /^[a-z]+/i.exec(text) ?? [];
   if (first !== undefined && (!isUnit(first) || /^[^v]\d+$/i.test(text))) return false;

@@ -33,6 +33,7 @@ export interface TextType {
   readonly unordered: boolean;
   /** The pattern of all its values, where that keeps figures in order: "00:00". */
   readonly pattern: string | undefined;
+  readonly blanks: boolean;
 }
 
 export type ScalarType = NumberType | TimeType | TextType | { readonly kind: "boolean" | "null" };

@@ -13,6 +13,9 @@ const LONGEST_READ = 100;
 /** So few words among figures are stand-ins, such as "N/A", however many rows they fill. */
 const STAND_INS = 3;
 
+/** The better example, since advice that fits "9.50" would lose "1,250.00" or "(5.00)". */
+const HARD_TO_CAST = /\d,\d|^\(/;
+
 export const isBlank = (value: unknown): boolean =>
   typeof value === "string" && value.length < LONGEST_READ && value.trim() === "";
 
@@ -78,7 +81,8 @@ export class Scalars {
     const read = this.#readings.length > 0 && !(this.#readings[0] instanceof Booleans);
     if (read || looksLikeFigure(text)) {
       this.#figures++;
-      this.#figure ??= kept(text);
+      const harder = HARD_TO_CAST.test(text) && !HARD_TO_CAST.test(this.#figure ?? "");
+      if (harder || this.#figure === undefined) this.#figure = kept(text);
     } else {
       const fresh = this.#words.size <= STAND_INS && !this.#words.has(text.slice(0, LONGEST_READ));
       if (fresh) this.#words.add(kept(text));
@@ -96,6 +100,7 @@ export class Scalars {
       odd: this.#odd,
       unordered: figures > 0 && mostly && !this.#pattern,
       pattern: this.#pattern || undefined,
+      blanks: this.#blank,
     };
   }
 }
