@@ -1,6 +1,15 @@
 // The same faults in other spellings, and healthy answers that only look like them.
 import { describe, expect, it } from "vitest";
-import { after, expectAll, expectComplete, rows, text, tokenOf, walkTool } from "./support.js";
+import {
+  after,
+  expectAll,
+  expectComplete,
+  refused,
+  rows,
+  text,
+  tokenOf,
+  walkTool,
+} from "./support.js";
 
 const all = rows(130);
 
@@ -166,6 +175,144 @@ describe("a token", () => {
       ...pageAfter(page_after),
     });
     expectComplete(await walkTool("page_after:s", answer), all);
+  });
+});
+
+describe("a profile that counts from 1", () => {
+  const byPage =
+    (first, list) =>
+    ({ page, per_page }) =>
+      list.slice(Math.max(0, page - first) * per_page).slice(0, per_page);
+
+  it.each([30, 237])("is doubted where %i rows are in pages from 0", async (count) => {
+    const { outcome } = await walkTool("page:n per_page:n", byPage(0, rows(count)), {
+      profile: "gitlab",
+    });
+    expect(outcome.summary).toMatch(/^Unverified.*count from 0/);
+  });
+
+  it.each([
+    ["page 1", () => rows(100)],
+    ["page 1 with a new row", () => [{ id: 1 }, ...rows(99)]],
+    ["the last page", () => rows(237).slice(200)],
+    ["nothing", () => []],
+    ["a refusal", () => refused("page must be at least 1")],
+    ["a server error", () => refused("Error: 500 Internal Server Error")],
+  ])("is believed where page 0 is %s", async (_, zero) => {
+    const answer = (args) => (args.page === 0 ? zero() : byPage(1, rows(237))(args));
+    expectComplete(await walkTool("page:n per_page:n", answer, { profile: "gitlab" }), rows(237));
+  });
+
+  it.each([
+    [0, "unverified"],
+    [1, "complete"],
+  ])("on offsets from %i is %s", async (first, state) => {
+    const profile = { items: "", step: { by: "offset", argument: "at", first: 1 } } as const;
+    const answer = ({ at }) => all.slice(Math.max(0, at - first)).slice(0, 50);
+    expect((await walkTool("at:n", answer, { profile })).outcome.state).toBe(state);
+  });
+});
+
+describe("the joint between two pages", () => {
+  const numbered = rows(237);
+  const named = numbered.map(({ id }) => ({ id: `order-${id}` }));
+
+  /** Its token names the row after the page, and `skip` is 1 where it goes on after that row. */
+  const byNextRow =
+    (list, spell) =>
+    (skip) =>
+    ({ cursor, limit = 50 }) => {
+      const tokens = list.map((row, at) => spell(row.id, at + skip));
+      const start = cursor ? tokens.indexOf(cursor) + skip : 0;
+      const end = start + Math.min(limit, 50);
+      return { items: list.slice(start, end), nextCursor: tokens[end] ?? null };
+    };
+
+  describe.each(["cursor:s", "cursor:s limit:n"])("of a tool with %s", (schema) => {
+    it.each([
+      ["a number", numbered, String],
+      ["a name", named, String],
+      ["an id in base64", numbered, (id) => btoa(`id:${id}`)],
+      ["an offset in base64", numbered, (_, at) => btoa(JSON.stringify({ offset: at }))],
+    ])("is doubted only if a token that is %s skips a row", async (_, list, spell) => {
+      const server = byNextRow(list, spell);
+      const { items, outcome } = await walkTool(schema, server(1));
+      expect([items.length, outcome.state]).toEqual([233, "unverified"]);
+      expectComplete(await walkTool(schema, server(0)), list);
+    });
+
+    it("is believed where offsets in base64 count from 1", async () => {
+      const server = byNextRow(numbered, (_, at) => btoa(`offset:${at + 1}`));
+      expectComplete(await walkTool(schema, server(0)), numbered);
+    });
+  });
+
+  it.each([
+    ["past the trimmed rows", false, "unverified"],
+    ["to the first of them", true, "complete"],
+  ])("is challenged where a token beside `truncated` leads %s", async (_, honest, state) => {
+    const { outcome } = await walkTool("cursor:s limit:n", ({ cursor, limit }) => {
+      const page = pageAfter(cursor, limit);
+      const items = page.items.slice(0, 40);
+      const truncated = page.items.length > 40;
+      return {
+        items,
+        truncated,
+        nextCursor: honest && truncated ? tokenOf(items) : page.nextCursor,
+      };
+    });
+    expect(outcome.state, outcome.summary).toBe(state);
+  });
+
+  it("is doubted where only a shorter page is `truncated`", async () => {
+    const { outcome } = await walkTool("cursor:s", ({ cursor }) => {
+      const page = pageAfter(cursor);
+      const trimmed = { ...page, items: page.items.slice(0, 40), truncated: true };
+      return cursor && page.nextCursor ? trimmed : page;
+    });
+    expect(outcome.state).toBe("unverified");
+  });
+});
+
+describe("the answer to a token", () => {
+  const thirdIs = (answer) =>
+    walkTool("cursor:s", ({ cursor }) => (after(all, cursor) < 100 ? pageAfter(cursor) : answer));
+  const items = all.slice(100, 120);
+
+  it.each([
+    { items, cursor: "k2zq" },
+    { items, continuation: "k2zq" },
+    { items, nextCursor: null, next_page_token: "k2zq" },
+    { items, pagination: { after: "k2zq" } },
+    { items: null },
+  ])("is no end in form %#", async (answer) => {
+    expect((await thirdIs(answer)).outcome.state).toBe("unverified");
+  });
+
+  it.each([
+    { items, cursor: tokenOf(all.slice(0, 100)) },
+    { items, prev_cursor: "k2zq" },
+    { items, nextSyncToken: "k2zq" },
+    { items: null, nextCursor: "" },
+  ])("is the end in form %#", async (answer) => {
+    expect((await thirdIs(answer)).outcome.state).toBe("complete");
+  });
+});
+
+describe("`total_size`", () => {
+  const files = all.map((row) => ({ ...row, size: 2048 }));
+  const stating = (total_size) =>
+    walkTool("cursor:s", ({ cursor }) => {
+      const items = files.slice(after(all, cursor)).slice(0, 50);
+      return { items, total_size, nextCursor: items.length > 0 ? tokenOf(items) : null };
+    });
+
+  it("is no total where it adds up the items' sizes", async () => {
+    expectComplete(await stating(130 * 2048), files);
+  });
+
+  it("is one where it cannot", async () => {
+    expect((await stating(900)).verdict).toBe("partial/count_mismatch");
   });
 });
 

@@ -98,6 +98,36 @@ const CASES: Record<string, Case> = {
     lost: 20,
     more: everyAsk([undefined, 5040]),
   },
+  // Rows 25 to 399 are filtered out after paging. Only a request aimed past them all would differ.
+  "more than a page filtered out with no flag": {
+    profile: BY_OFFSET,
+    lossy: (ask) => ({
+      rows: (byOffset(rows(0, 410), ask).rows as { id: number }[]).filter(
+        ({ id }) => id < 25 || id >= 400,
+      ),
+    }),
+    honest: (ask) => byOffset(rows(0, 25), ask),
+    lost: 400,
+    more: OFFSETS,
+  },
+  // Neither takes a size. The lossy server trims 10 rows to 8, and the honest one means "more follows".
+  "a page that is trimmed where no size can be set": {
+    profile: { ...BY_TOKEN, size: null, more: "truncated" },
+    lossy({ at = 5000 }) {
+      const fetched = rows(0, 25)
+        .slice((at - 5000) * 10)
+        .slice(0, 10);
+      const truncated = fetched.length > 8;
+      return { rows: fetched.slice(0, 8), truncated, next: truncated ? at + 1 : null };
+    },
+    honest({ at = 5000 }) {
+      const rest = [...rows(0, 8), ...rows(10, 18), ...rows(20, 25)].slice((at - 5000) * 8);
+      const truncated = rest.length > 8;
+      return { rows: rest.slice(0, 8), truncated, next: truncated ? at + 1 : null };
+    },
+    lost: 8,
+    more: everyAsk([undefined, 5001, 5002, 5003]),
+  },
 };
 
 /** Walks the server, and gives its answers: to the walk, and then to each request that could follow. */

@@ -26,7 +26,7 @@ export { LIVE_CAVEAT } from "./live-caveat.js";
 export { messageOf } from "./message-of.js";
 export { nearName, refuseUnknown } from "./option-names.js";
 export { byPageZero, FEW_ITEMS, type PageGlimpse } from "./page-zero.js";
-export { mayBePosition } from "./token-position.js";
+export { countsSpelled, mayBePosition, spellings } from "./token-position.js";
 export { headerValue, paramHeaders } from "./param-headers.js";
 export { randomBytes } from "./random.js";
 export { DEFAULT_RETRY, msUntil, retryAfterMs, retryWait } from "./retry-wait.js";

@@ -13,7 +13,7 @@ function decoded(token: string): string {
 }
 
 /** The token, and what is left after one and two layers of base64, hex or percent-encoding. */
-function spellings(token: string | number): string[] {
+export function spellings(token: string | number): string[] {
   const spelled = String(token).slice(0, 2000);
   const once = decoded(spelled);
   return [spelled, once, decoded(once)];
@@ -39,6 +39,10 @@ function countsIn(text: string): number[] {
     ...firstField(text),
   ];
 }
+
+/** Every number that a token may stand for. */
+export const countsSpelled = (token: string | number): number[] =>
+  spellings(token).flatMap(countsIn).filter(Number.isFinite);
 
 const NAMED_POSITION =
   /(?:\b|%24|_)(?:offset|skip|start_?(?:at|index)|page|arrayconnection)\W{1,3}\d{1,7}\b/i;

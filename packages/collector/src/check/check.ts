@@ -1,5 +1,5 @@
 import type { Gap } from "@mcp-pagination/contract";
-import type { Key } from "../key.js";
+import { keyOf, type Key } from "../key.js";
 import type { PageRequest, Refusal } from "../pages.js";
 import type { Reply } from "../reply.js";
 import type { Stored } from "../stored.js";
@@ -16,6 +16,8 @@ export interface Check<State = unknown> {
   readonly lasting?: boolean;
   /** A second pass can settle what it reports, so it does not judge that pass itself. */
   readonly compares?: boolean;
+  /** Its challenges that it judges alone: to another check, their answers would look like a fault. */
+  readonly alone?: readonly string[];
   see(state: State, seen: Seen): State;
   /** For a refusal that did not fail the walk. */
   refused?(state: State, refusal: Refusal, challenge: string | undefined): State;
@@ -48,6 +50,12 @@ export interface Seen extends Reply {
   readonly holds: (key: Key) => boolean;
   /** With this reply. */
   readonly counts: Counts;
+}
+
+/** Whether the pass is known by its key to have this item of the reply. */
+export function isHeld({ sent, key: fields, holds }: Seen, index: number): boolean {
+  const key = fields && keyOf(sent[index], fields);
+  return key !== undefined && holds(key);
 }
 
 /** What stopped the reading. */

@@ -5,12 +5,15 @@ import { contract } from "./contract.js";
 import { emptyPage } from "./empty-page.js";
 import { ending, unfinished } from "./ending.js";
 import { gaps } from "./gaps.js";
+import { joints } from "./joints.js";
 import { keys } from "./keys.js";
 import { lastPage } from "./last-page.js";
 import { lonePage } from "./lone-page.js";
+import { movedToken } from "./moved-token.js";
 import { nextPage } from "./next-page.js";
 import { offsets } from "./offsets.js";
 import { otherDirection } from "./other-direction.js";
+import { positionZero } from "./position-zero.js";
 import { positions } from "./positions.js";
 import { remarks } from "./remarks.js";
 import { retries } from "./retries.js";
@@ -41,10 +44,13 @@ export const CHECKS: readonly Check[] = [
   totals,
   remarks,
   shape,
+  movedToken,
   status,
   roundEnd,
   // Nothing was skipped or dropped on the way.
   offsets,
+  positionZero,
+  joints,
   positions,
   chain,
   retries,

@@ -1,6 +1,7 @@
 // A page keeps its shape. Where pages were `{ items, nextCursor }`, the text `null` or `[]` is no end.
 import * as z from "zod/v4-mini";
 import { doubt, type Check } from "./check.js";
+import { totalConfirms } from "./totals.js";
 
 /** The state is whether such an answer has come since the latest new item. */
 export const shape: Check<boolean> = {
@@ -13,6 +14,8 @@ export const shape: Check<boolean> = {
     return odd || (page.shape === "other" && !idle && counts.fruitful > 0);
   },
 
-  judge: (odd) =>
-    odd ? doubt("no_end_signal", "its last answer had another shape than its pages") : undefined,
+  judge: (odd, walk) =>
+    odd && !totalConfirms(walk)
+      ? doubt("no_end_signal", "its last answer had another shape than its pages")
+      : undefined,
 };

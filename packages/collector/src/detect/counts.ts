@@ -12,6 +12,7 @@ import {
   standsBeside,
   type Field,
 } from "../read/fields.js";
+import { mayBeBytes } from "../read/figures.js";
 import * as is from "../read/words.js";
 import { liveTokens } from "./step.js";
 
@@ -63,11 +64,15 @@ const isStatistic = (field: Field): boolean =>
   is.STATISTICS.test(field.holder.name) && !standsBeside(field, OF_PAGE);
 
 /** The fields that are named as the size of the whole set, the surest first. */
-export function totalsIn({ fields }: Answer, profile: FullProfile): Field[] {
+export function totalsIn({ fields, items }: Answer, profile: FullProfile): Field[] {
   // A count of what a query gave is that of its own window.
   if (isPlaceholder(profile.step?.argument ?? "")) return [];
   const usable = fields.filter(
-    (each) => !isMoney(each) && !isStatistic(each) && !/\bpages\.total$/.test(each.path),
+    (each) =>
+      !isMoney(each) &&
+      !mayBeBytes(each, items) &&
+      !isStatistic(each) &&
+      !/\bpages\.total$/.test(each.path),
   );
   const totals = usable.filter(
     ({ name }) => is.TOTAL.test(name) || name === `total${listName(profile)}`,

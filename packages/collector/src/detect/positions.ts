@@ -61,6 +61,10 @@ export async function byPosition(attempts: Attempts, first: Found): Promise<Foun
     const other = await halved(attempts, page);
     if (other.ok ? !other.numbering : other.retryable) return other;
   }
-  if (!page.ok || page.profile.step?.by !== "page") return page;
-  return numbered(attempts, page);
+  if (!page.ok) return page;
+  const found = page.profile.step?.by === "page" ? await numbered(attempts, page) : page;
+  const assumed = attempts.subject.paging.positions.some(
+    (each) => each.assumed && each.first === 1,
+  );
+  return found.ok && assumed ? { ...found, firstAssumed: true } : found;
 }

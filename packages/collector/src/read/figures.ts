@@ -4,6 +4,18 @@ import type { Answer } from "./answer.js";
 import { countOf, isMoney, named, type Field } from "./fields.js";
 import * as is from "./words.js";
 
+const WEIGHT = /^(?:file|content)?(?:size|length)(?:in)?(?:bytes)?$|^bytes$/;
+
+/** `total_size` beside items that each have a `size` adds those up. An empty page cannot tell. */
+export function mayBeBytes({ name, value }: Field, items: readonly unknown[]): boolean {
+  if (name !== "totalsize") return false;
+  const sizes = items
+    .flatMap((item) => Object.entries(isRecord(item) ? item : {}))
+    .flatMap(([field, size]) => (WEIGHT.test(is.plain(field)) ? (countOf(size) ?? []) : []));
+  const [total, sum] = [countOf(value) ?? 0, sizes.reduce((all, size) => all + size, 0)];
+  return total > 0 && total >= sum && (sizes.length > 0 || items.length === 0);
+}
+
 /** A total that the profile does not name may count anything, so it is a doubt and no loss. */
 export function isLargerTotal(field: Field, read: number, about: string): boolean {
   const { name, value, holder, path } = field;

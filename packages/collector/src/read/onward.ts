@@ -2,10 +2,11 @@
 import { isRecord } from "@mcp-pagination/lib";
 import type { PageRead, Refusal, Token } from "../pages.js";
 import { firstOf, isByKey, type FullProfile, type TokenStep } from "../profiles/profile.js";
+import { quote } from "../quote.js";
 import type { Answer } from "./answer.js";
 import { booleanOf, countOf, isBlank, named, signsOfMore } from "./fields.js";
 import { unreadable } from "./refusal.js";
-import { TRUNCATED } from "./words.js";
+import { MAYBE_NEXT, NEXT, TRUNCATED } from "./words.js";
 
 export type Onward = Pick<PageRead, "next" | "more" | "spare">;
 
@@ -91,12 +92,31 @@ function byToken(
   return answer.items.length === 0 ? { more: false, spare: next } : { next };
 }
 
+export const isMarkedCut = ({ fields }: Answer): boolean =>
+  named(fields, TRUNCATED).some(({ value }) => booleanOf(value) ?? !isBlank(value));
+
+/** These lead back, or to later changes, or are no token of the list's. */
+const LEADS_ELSEWHERE = /prev|before|back|start(?!ingafter)|first|current|sync|delta|^offset$/;
+
+/** The paths of the fields that may lead on. `token` fetched the answer, and may be echoed. */
+export function tokenFieldsIn({ rest }: Answer, token: Token | undefined): string[] {
+  return rest
+    .filter(({ name, value, holder }) => {
+      const mayLead = MAYBE_NEXT.test(name) || /^token$|cursor$|pagetoken$/.test(name);
+      const isToken = NEXT.test(name) || (mayLead && !LEADS_ELSEWHERE.test(name));
+      const isLive =
+        typeof value === "number"
+          ? value > 0
+          : typeof value === "string" && !/^(?:0|-1|null|none|)$/i.test(value);
+      return isToken && isLive && !holder.isRecord && String(value) !== String(token);
+    })
+    .map(({ path }) => quote(path, [], 60));
+}
+
 function byPosition(answer: Answer, by: string, flag: boolean | undefined, at: number): Onward {
   const count = answer.items.length;
   const certain = signsOfMore(answer.fields) === "certain";
-  const cut = named(answer.fields, TRUNCATED).some(
-    ({ value }) => booleanOf(value) ?? !isBlank(value),
-  );
+  const cut = isMarkedCut(answer);
   const next = at + (by === "page" ? 1 : count);
   // An upstream may clamp the size, so only an empty page is the end, never a short one.
   if (count === 0 && !flag) return cut ? { next, more: true } : { more: certain };

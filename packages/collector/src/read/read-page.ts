@@ -13,7 +13,7 @@ import { claimsOf } from "./contract-page.js";
 import { errorBeside } from "./error-beside.js";
 import { countOf, joined } from "./fields.js";
 import { textFormatOf } from "./locate.js";
-import { onward, tokenAt, type Onward } from "./onward.js";
+import { isMarkedCut, onward, tokenAt, tokenFieldsIn, type Onward } from "./onward.js";
 import { noPage, pick, type NoPage, type Output } from "./output.js";
 import { signalsIn } from "./signals.js";
 import { statusOf } from "./status.js";
@@ -73,13 +73,19 @@ function atCap(page: ProfilePage, read: number): ProfilePage {
 }
 
 /** How other pages than the next can be asked for. */
-function waysOf(answer: Answer, { step, size, cap }: FullProfile, asked: Asked): Partial<PageRead> {
+function waysOf(
+  answer: Answer,
+  { step, size, cap, more }: FullProfile,
+  asked: Asked,
+): Partial<PageRead> {
   if (!step) return { raiseTo: size?.raiseTo };
   if (step.by !== "token") return { numbering: { by: step.by, first: firstOf(step) ?? 0, cap } };
   const wanted = asked.backward === true || asked.token === undefined;
   const previous = step.backward && wanted ? tokenAt(answer, step.backward.from, step) : undefined;
   return {
     byKey: isByKey(step),
+    markedCut: isMarkedCut(answer),
+    tokenFields: more === undefined ? tokenFieldsIn(answer, asked.token) : [],
     previous: previous === false ? undefined : (previous ?? undefined),
   };
 }
@@ -132,6 +138,12 @@ function withCoverage(page: ProfilePage, { value }: Answer): ProfilePage | Refus
 const withoutEmptyCells = (row: unknown): unknown =>
   Object.fromEntries(Object.entries(row as object).filter(([, cell]) => cell !== ""));
 
+/** A token led to `{ items: null }`, with no blank token or flag to say that this is the end. */
+function isVoid(answer: Answer, { step, more }: FullProfile, { token }: Asked): boolean {
+  if (step?.by !== "token" || isByKey(step) || token === undefined || more) return false;
+  return answer.at(answer.path) === null && answer.at(step.next) === undefined;
+}
+
 function pageOf(
   answer: Answer,
   profile: FullProfile,
@@ -141,7 +153,7 @@ function pageOf(
   const { tool, args, token, received = 0 } = asked;
   const takesSize = profile.size !== undefined && !profile.size.bound;
   const size = takesSize ? asked.size : undefined;
-  const { items, shape } = answer;
+  const { items } = answer;
   const after = onward(answer, profile, token);
   if ("ok" in after) return after;
   const page = { ...after, items, size, key: keyIn(items, profile) };
@@ -158,7 +170,7 @@ function pageOf(
     query: isPlaceholder(profile.step?.argument ?? ""),
     cap: profile.cap,
     suspectedCaps: suspectedCaps(tool, args, items[0]),
-    shape,
+    shape: isVoid(answer, profile, asked) ? "other" : answer.shape,
     gaps,
     profile,
   };

@@ -13,6 +13,7 @@ import {
   isLongerPage,
   lacksParts,
   leadsOn,
+  mayBeBytes,
   saysShortened,
 } from "./figures.js";
 import { meaningOf, remarksIn, stringsIn } from "./remarks.js";
@@ -117,6 +118,7 @@ function stemMeaning(field: Field): Meaning | undefined {
 function findingIn(field: Field, answer: Answer, setting: Setting): Finding | undefined {
   const known = knownMeaning(field);
   if (known) return { meaning: known, known: true };
+  if (setting.read > 0 && mayBeBytes(field, answer.items)) return undefined;
   if (lacksParts(field)) return { meaning: "fault", known: false };
   if (isLongerPage(field, answer)) return { meaning: "cut", known: false, shortened: true };
   if (

@@ -37,8 +37,13 @@ export const stateIn = <State>({ checks }: Place, check: Check<State>): State =>
 export const checksBy = (stateOf: (check: Check) => unknown): Place["checks"] =>
   Object.fromEntries(CHECKS.map((check) => [check.name, stateOf(check)]));
 
-export const checksAfter = (place: Place, seen: Seen): Place["checks"] =>
-  checksBy((check) => check.see(stateIn(place, check), seen));
+export function checksAfter(place: Place, seen: Seen): Place["checks"] {
+  const only = CHECKS.find(({ alone }) => alone?.includes(seen.challenge ?? ""));
+  return checksBy((check) => {
+    const state = stateIn(place, check);
+    return only && only !== check ? state : check.see(state, seen);
+  });
+}
 
 /** `blind`: no key would show that an item of this page has been counted before. */
 export function countsAfter(
