@@ -27,6 +27,7 @@ it.each([
   [723141, "a fault stops the recount under a silent cap"],
   [888930, "a row moves between the probes of pages 0 and 1"],
   [1053019, "a row moves before the probe of page 1"],
+  [523165, "both passes go back over the same rows"],
   [3158504, "a row moves unseen before the probe of page 1"],
 ])("keeps the promise in walk %i, where %s", async (seed) => {
   const [score] = await scoreSeeds(seedsFrom(seed, 1), simulate, { draw: plainScenarioOf });

@@ -6,6 +6,7 @@ import { reportsOn, worstOf } from "../check/index.js";
 import { keys } from "../check/keys.js";
 import { positions } from "../check/positions.js";
 import { keyOf, type Key } from "../key.js";
+import { windowOf } from "../reply.js";
 import { HeldBack, type Row } from "./held-back.js";
 import { Pass, type Intake } from "./pass.js";
 import { BEGINNING } from "./place.js";
@@ -34,6 +35,9 @@ export class SecondPass<Item> {
   readonly #contents: Map<Key | undefined, string | undefined>;
   readonly #clashes = new Set<Key>();
   #unseen = 0;
+  /** The furthest position asked for, and whether items were then taken from before it. */
+  #furthest = 0;
+  #wentBack = false;
 
   constructor(
     private readonly first: Pass<Item>,
@@ -63,6 +67,9 @@ export class SecondPass<Item> {
     const { sorted, seen } = intake;
     const { gained, dropped, key: fields = [] } = seen;
     this.#heldBack.add(intake);
+    const at = seen.page.numbering ? windowOf(seen, seen.page.numbering).at : 0;
+    this.#wentBack ||= at < this.#furthest && seen.picked.length > 0;
+    this.#furthest = Math.max(this.#furthest, at);
     for (const key of sorted.added) this.#unseen += Number(!this.first.holds(key));
     for (const item of this.#contents.size > 0 ? [...gained, ...dropped] : []) {
       const key = keyOf(item, fields);
@@ -80,7 +87,10 @@ export class SecondPass<Item> {
   restore(earlier: HeldBack<Item>): Row<Item>[] {
     // Where overlap shows that each stood in a place of its own, even equal items are two.
     const placed = earlier.guessed && isProved(this.pass.evidence({ by: "signal" })) === true;
-    const own = earlier.alike(this.#heldBack, (key) => placed || this.#clashes.has(key));
+    const alike = earlier.alike(this.#heldBack, (key) => placed || this.#clashes.has(key));
+    // A pass that went back after an insertion has read some items twice, so equal ones stay in doubt.
+    const own = alike.filter(({ key }) => !this.#wentBack || this.#clashes.has(key));
+    for (const { key } of alike) if (this.#wentBack) this.#clashes.add(key);
     if (earlier.guessed) for (const { key } of own) this.#clashes.delete(key);
     for (const pass of [this.first, this.pass]) {
       const { counts } = pass.place;
