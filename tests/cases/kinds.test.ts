@@ -145,14 +145,14 @@ describe("a token", () => {
     expect(outcome.state, outcome.summary).toBe(state);
   });
 
-  it("that names the row after its page is found out by a second pass", async () => {
+  it("that names the row after its page is found out, though it is opaque", async () => {
     const answer = ({ cursor, limit = 20 }) => {
       const size = Math.min(limit, 50);
       const fetched = all.slice(after(all, cursor)).slice(0, size + 1);
       const nextCursor = fetched.length > size ? tokenOf(fetched) : null;
       return { items: fetched.slice(0, size), nextCursor };
     };
-    const { outcome } = await walkTool("cursor:s limit:n", answer, { walk: { confirm: true } });
+    const { outcome } = await walkTool("cursor:s limit:n", answer);
     expect(outcome.state).toBe("unverified");
   });
 

@@ -85,8 +85,9 @@ const CASES: Record<string, Case> = {
   // The lossy server keeps an offset under each token, and row 0 goes after page 1. On the honest one, row
   // 20 is put in behind the reader.
   "a token that hides an offset": {
-    profile: BY_TOKEN,
-    lossy({ at, size }, call) {
+    profile: { ...BY_TOKEN, size: null },
+    lossy({ at }, call) {
+      const size = 10;
       const all = spaced.slice(Number(call > 0));
       const [start, end] =
         at === undefined ? [0, size] : [offsets.get(at)!, offsets.get(at)! + size];
@@ -94,7 +95,8 @@ const CASES: Record<string, Case> = {
       if (next) offsets.set(next, end);
       return { rows: all.slice(start, end), next };
     },
-    honest: (ask, call) => byKey(call < 2 ? without(spaced, 20) : spaced.slice(1), ask),
+    honest: (ask, call) =>
+      byKey(call < 2 ? without(spaced, 20) : spaced.slice(1), { ...ask, size: 10 }),
     lost: 20,
     more: everyAsk([undefined, 5040]),
   },

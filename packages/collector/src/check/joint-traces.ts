@@ -12,9 +12,6 @@ export const [NOTHING, HINT, TRACE] = [0, 1, 2];
 export const Edge = z.object({ key: z.optional(stored.token), step: z.optional(z.number()) });
 type Edge = z.infer<typeof Edge>;
 
-/** Shorter keys are as long as a token by chance. */
-const SHORTEST_RANDOM_KEY = 8;
-
 export function edgeOf({ sent, key: fields }: Seen): Edge {
   const keys = sent.map((item) => fields && keyOf(item, fields));
   const steps = keys.slice(1).map((key, at) => Number(key) - Number(keys[at]));
@@ -22,21 +19,22 @@ export function edgeOf({ sent, key: fields }: Seen): Edge {
   return { key: keys.at(-1), step: inOrder ? steps.at(-1) : undefined };
 }
 
-function asNumber(number: number, { key, step = 0 }: Edge, following: Key): number {
+function liesBetween(number: number, { key, step = 0 }: Edge, following: Key): boolean {
   const [past, left] = [number - Number(key), Number(following) - number];
-  if (!(past * step > 0 && left * step > 0)) return NOTHING;
   // Among ids with holes, the last one plus 1 is a bound and no row.
-  return Math.abs(past) === 1 && past !== step ? HINT : TRACE;
+  return past * step > 0 && left * step > 0 && (Math.abs(past) !== 1 || past === step);
 }
 
-function asText(text: string, last: string, following: string): number {
-  if (text.length !== last.length && text.length !== following.length) return NOTHING;
+function isSpeltAlike(text: string, last: string, following: string): boolean {
   const stem = /^\D{2,4}/.exec(last)?.[0];
-  if (stem && following.startsWith(stem) && text.startsWith(stem)) return TRACE;
-  return text.length >= SHORTEST_RANDOM_KEY ? HINT : NOTHING;
+  if (!stem || !following.startsWith(stem) || !text.startsWith(stem)) return false;
+  return text.length === last.length || text.length === following.length;
 }
 
-/** The token looks like a key between the last of its page and the first of `seen`, and none came. */
+/**
+ * A token that names no row which came may name one which did not. That is a trace where it looks
+ * like a key between the last of its page and the first of `seen`.
+ */
 export function namesAbsentKey(token: Key, edge: Edge, seen: Seen): number {
   const following = seen.key && keyOf(seen.sent[0], seen.key);
   if (edge.key === undefined || following === undefined) return NOTHING;
@@ -45,10 +43,10 @@ export function namesAbsentKey(token: Key, edge: Edge, seen: Seen): number {
     return NOTHING;
   if (numbers.some((number) => number === Number(edge.key) || number === Number(following)))
     return NOTHING;
-  return Math.max(
-    ...numbers.map((number) => asNumber(number, edge, following)),
-    ...texts.map((text) => asText(text, String(edge.key), String(following))),
-  );
+  const looksLikeKey =
+    numbers.some((number) => liesBetween(number, edge, following)) ||
+    texts.some((text) => isSpeltAlike(text, String(edge.key), String(following)));
+  return looksLikeKey ? TRACE : HINT;
 }
 
 /** It spells one more than the rows read for each joint so far. Offsets from 1 do so at the first. */

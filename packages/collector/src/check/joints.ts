@@ -1,5 +1,5 @@
-// A token may step past rows: those trimmed from its page, or the one that it names. Where the pages
-// suggest that, one of them is asked for a row shorter. The page after it then spans the joint.
+// A token may step past rows: those trimmed from its page, or the one that it names. Unless the pages
+// rule that out, one of them is asked for a row shorter. The page after it then spans the joint.
 import { nameIn } from "@mcp-pagination/lib";
 import * as z from "zod/v4-mini";
 import * as stored from "../stored.js";
