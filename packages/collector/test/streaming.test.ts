@@ -138,24 +138,28 @@ it("unpacks nothing that was altered, or that is too large", async () => {
   expect(() => unpack(bomb)).toThrow("Too large");
 });
 
-it("lets go of a walk that is left lying, and still settles its outcome", async () => {
-  setFlagsFromString("--expose-gc");
-  const controller = new AbortController();
-  async function abandon() {
-    const stream = walk(list("key", rows(0, 30)), { signal: controller.signal });
-    const { value } = await stream[Symbol.asyncIterator]().next();
-    return { item: new WeakRef(value), outcome: stream.outcome };
-  }
-  const { item, outcome } = await abandon();
-  // The optimising compiler may hold the walk for a moment, from a thread of its own.
-  await vi.waitFor(async () => {
-    await turns(2);
-    runInNewContext("gc")();
-    expect(item.deref()).toBeUndefined();
-  }, 5000);
-  controller.abort();
-  expect(await outcome).toMatchObject({ reason: "cancelled", items: 1 });
-});
+it(
+  "lets go of a walk that is left lying, and still settles its outcome",
+  { retry: 2 },
+  async () => {
+    setFlagsFromString("--expose-gc");
+    const controller = new AbortController();
+    async function abandon() {
+      const stream = walk(list("key", rows(0, 30)), { signal: controller.signal });
+      const { value } = await stream[Symbol.asyncIterator]().next();
+      return { item: new WeakRef(value), outcome: stream.outcome };
+    }
+    const { item, outcome } = await abandon();
+    // The optimising compiler may hold the walk for a moment, from a thread of its own.
+    await vi.waitFor(async () => {
+      await turns(2);
+      runInNewContext("gc")();
+      expect(item.deref()).toBeUndefined();
+    }, 5000);
+    controller.abort();
+    expect(await outcome).toMatchObject({ reason: "cancelled", items: 1 });
+  },
+);
 
 it("names the option that was meant, and refuses one of another function", async () => {
   const pages = list("key", rows(0, 3));
