@@ -35,8 +35,10 @@ export class SecondPass<Item> {
   readonly #contents: Map<Key | undefined, string | undefined>;
   readonly #clashes = new Set<Key>();
   #unseen = 0;
-  /** The furthest position asked for, and whether items were then taken from before it. */
   #furthest = 0;
+  /** It took items from before its furthest position. To look at the last page again is only that. */
+  #lookedBack = false;
+  /** It then read on, as after an insertion. */
   #wentBack = false;
 
   constructor(
@@ -68,7 +70,8 @@ export class SecondPass<Item> {
     const { gained, dropped, key: fields = [] } = seen;
     this.#heldBack.add(intake);
     const at = seen.page.numbering ? windowOf(seen, seen.page.numbering).at : 0;
-    this.#wentBack ||= at < this.#furthest && seen.picked.length > 0;
+    this.#wentBack ||= this.#lookedBack && at > this.#furthest && gained.length > 0;
+    this.#lookedBack ||= at < this.#furthest && seen.picked.length > 0;
     this.#furthest = Math.max(this.#furthest, at);
     for (const key of sorted.added) this.#unseen += Number(!this.first.holds(key));
     for (const item of this.#contents.size > 0 ? [...gained, ...dropped] : []) {
