@@ -10,7 +10,8 @@ import { printTable } from "./measure/table.js";
 import { CLI, server, textOf, type Counts } from "./proxy/session.js";
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
-const ROWS = Number(process.env.BENCH_ROWS ?? 100_000);
+// A list that ends at a round number is doubted.
+const ROWS = Number(process.env.BENCH_ROWS ?? 100_050);
 const { BENCH_BASELINE } = process.env;
 
 const GROUPED = "select fields_status_name as name, count(*) n from items group by 1";
