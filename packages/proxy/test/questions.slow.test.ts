@@ -14,7 +14,7 @@ it("answers none of 10,000 questions wrongly, and refuses no common spelling", L
     wrong: [],
     unfair: [],
   });
-  expect(right + refused).toBeGreaterThanOrEqual(CASES);
+  expect(right + refused).toBe(CASES);
 });
 
 it("changes no value and merges no two, whatever a column holds", LONG, () =>
