@@ -2,6 +2,9 @@ import { amountOf, ExactSum, type Amount } from "./exact-sum.js";
 
 export type GroupKey = string | number | boolean | null;
 
+/** A group's key is cut at this length where it is shown. */
+export const LONGEST_GROUP_KEY = 200;
+
 interface Cell {
   count: number;
   readonly sum: ExactSum;

@@ -1,5 +1,6 @@
 import { toUtf8 } from "./bytes.js";
 import { isRecord } from "./is-record.js";
+import { INTERNAL_ERROR } from "./json-rpc.js";
 
 /** Six times the 10 MiB at which the SDKs close a stdio connection. */
 export const MAX_ANSWER_BYTES: number = 64 * 2 ** 20;
@@ -37,7 +38,7 @@ function totalMeter(): (chunk: Uint8Array) => number {
 function refusalEvent(body: unknown): Uint8Array | undefined {
   const sent: unknown = typeof body === "string" ? JSON.parse(body) : undefined;
   if (!isRecord(sent) || sent.id === undefined) return undefined;
-  const error = { code: -32603, message: ANSWER_TOO_LARGE };
+  const error = { code: INTERNAL_ERROR, message: ANSWER_TOO_LARGE };
   return toUtf8(
     `\nevent: cut\n\ndata: ${JSON.stringify({ jsonrpc: "2.0", id: sent.id, error })}\n\n`,
   );

@@ -19,3 +19,7 @@ export function totalsWith(before: TotalsSeen | undefined, count: number): Total
 export function shortOf({ lowest, moved }: TotalsSeen, count: number): number {
   return Math.max(0, lowest - moved - count);
 }
+
+/** How many items are missing from the lowest total, or 0 where the total's movement explains it. */
+export const missingFrom = (totals: TotalsSeen, count: number): number =>
+  shortOf(totals, count) > 0 ? totals.lowest - count : 0;
