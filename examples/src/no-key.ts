@@ -1,46 +1,29 @@
 import assert from "node:assert/strict";
 import { collect, toolPages } from "@mcp-pagination/collector";
-import { arraySource, createPager, PaginationError, textSource } from "@mcp-pagination/server";
+import { arraySource, createPager, textSource } from "@mcp-pagination/server";
 import { z } from "zod";
 import { database } from "./support/tickets.js";
 
 const pager = createPager();
-database.exec("pragma query_only = on");
 
-// #region sql
-const Row = z.record(z.string(), z.union([z.string(), z.number(), z.null()]));
-
-const runSql = pager.define("run_sql", {
-  description: "Runs one SQLite SELECT on tickets(id, project, title, status, created_at).",
-  input: z.object({ sql: z.string() }),
-  item: Row,
+// #region rows
+const statuses = pager.define("ticket_statuses", {
+  description: "Each ticket's project and status, newest first.",
+  item: z.object({ project: z.string(), status: z.string() }),
   consistency: "snapshot",
-  limits: { frozen: { items: 10_000 } },
-  source({ args }) {
-    try {
-      // Only a SELECT can be a subquery. The row past the cap shows that there were more.
-      const select = `select * from (${args.sql.trim().replace(/;$/, "")}\n) limit 10001`;
-      return arraySource(database.all(select).map((row) => Row.parse(row)));
-    } catch (error) {
-      throw new PaginationError("invalid_arguments", String(error));
-    }
-  },
+  source: () => arraySource(runReport()),
 });
 // #endregion
 
-const query = (sql: string): ReturnType<typeof collect> =>
-  collect(toolPages(runSql.call, "run_sql", { sql }, { pageSize: 500 }));
+function runReport(): { project: string; status: string }[] {
+  const rows = database.all("select project, status from tickets order by id desc");
+  return rows as ReturnType<typeof runReport>;
+}
 
-const same = await query("select status from tickets;");
-assert.deepEqual([same.items.length, same.outcome.state], [2500, "complete"]);
-const newest = await query("select id from tickets order by id desc");
-assert.deepEqual([newest.items[0], newest.items.at(-1)], [{ id: 2500 }, { id: 1 }]);
-const tooMany = await query("select a.id from tickets a, tickets b");
-assert.deepEqual([tooMany.items.length, tooMany.outcome.state], [10_000, "partial"]);
-
-const misspelt = await runSql.call({ arguments: { sql: "select titel from tickets" } });
-assert.match(misspelt.structuredContent.coverage.note ?? "", /no such column: titel/);
-assert.equal((await query("delete from tickets")).outcome.state, "failed");
+// Rows that are equal all arrive, in the query's order.
+const report = await collect(toolPages(statuses.call, "ticket_statuses"));
+assert.deepEqual(report.items, runReport());
+assert.deepEqual([report.items.length, report.outcome.state], [2500, "complete"]);
 
 const log = "started\r\n" + "retrying\n".repeat(3000);
 const readLog = (): Promise<string> => Promise.resolve(log);

@@ -1,4 +1,5 @@
 // A whole server for many tenants. Run as many replicas as you like: they share only PostgreSQL.
+// #region imports
 import type { AddressInfo } from "node:net";
 import { keyset } from "@mcp-pagination/keyset";
 import { postgres } from "@mcp-pagination/keyset/postgres";
@@ -23,6 +24,7 @@ const env = z
     PORT: z.coerce.number().default(3000),
   })
   .parse(process.env);
+// #endregion
 
 // #region token
 async function verifyAccessToken(token: string): Promise<AuthInfo> {
