@@ -12,17 +12,17 @@ export async function pageTickets(db: Db, consistency: "live" | "snapshot"): Pro
   const server = new McpServer({ name: "tickets", version: "1.0.0" });
   const pager = createPager();
   // #region mongodb
+  const source = mongoKeyset(db.collection("tickets"), {
+    filter: { open: true },
+    orderBy: [{ field: "due", direction: "desc" }],
+  });
+  // #endregion
   pager.tool(server, "open_tickets", {
     description: "Open tickets, by due date.",
     item: z.object({ _id: z.coerce.string(), title: z.string() }),
     key: "_id",
     consistency,
-    source: () =>
-      mongoKeyset(db.collection("tickets"), {
-        filter: { open: true },
-        orderBy: [{ field: "due", direction: "desc" }],
-      }),
+    source: () => source,
   });
-  // #endregion
   return collect(toolPages(await connect(server), "open_tickets", {}));
 }
