@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 // #region collect
-import { catalogPages, collect, toolPages } from "@mcp-pagination/collector";
+import { collect, toolPages } from "@mcp-pagination/collector";
 // #endregion
-import { tally, tallyResult, walk } from "@mcp-pagination/collector";
+import { catalogPages, tally, tallyResult, walk } from "@mcp-pagination/collector";
 import { arraySource, createPager } from "@mcp-pagination/server";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { z } from "zod";
@@ -23,11 +23,10 @@ const saved: unknown[] = [];
 const save = (ticket: unknown): Promise<number> => Promise.resolve(saved.push(ticket));
 
 // #region collect
-const tools = await collect(catalogPages(client, "tools"));
-
 const { items, outcome } = await collect(toolPages(client, "search_tickets", { status: "open" }));
 console.log(outcome.summary); // Complete: 2500 items in 3 pages.
 // #endregion
+const tools = await collect(catalogPages(client, "tools"));
 assert.deepEqual([tools.items.length, tools.outcome.state], [1, "complete"]);
 assert.deepEqual([items, outcome.summary], [all, "Complete: 2500 items in 3 pages."]);
 
@@ -41,6 +40,7 @@ const { state, checkpoint } = await tickets.outcome; // partial
 assert.deepEqual([state, saved.length], ["partial", 1200]);
 
 // #region resume
+// A checkpoint holds the server's token, so keep it from models and logs.
 const rest = await collect(pages, { resume: checkpoint });
 console.log(rest.outcome.itemsBefore, rest.items.length); // 1200 1300
 // #endregion

@@ -20,7 +20,7 @@ const issues = await collect(toolPages(client, "list_issues", {}, { item }));
 const worklogs = walkEach({
   args: { issue: "{{key}}" },
   rows: issues.items,
-  input: issues.outcome,
+  input: issues.outcome, // If the list is not whole, neither is the sum.
   pages: (args) => toolPages(client, "get_worklog", args),
 });
 

@@ -41,6 +41,8 @@ const shops = await collect(toolPages(client, "list_shops", {}, { formats: textF
 assert.deepEqual([shops.items.length, shops.outcome.state], [2, "complete"]);
 
 // #region query
+// It runs once for each page, so it must only read.
+// Order by a unique column: rows that tie can change places between pages.
 const sql = "select * from orders order by id limit {{limit}} offset {{offset}}";
 const rows = await collect(toolPages(client, "execute_sql", { sql }));
 // #endregion

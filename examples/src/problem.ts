@@ -26,9 +26,11 @@ const whole = await collect(toolPages(client, "list_bugs"));
 cap = 300;
 const cut = await collect(toolPages(client, "list_bugs"));
 
-console.log(`From one call, as a model makes it
+console.log(`How many bugs do we have?
+
+From one page, as a model reads it
   ${(structuredContent as { items: unknown[] }).items.length} bugs. That is wrong, and nothing failed.
-From the same tool, read by mcp-pagination
+From the same tool, through mcp-pagination
   ${whole.outcome.summary}
 And when the server stops early without saying so
   ${cut.outcome.summary}`);

@@ -29,11 +29,9 @@ const orders = await collect(toolPages(client, "list_orders", {}, { profile }));
 // #endregion
 assert.deepEqual([orders.items, orders.outcome.state], [all, "complete"]);
 
-// #region partial
 const detected = await collect(
   toolPages(client, "list_orders", { paging: {} }, { profile: { items: "orders" } }),
 );
-// #endregion
 assert.deepEqual([detected.items, detected.outcome.state], [all, "complete"]);
 
 // #region function

@@ -12,10 +12,10 @@ const { url } = listener;
 const sql = "select count(*) as n from items";
 const model = openAiModel("collect_all", { tool: "list_rows", sql });
 
-// #region agent
 const server = new MCPServerStreamableHttp({ url, fetch: limitedFetch });
 await server.connect();
-// One set for each user, since they share their tables. Allow only tools that read.
+// Make one set for each user, or they could query each other's rows.
+// Allow only tools that read: these calls skip your framework's approvals.
 const collecting = await collectTools(server, { allow: ["list_rows"] });
 
 const tools = collecting.tools.map(({ name, description, inputSchema, execute }) =>
@@ -35,7 +35,6 @@ const tools = collecting.tools.map(({ name, description, inputSchema, execute })
 const agent = new Agent({ name: "Analyst", model, tools, mcpServers: [server] });
 const { finalOutput } = await run(agent, "How many rows are there?");
 await collecting.close();
-// #endregion
 
 const { result } = JSON.parse(finalOutput ?? "") as {
   result: { outcome: { state: string }; rows: unknown };

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { createMCPClient } from "@ai-sdk/mcp";
+// #region agent
 import { limitedFetch } from "@mcp-pagination/collector";
 import { collectTools } from "@mcp-pagination/proxy";
+// #endregion
 import { dynamicTool, generateText, jsonSchema, stepCountIs, type ToolSet } from "ai";
 import { createStand } from "@mcp-pagination/testkit";
 import { vercelModel } from "./support/scripted-models.js";
@@ -14,7 +16,8 @@ const model = vercelModel("collect_all", { tool: "list_rows", sql });
 
 // #region agent
 const client = await createMCPClient({ transport: { type: "http", url, fetch: limitedFetch } });
-// One set for each user, since they share their tables. Allow only tools that read.
+// Make one set for each user, or they could query each other's rows.
+// Allow only tools that read: these calls skip your framework's approvals.
 const collecting = await collectTools(client, { allow: ["list_rows"] });
 
 const tools = (await client.tools()) as ToolSet;
