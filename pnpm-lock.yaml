@@ -321,6 +321,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@mcp-pagination/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
       node-sqlite3-wasm:
         specifier: 'catalog:'
         version: 0.8.62

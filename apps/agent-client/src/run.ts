@@ -1,19 +1,18 @@
 import { writeFileSync } from "node:fs";
+import { blanked, messageOf } from "@mcp-pagination/lib";
 import { connect } from "./connect.js";
 import { redact } from "./credentials.js";
 import { explain } from "./explain.js";
 import type { Options } from "./options.js";
 import { readTickets } from "./read-tickets.js";
 import { renderHtml } from "./render/html.js";
-import { plain, renderJson, renderText } from "./render/text.js";
+import { renderJson, renderText } from "./render/text.js";
 import { buildReport } from "./report.js";
 
 const EXIT_CODES = { complete: 0, failed: 1, partial: 3, unverified: 4 };
 
 function complain(prefix: string, error: unknown): undefined {
-  console.error(
-    plain(redact(`${prefix}: ${error instanceof Error ? error.message : String(error)}`)),
-  );
+  console.error(blanked(redact(`${prefix}: ${messageOf(error)}`)));
 }
 
 /** Prints the report, or why there is none, and returns the exit code. */

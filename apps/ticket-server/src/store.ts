@@ -1,9 +1,9 @@
+import { messageOf } from "@mcp-pagination/lib";
 import { memoryStore, type Store } from "@mcp-pagination/store";
 import { redisStore } from "@mcp-pagination/store/redis";
 import type { Cluster, Redis } from "ioredis";
 import { log } from "./log.js";
 import type { Settings } from "./settings.js";
-import { messageOf } from "./user-error.js";
 
 async function connect([first, ...others]: string[], cluster: boolean): Promise<Redis | Cluster> {
   const { Cluster, Redis } = await import("ioredis");

@@ -61,7 +61,7 @@ export {
   type Validate,
   type Validated,
 } from "./standard-schema.js";
-export { clip, inert, inertLines, oneLine } from "./terminal.js";
+export { blanked, clip, inert, inertLines, oneLine } from "./terminal.js";
 export { backgroundTimer, LONGEST_TIMER_MS, nextTurn, sleep } from "./timers.js";
 export { missingFrom, shortOf, totalsWith, type TotalsSeen } from "./totals.js";
 export { join } from "./positions/link.js";

@@ -11,6 +11,11 @@ export function inertLines(text: string): string {
   return text.split("\n").map(inert).join("\n");
 }
 
+/** Each run of those characters becomes one space, and a layout of spaces stays. */
+export function blanked(text: string): string {
+  return text.replace(new RegExp(`${ACTIVE.source}+`, "gu"), " ");
+}
+
 /** For prose: each run of those characters and of white space becomes one space. */
 export function oneLine(text: string): string {
   return text.replace(ACTIVE, " ").replace(/\s+/g, " ").trim();

@@ -1,3 +1,4 @@
+import { blanked, inertLines } from "@mcp-pagination/lib";
 import type { Report } from "../report.js";
 import {
   assigneeName,
@@ -9,11 +10,6 @@ import {
 } from "./wording.js";
 
 const LISTED = 20;
-
-/** One line that a terminal shows and does not obey. */
-export function plain(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]+/gu, " ");
-}
 
 function table(rows: readonly (readonly string[])[]): string[] {
   const widths: number[] = [];
@@ -53,13 +49,10 @@ export function renderText(report: Report, explanation: string | undefined): str
       : []),
     [verdict(report)],
   ];
-  return blocks.map((lines) => lines.map(plain).join("\n")).join("\n\n");
+  return blocks.map((lines) => lines.map(blanked).join("\n")).join("\n\n");
 }
 
 /** JSON leaves some of the characters that a terminal obeys unescaped. */
 export function renderJson(report: Report, explanation: string | undefined): string {
-  return JSON.stringify({ ...report, verdict: verdict(report), explanation }, null, 2).replace(
-    /[\u007F-\u009F\p{Bidi_Control}]/gu,
-    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return inertLines(JSON.stringify({ ...report, verdict: verdict(report), explanation }, null, 2));
 }

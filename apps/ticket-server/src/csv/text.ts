@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { messageOf, UserError } from "../user-error.js";
+import { messageOf } from "@mcp-pagination/lib";
+import { UserError } from "../user-error.js";
 
 const MAX_MIB = 64;
 const MAX_BYTES = MAX_MIB * 1024 * 1024;

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { messageOf, UserError } from "../user-error.js";
+import { messageOf } from "@mcp-pagination/lib";
+import { UserError } from "../user-error.js";
 import type { Database } from "./database.js";
 import { migrate } from "./schema.js";
 

@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { isIPv6, type AddressInfo } from "node:net";
+import { messageOf } from "@mcp-pagination/lib";
 import { log } from "../log.js";
 import type { Context } from "../mcp/context.js";
 import type { Settings } from "../settings.js";
-import { messageOf, UserError } from "../user-error.js";
+import { UserError } from "../user-error.js";
 import { httpApp, LOOPBACK } from "./app.js";
 
 const GRACE_MS = 10_000;

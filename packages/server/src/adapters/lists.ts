@@ -1,6 +1,7 @@
+import { METHOD_NOT_FOUND } from "@mcp-pagination/lib";
 import { isGuarded, type List } from "../catalog/entries.js";
 import type { Runtime } from "../walk/runtime.js";
-import { METHOD_NOT_FOUND, wrap, type Transport } from "./transport.js";
+import { wrap, type Transport } from "./transport.js";
 
 /** An `McpServer` or a low-level `Server`, of either SDK generation. */
 export interface CatalogServer {

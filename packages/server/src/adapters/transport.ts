@@ -1,4 +1,5 @@
 import { newWalkId } from "@mcp-pagination/cursor";
+import { METHOD_NOT_FOUND } from "@mcp-pagination/lib";
 import type { List } from "../catalog/entries.js";
 import { refuseHidden, usesOf, type Use } from "../catalog/hidden.js";
 import { Listings, type ListResult } from "../catalog/listings.js";
@@ -43,7 +44,6 @@ interface Held {
   readonly abort: AbortController;
 }
 
-export const METHOD_NOT_FOUND = -32601;
 const CANCELLED = "notifications/cancelled";
 
 /**

@@ -1,13 +1,13 @@
 // What `visible` hides from a caller's list, that caller cannot call, read or complete either.
 import type { CatalogName } from "@mcp-pagination/contract";
-import { valueAt } from "@mcp-pagination/lib";
+import { INVALID_PARAMS, valueAt } from "@mcp-pagination/lib";
 import { identifyCaller, type Caller } from "../walk/caller.js";
 import type { Runtime } from "../walk/runtime.js";
 import { failure, observe } from "../walk/telemetry.js";
 import { isGuarded, visibleIn, type List } from "./entries.js";
 import { findEntries } from "./find-entries.js";
 import type { ListResult } from "./listings.js";
-import { INVALID_PARAMS, refusal, type ListAnswer, type ListCall } from "./serve-list.js";
+import { refusal, type ListAnswer, type ListCall } from "./serve-list.js";
 
 /** A name or a URI that a request uses, and a list whose rule may hide it. */
 export interface Use {

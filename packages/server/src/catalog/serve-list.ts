@@ -1,4 +1,5 @@
 import { CONSISTENCY_META_KEY } from "@mcp-pagination/contract";
+import { INTERNAL_ERROR, INVALID_PARAMS } from "@mcp-pagination/lib";
 import { coded } from "../tool/failure.js";
 import { OTHER_PAGER, type Runtime } from "../walk/runtime.js";
 import { takeStep, type StepRequest } from "../walk/step.js";
@@ -14,9 +15,6 @@ export interface ListCall extends Pick<StepRequest, "authInfo" | "session"> {
 export type ListAnswer =
   | { readonly result: ListResult }
   | { readonly error: { code: number; message: string; data?: unknown } };
-
-export const INVALID_PARAMS = -32602;
-const INTERNAL_ERROR = -32603;
 
 export function refusal(thrown: unknown): ListAnswer {
   const { code, retryable, retryAfterMs, message } = coded(thrown);

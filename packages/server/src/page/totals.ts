@@ -1,6 +1,6 @@
 import type { Total } from "@mcp-pagination/contract";
 import type { WalkState } from "@mcp-pagination/cursor";
-import { shortOf, totalsWith, type TotalsSeen } from "@mcp-pagination/lib";
+import { missingFrom, totalsWith, type TotalsSeen } from "@mcp-pagination/lib";
 
 /** What a walk remembers of its source's totals. It has none unless the first was exact. */
 export type Totals = Pick<WalkState, "total" | "drift">;
@@ -24,6 +24,5 @@ export function totalsAfter(first: boolean, before: Totals, stated: Total | unde
 
 /** How far a walk ended below its lowest total, where changes to the set cannot explain it. */
 export function shortfall(totals: Totals, arrived: number): number {
-  const seen = seenIn(totals);
-  return shortOf(seen, arrived) > 0 ? seen.lowest - arrived : 0;
+  return missingFrom(seenIn(totals), arrived);
 }

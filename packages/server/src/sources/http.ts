@@ -1,5 +1,5 @@
 import { isPaginationError, PaginationError } from "@mcp-pagination/contract";
-import { isRecord, MAX_ANSWER_BYTES, msUntil } from "@mcp-pagination/lib";
+import { isRateLimit, isRecord, MAX_ANSWER_BYTES, msUntil } from "@mcp-pagination/lib";
 import Link from "http-link-header";
 
 /** The parts of a `fetch` response that we read. */
@@ -44,9 +44,7 @@ export function asRateLimit(cause: unknown): PaginationError | undefined {
   const reply = replyIn(cause);
   const told = msUntil(headerIn(reply, "retry-after"));
   const remaining = headerIn(reply, ...quota("remaining"));
-  const limited =
-    reply.status === 403 ? told !== undefined || remaining === "0" : reply.status === 429;
-  if (!limited) return undefined;
+  if (!isRateLimit(reply.status, told !== undefined || remaining === "0")) return undefined;
   // While requests remain, the reset belongs to another limit than the one that was hit.
   const reset =
     (remaining ?? "0") === "0" ? msUntil(headerIn(reply, ...quota("reset"))) : undefined;

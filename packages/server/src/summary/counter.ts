@@ -1,5 +1,13 @@
 import { PaginationError, type Page } from "@mcp-pagination/contract";
-import { addend, clip, Counts, digest, groupKeys, type Amount } from "@mcp-pagination/lib";
+import {
+  addend,
+  clip,
+  Counts,
+  digest,
+  groupKeys,
+  LONGEST_GROUP_KEY,
+  type Amount,
+} from "@mcp-pagination/lib";
 import { keyText, type Item } from "../page/items.js";
 import { stepsOf, valuesAt } from "./field-path.js";
 import { SeenKeys } from "./seen-keys.js";
@@ -9,13 +17,11 @@ export interface Chosen {
   readonly sum: string | undefined;
 }
 
-const LONGEST_KEY = 200;
-
 /** A long text would fill the memory and the result. Its digest keeps it apart from others. */
 function shortened(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(shortened);
-  const long = typeof value === "string" && value.length > LONGEST_KEY;
-  return long ? `${clip(value, LONGEST_KEY)} ${digest(value)}` : value;
+  const long = typeof value === "string" && value.length > LONGEST_GROUP_KEY;
+  return long ? `${clip(value, LONGEST_GROUP_KEY)} ${digest(value)}` : value;
 }
 
 const groupsOf = (value: unknown): ReturnType<typeof groupKeys> => groupKeys(shortened(value));

@@ -1,5 +1,6 @@
 import fs from "node:fs";
-import { messageOf, UserError } from "../../user-error.js";
+import { messageOf } from "@mcp-pagination/lib";
+import { UserError } from "../../user-error.js";
 import { undoWrite } from "./journal.js";
 import { Marks } from "./marks.js";
 
