@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { createMCPClient } from "@ai-sdk/mcp";
 // #region agent
+import { createMCPClient } from "@ai-sdk/mcp";
 import { limitedFetch } from "@mcp-pagination/collector";
 import { collectTools } from "@mcp-pagination/proxy";
-// #endregion
 import { dynamicTool, generateText, jsonSchema, stepCountIs, type ToolSet } from "ai";
+// #endregion
 import { createStand } from "@mcp-pagination/testkit";
 import { vercelModel } from "./support/scripted-models.js";
 
