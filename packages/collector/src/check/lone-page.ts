@@ -5,6 +5,7 @@ import { isKeyed } from "@mcp-pagination/lib";
 import * as z from "zod/v4-mini";
 import { isForStart, type Reply } from "../reply.js";
 import * as stored from "../stored.js";
+import { USUAL_SIZE } from "../usual-size.js";
 import { doubt, unchallenged, type Challenge, type Check, type Seen } from "./check.js";
 import { claimsEnd } from "./contract.js";
 
@@ -32,7 +33,6 @@ const State = z.object({
 });
 type State = z.infer<typeof State>;
 
-const USUAL_SIZE = 100;
 /** Clamps are not set lower than this. */
 export const SMALLEST_CLAMP = 10;
 

@@ -1,11 +1,8 @@
 import type { PageRead, Refusal, Token } from "@mcp-pagination/collector";
-import { byteLength, clip, valueAt } from "@mcp-pagination/lib";
+import { byteLength, clip, maskOpaque, valueAt, withoutTokens } from "@mcp-pagination/lib";
 import { asText, contentsOf, exportText, identityOf } from "./key-text.js";
 import type { NoPage, SeenPage, Subject } from "./subject.js";
 import { some } from "./wording.js";
-
-/** A shorter token is no secret, and would match ordinary words. */
-const SHORTEST_SECRET = 6;
 
 /** `guessedKey`: the key was detected, so that a fault in it is not the server's. */
 export type KeyedPage = PageRead & { readonly guessedKey?: boolean };
@@ -78,14 +75,9 @@ export function seenPage(
 }
 
 /** Servers quote tokens in their errors, also ones that we were never sent. */
-function withoutTokens(message: string, tokens: Iterable<string>): string {
-  let text = message.slice(0, 20_000);
-  for (const token of tokens) {
-    if (token.length < SHORTEST_SECRET) continue;
-    text = text.replaceAll(token, "[token]").replaceAll(asText([token]).slice(2, -2), "[token]");
-  }
-  const masked = text.replace(/[\w+/=%-]{20,}/g, (run) => (/\d|.[A-Z]/.test(run) ? "[…]" : run));
-  return clip(masked.replace(/\s+/g, " "), 300);
+function quoted(message: string, tokens: Iterable<string>): string {
+  const text = maskOpaque(withoutTokens(message.slice(0, 20_000), tokens));
+  return clip(text.replace(/\s+/g, " "), 300);
 }
 
 function whyOf({ code, raw }: Refusal): NoPage["why"] {
@@ -103,6 +95,6 @@ export function noPage(refusal: Refusal, kind: Subject["kind"], tokens: Iterable
     ok: false,
     why: whyOf(refusal),
     code: kind === "catalog" && typeof rpcCode === "number" ? rpcCode : refusal.code,
-    message: withoutTokens(coded + refusal.message, tokens),
+    message: quoted(coded + refusal.message, tokens),
   };
 }

@@ -1,6 +1,6 @@
 import type { McpClient } from "@mcp-pagination/collector";
 import { CATALOGS, type CatalogName } from "@mcp-pagination/contract";
-import { inert, LONGEST_TIMER_MS, valueAt } from "@mcp-pagination/lib";
+import { inert, LONGEST_TIMER_MS, METHOD_NOT_FOUND, valueAt } from "@mcp-pagination/lib";
 import { against } from "./against/against.js";
 import { exportedList } from "./against/exported-list.js";
 import { checkSubject } from "./check-subject.js";
@@ -12,7 +12,6 @@ import { createRequester } from "./requester.js";
 import { catalogSubject, ToolSubject } from "./subjects.js";
 import { survey, type Survey } from "./survey.js";
 
-const METHOD_NOT_FOUND = -32601;
 
 function bound(name: string, value: number): number {
   if (Number.isInteger(value) && value > 0 && value <= LONGEST_TIMER_MS) return value;

@@ -1,4 +1,4 @@
-import { headerValue, isRecord } from "@mcp-pagination/lib";
+import { headerValue, isRecord, METHOD_NOT_FOUND } from "@mcp-pagination/lib";
 import type { Json } from "./faults/fault.js";
 import type { Reply } from "./replies.js";
 
@@ -12,7 +12,6 @@ const SERVER = { name: "mcp-pagination-stand", version: "1" };
 const CAPABILITIES = { tools: {}, resources: {}, prompts: {} };
 const CACHEABLE = /\/(list|read|discover)$/;
 
-export const METHOD_NOT_FOUND = -32601;
 export const HEADER_MISMATCH = -32020;
 export const UNSUPPORTED_VERSION = -32022;
 

@@ -1,11 +1,12 @@
 import { CATALOGS, CONTRACT_VERSION, type CatalogName } from "@mcp-pagination/contract";
+import { INTERNAL_ERROR, INVALID_PARAMS } from "@mcp-pagination/lib";
 import type { Json, Denial } from "./faults/fault.js";
 import { servePage, type PagedList, type Served } from "./paged-list.js";
 
 export type Reply =
   { result: Json } | { error: { code: number; message: string; data?: Json } } | "hang-up";
 
-export const invalidParams = (message: string): Reply => ({ error: { code: -32602, message } });
+export const invalidParams = (message: string): Reply => ({ error: { code: INVALID_PARAMS, message } });
 
 const RETRY_AFTER_MS = 10;
 
@@ -23,9 +24,9 @@ export function catalogReply(
   if (served === "hang-up") return served;
   if (served === "rate_limited") {
     const data = { retryAfterMs: RETRY_AFTER_MS };
-    return { error: { code: -32603, message: "429 Rate limited", data } };
+    return { error: { code: INTERNAL_ERROR, message: "429 Rate limited", data } };
   }
-  if (served === "source_failed") return { error: { code: -32603, message: "The source failed" } };
+  if (served === "source_failed") return { error: { code: INTERNAL_ERROR, message: "The source failed" } };
   if (typeof served === "string") return invalidParams("Invalid or expired cursor");
   const body = { [CATALOGS[name].field]: served.slice.items, nextCursor: served.token };
   return { result: written(list, body, served) };

@@ -1,4 +1,5 @@
-import { HEADER_MISMATCH, METHOD_NOT_FOUND, UNSUPPORTED_VERSION } from "./eras.js";
+import { INVALID_REQUEST, METHOD_NOT_FOUND, PARSE_ERROR } from "@mcp-pagination/lib";
+import { HEADER_MISMATCH, UNSUPPORTED_VERSION } from "./eras.js";
 import { headerMismatch, revisionOf } from "./eras.js";
 import { asObject, type StandRequest } from "./methods.js";
 import type { Reply } from "./replies.js";
@@ -27,17 +28,17 @@ const refuse = (code: number, message: string) => respond(null, { error: { code,
 export function exchangeWith(answer: (request: StandRequest, bytes: number) => Reply): Exchange {
   return (text, user, headers) => {
     const bytes = Buffer.byteLength(text);
-    if (bytes > MAX_MESSAGE_BYTES) return refuse(-32600, "The message is above 1 MiB");
+    if (bytes > MAX_MESSAGE_BYTES) return refuse(INVALID_REQUEST, "The message is above 1 MiB");
     let message;
     try {
       message = asObject(JSON.parse(text));
     } catch {
-      return refuse(-32700, "Parse error");
+      return refuse(PARSE_ERROR, "Parse error");
     }
     const { id, method, params } = message;
-    if (typeof method !== "string") return refuse(-32600, "Invalid request");
+    if (typeof method !== "string") return refuse(INVALID_REQUEST, "Invalid request");
     if (id === undefined) return undefined;
-    if (typeof id !== "string" && typeof id !== "number") return refuse(-32600, "Invalid id");
+    if (typeof id !== "string" && typeof id !== "number") return refuse(INVALID_REQUEST, "Invalid id");
     const request = { method, params: asObject(params), user };
     const reply =
       (headers && headerMismatch(method, request.params, headers)) ?? answer(request, bytes);

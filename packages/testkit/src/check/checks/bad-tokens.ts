@@ -1,3 +1,4 @@
+import { INVALID_PARAMS } from "@mcp-pagination/lib";
 import { fail, pass, skip, warn, worst, type Finding } from "../report.js";
 import type { Fetched, NoPage, SeenPage, Subject } from "../subject.js";
 import type { Survey } from "../survey.js";
@@ -12,7 +13,6 @@ const JUNK = {
   punctuation: "~!*~",
 };
 
-const INVALID_PARAMS = -32602;
 
 const mendFor = ({ kind }: Subject): string =>
   `Answer a token that you did not issue with ${kind === "catalog" ? "JSON-RPC error -32602" : kind === "contract" ? "invalid_continuation" : "an error"}, never with a page.`;

@@ -1,9 +1,9 @@
+import { MAX_STDIO_BYTES } from "@mcp-pagination/lib";
 import { fail, pass, skip, warn, type Finding } from "../report.js";
 import type { SeenPage } from "../subject.js";
 import type { Survey } from "../survey.js";
 import { count } from "../wording.js";
 
-const STDIO_BYTES = 10 * 1024 * 1024;
 /** About 10,000 tokens, the lowest limit at which a common host cuts a tool's result. */
 const HOST_BYTES = 40_000;
 const CLIENT_PAGES = 64;
@@ -15,7 +15,7 @@ const largest = (pages: readonly SeenPage[]): number =>
 export function hostLimits({ subject, base }: Survey): Finding {
   const { pages } = base;
   const size = `The largest page is ${count(largest(pages), "byte")}`;
-  if (largest(pages) > STDIO_BYTES) {
+  if (largest(pages) > MAX_STDIO_BYTES) {
     return fail(`${size}. Above 10 MiB, the official SDKs close a stdio connection.`, MEND);
   }
   if (subject.kind === "catalog") {
