@@ -4,7 +4,8 @@ import type { Token } from "./pages.js";
 
 /** A shorter token, such as a page number, is no secret and would match ordinary words. */
 const SHORTEST_SECRET = 6;
-const MOST_GAPS = 50;
+/** Of those that one page states, or that several walks have between them. */
+export const MOST_GAPS = 50;
 
 type Tokens = readonly (Token | undefined)[];
 

@@ -1,12 +1,11 @@
 import { finished } from "node:stream/promises";
-import { inertLines, sleep } from "@mcp-pagination/lib";
+import { inertLines, MAX_STDIO_BYTES, sleep } from "@mcp-pagination/lib";
 import { Host } from "./relay/host.js";
 import { Relay } from "./relay/relay.js";
 import { proxySettingsOf, type ProxyOptions } from "./settings.js";
 import { HttpLink } from "./wire/http-link.js";
 import { readMessages } from "./wire/lines.js";
 import type { Connect } from "./wire/link.js";
-import { MAX_MESSAGE_BYTES } from "./wire/message.js";
 import { stdioLink } from "./wire/stdio-link.js";
 
 /** How long answers that are under way may take, once either side has ended. */
@@ -51,7 +50,7 @@ export function serve(options: ProxyOptions, connect: Connect): Promise<number> 
 
   readMessages(
     input,
-    MAX_MESSAGE_BYTES,
+    MAX_STDIO_BYTES,
     (message) => void relay.fromHost(message),
     (batch) => void relay.batchFromHost(batch),
   );

@@ -277,6 +277,7 @@ it.each([
   [{ ...list, profile: { itemz: "a" } }, /Invalid profile/],
   [{ ...list, range: { from: 1, to: 5 } }, /\{\{from\}\}/],
   [{ ...list, arguments: { q: "{{from}}..{{to}}" } }, /Give "range.from"/],
+  [{ ...list, arguments: { q: "{{ from }}..{{ to }}" } }, /Give "range.from"/],
   [{ resume: "nothing" }, /no such table/],
 ])("says how to mend %j, and sends no call", async (args, message) => {
   const { host, server } = rowsBut();

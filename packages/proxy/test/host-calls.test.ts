@@ -75,6 +75,7 @@ it.each([
     FIRST,
   ],
   [{}, { arguments: { project_id: "{{from}}", limit: "{{to}}" }, range: ids }, BOUNDS],
+  [{}, { arguments: { project_id: "{{ from }}", limit: "{{ to }}" }, range: ids }, BOUNDS],
   [
     { project_id: 1 },
     { arguments: { project_id: "{{from}}", limit: "{{to}}" }, range: ids },

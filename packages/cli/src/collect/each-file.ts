@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import type { EachQuery } from "@mcp-pagination/collector";
-import { isRecord, quoteLargeIntegers, valueAt } from "@mcp-pagination/lib";
+import { isRecord, placeholdersIn, quoteLargeIntegers, valueAt } from "@mcp-pagination/lib";
 import { z } from "zod";
 import { readJsonFile, readTextFile } from "../json-file.js";
 import { say } from "../terminal.js";
@@ -58,7 +58,7 @@ function outcomeBeside(path: string, lines: number): Input["input"] {
 export function rowsFor({ each: path, args = "" }: CollectFlags): Input | undefined {
   if (path === undefined) return undefined;
   const items = itemsIn(path);
-  const named = Array.from(args.matchAll(/\{\{\s*([^{}"]+?)\s*\}\}/g), ([, name = ""]) => name);
+  const named = placeholdersIn(args);
   const fields = named.filter((name) => items.some((item) => valueAt(item, name) !== undefined));
   const row = (item: object): Record<string, unknown> =>
     Object.fromEntries(fields.map((name) => [name, valueAt(item, name) ?? null]));

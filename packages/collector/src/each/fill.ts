@@ -1,24 +1,20 @@
-import { isRecord } from "@mcp-pagination/lib";
+import {
+  fillPlaceholders,
+  isRecord,
+  mapTexts,
+  placeholderAlone,
+  placeholdersIn,
+} from "@mcp-pagination/lib";
 import { detectArguments } from "../detect/arguments.js";
 import { quote } from "../quote.js";
 
 export type Row = Readonly<Record<string, unknown>>;
 
-const PLACEHOLDER = /\{\{\s*([^{}]+?)\s*\}\}/g;
 /** `HADOOP-17`, `42`, `ann@example.com`: nothing that a query or a path would read as its own. */
 const PLAIN_ID = /^[\p{L}\p{N}_]+(?:[.@-][\p{L}\p{N}_]+)*$/u;
 
 /** A row's value that cannot go into the arguments. */
 export class UnfitValue extends Error {}
-
-function mapTexts(value: unknown, map: (text: string) => unknown): unknown {
-  if (typeof value === "string") return map(value);
-  if (Array.isArray(value)) return value.map((each) => mapTexts(each, map));
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([name, each]) => [name, mapTexts(each, map)]),
-  );
-}
 
 /** The walk fills `{{offset}}` and `{{limit}}` itself. */
 function isForPaging(name: string): boolean {
@@ -29,7 +25,7 @@ function isForPaging(name: string): boolean {
 /** The columns that the arguments take from each row. It throws where they take none that exists. */
 export function columnsIn(args: Row, rows: readonly Row[]): string[] {
   const named = new Set<string>();
-  mapTexts(args, (text) => [...text.matchAll(PLACEHOLDER)].map(([, name = ""]) => named.add(name)));
+  mapTexts(args, (text) => placeholdersIn(text).map((name) => named.add(name)));
   const exists = (name: string): boolean => rows.some((row) => Object.hasOwn(row, name));
   const columns = [...named].filter((name) => exists(name) || !isForPaging(name));
   const unknown = rows.length > 0 ? columns.find((name) => !exists(name)) : undefined;
@@ -59,10 +55,10 @@ function valueOf(row: Row, name: string): unknown {
 /** The arguments for one row. A placeholder that is a whole argument keeps its value's type. */
 export function filled(args: Row, columns: readonly string[], row: Row): Record<string, unknown> {
   return mapTexts(args, (text) => {
-    const [[whole, only = ""] = []] = text.matchAll(PLACEHOLDER);
-    if (whole === text && columns.includes(only)) return valueOf(row, only);
-    return text.replace(PLACEHOLDER, (placeholder, name: string) => {
-      if (!columns.includes(name)) return placeholder;
+    const only = placeholderAlone(text);
+    if (only !== undefined && columns.includes(only)) return valueOf(row, only);
+    return fillPlaceholders(text, (name) => {
+      if (!columns.includes(name)) return undefined;
       const value = valueOf(row, name);
       if (!Array.isArray(value) && PLAIN_ID.test(String(value))) return String(value);
       throw new UnfitValue(`Its ${name} is not plainly an id, so it may not go inside a text.`);

@@ -1,5 +1,7 @@
 import type { Gap } from "@mcp-pagination/contract";
+import { MOST_NOTES } from "../check/remarks.js";
 import type { Pages } from "../pages.js";
+import { MOST_GAPS } from "../quote.js";
 import type { WalkOptions } from "../walk/options.js";
 import type { Outcome } from "../walk/outcome.js";
 import { walk, type Collected } from "../walk/walk.js";
@@ -15,9 +17,6 @@ export interface Plan {
   readonly columns: readonly string[];
   readonly pages: (args: Record<string, unknown>) => Pages;
 }
-
-const MOST_GAPS = 50;
-const MOST_NOTES = 5;
 
 /** Like `collect`, but it asks after each page whether to go on, and so stops with no call under way. */
 async function readRow(

@@ -1,4 +1,4 @@
-import { refuseUnknown } from "@mcp-pagination/lib";
+import { LONGEST_GROUP_KEY, refuseUnknown } from "@mcp-pagination/lib";
 import { quote } from "../quote.js";
 import type { Tally } from "./tally.js";
 
@@ -13,8 +13,6 @@ export type TallyResult = {
   structuredContent: Record<string, unknown>;
   isError?: true;
 };
-
-const LONGEST_KEY = 200;
 
 /** A tally as a small tool result. It leads with what may be concluded, and holds no checkpoint. */
 export function tallyResult(tally: Tally, options: TallyResultOptions = {}): TallyResult {
@@ -38,8 +36,8 @@ export function tallyResult(tally: Tally, options: TallyResultOptions = {}): Tal
     ...(omittedGroups > 0 && { omittedGroups }),
     groups: groups.slice(0, maxGroups).map((group) => {
       const { key } = group;
-      const long = typeof key === "string" && key.length > LONGEST_KEY;
-      return long ? { ...group, key: quote(key, [], LONGEST_KEY) } : group;
+      const long = typeof key === "string" && key.length > LONGEST_GROUP_KEY;
+      return long ? { ...group, key: quote(key, [], LONGEST_GROUP_KEY) } : group;
     }),
   });
   return {

@@ -1,11 +1,5 @@
-import { backgroundTimer, clip } from "@mcp-pagination/lib";
-import {
-  failure,
-  INVALID_REQUEST,
-  type Fault,
-  type Message,
-  type Notice,
-} from "../wire/message.js";
+import { backgroundTimer, clip, INVALID_REQUEST } from "@mcp-pagination/lib";
+import { failure, type Fault, type Message, type Notice } from "../wire/message.js";
 import type { Host } from "./host.js";
 import { InOrder } from "./in-order.js";
 import type { ToolCatalog } from "./tool-catalog.js";

@@ -1,12 +1,7 @@
 import type { Writable } from "node:stream";
+import { INTERNAL_ERROR, MAX_STDIO_BYTES } from "@mcp-pagination/lib";
 import { aboveLimit } from "../wire/lines.js";
-import {
-  failure,
-  INTERNAL_ERROR,
-  MAX_MESSAGE_BYTES,
-  type RpcAnswer,
-  type Message,
-} from "../wire/message.js";
+import { failure, type Message, type RpcAnswer } from "../wire/message.js";
 import type { HostTraits } from "./known-hosts.js";
 
 /** Writes to the host, and nothing but messages. */
@@ -21,7 +16,7 @@ export class Host {
   send(message: Message): boolean {
     if (this.write(message.text)) return true;
     if (message.kind === "answer") {
-      const why = `The answer ${aboveLimit(MAX_MESSAGE_BYTES)} for one message. Ask for less.`;
+      const why = `The answer ${aboveLimit(MAX_STDIO_BYTES)} for one message. Ask for less.`;
       this.send(failure(message.id, { code: INTERNAL_ERROR, message: why }));
     }
     return false;
@@ -45,7 +40,7 @@ export class Host {
   }
 
   private write(text: string): boolean {
-    const fits = text.length * 3 < MAX_MESSAGE_BYTES || Buffer.byteLength(text) < MAX_MESSAGE_BYTES;
+    const fits = text.length * 3 < MAX_STDIO_BYTES || Buffer.byteLength(text) < MAX_STDIO_BYTES;
     if (fits && this.output.writable) this.output.write(`${text}\n`);
     return fits;
   }

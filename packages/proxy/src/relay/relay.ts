@@ -1,5 +1,5 @@
 import { CATALOGS, type CatalogShape } from "@mcp-pagination/contract";
-import { isRecord, messageOf } from "@mcp-pagination/lib";
+import { INTERNAL_ERROR, INVALID_REQUEST, isRecord, messageOf } from "@mcp-pagination/lib";
 import type { Settings } from "../settings.js";
 import { Toolbox } from "../tools/toolbox.js";
 import { forRewriting } from "../wire/exact-json.js";
@@ -7,15 +7,13 @@ import type { Link } from "../wire/link.js";
 import {
   answer,
   failure,
-  INTERNAL_ERROR,
-  INVALID_REQUEST,
   resultToRewrite,
-  type RpcAnswer,
   type Fault,
   type Id,
   type Message,
   type Notice,
   type Request,
+  type RpcAnswer,
 } from "../wire/message.js";
 import { FromServer } from "./from-server.js";
 import type { Host } from "./host.js";

@@ -1,6 +1,6 @@
 import { CATALOGS } from "@mcp-pagination/contract";
-import { isRecord } from "@mcp-pagination/lib";
-import { inherited, METHOD_NOT_FOUND, revisionOf, type Fields } from "../wire/message.js";
+import { isRecord, METHOD_NOT_FOUND } from "@mcp-pagination/lib";
+import { inherited, revisionOf, type Fields } from "../wire/message.js";
 import type { Upstream } from "./upstream.js";
 import { wholeCatalog, type CatalogLimits, type Joined } from "./whole-catalog.js";
 

@@ -1,18 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { LONGEST_TIMER_MS } from "@mcp-pagination/lib";
+import { INTERNAL_ERROR, LONGEST_TIMER_MS, TIMED_OUT } from "@mcp-pagination/lib";
 import type { Link } from "../wire/link.js";
 import {
   failure,
-  INTERNAL_ERROR,
   notice,
   progressTokenOf,
   request,
-  TIMED_OUT,
-  type RpcAnswer,
   type Fields,
   type Id,
   type Message,
   type Request,
+  type RpcAnswer,
 } from "../wire/message.js";
 
 /** Requests that stay open for as long as the host wants. */

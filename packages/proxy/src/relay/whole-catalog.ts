@@ -1,8 +1,7 @@
 import { CONSISTENCY_META_KEY, type CatalogShape } from "@mcp-pagination/contract";
-import { backgroundTimer, isRecord } from "@mcp-pagination/lib";
+import { backgroundTimer, INTERNAL_ERROR, isRecord } from "@mcp-pagination/lib";
 import {
   inherited,
-  INTERNAL_ERROR,
   resultToRewrite,
   revisionOf,
   type Fields,

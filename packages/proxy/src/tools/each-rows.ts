@@ -1,8 +1,7 @@
-import { clip } from "@mcp-pagination/lib";
+import { clip, placeholdersIn } from "@mcp-pagination/lib";
 import type { QueryAnswer, Table, Tables } from "../tables/index.js";
 import type { Job } from "./job.js";
 import { Mistake } from "./mistake.js";
-import { placeholdersIn } from "./placeholders.js";
 
 function visit(value: unknown, see: (text: string) => void): void {
   if (typeof value === "string") see(value);

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { parseProfile, type Pages, type ToolPagesOptions } from "@mcp-pagination/collector";
-import { messageOf } from "@mcp-pagination/lib";
+import { isBound, messageOf, placeholdersIn } from "@mcp-pagination/lib";
 import type { Settings } from "../settings.js";
 import type { QueryAnswer } from "../tables/index.js";
 import type { Fields } from "../wire/message.js";
@@ -36,7 +36,7 @@ export function asMistake<Value>(make: () => Value): Value {
 function rangeOf(given: unknown, args: Fields): Job["range"] {
   const bounds = argumentsOf(objectOf("range", given), ["from", "to"]);
   // Sent as it is, a placeholder could match nothing, and that would pass for an empty list.
-  if (Object.keys(bounds).length === 0 && !/\{\{(?:from|to)\}\}/.test(JSON.stringify(args))) {
+  if (Object.keys(bounds).length === 0 && !placeholdersIn(JSON.stringify(args)).some(isBound)) {
     return undefined;
   }
   const bound = (name: string): string =>

@@ -1,20 +1,19 @@
 // Whether a job would send only what the host has already let through.
 import { isDeepStrictEqual } from "node:util";
 import { detectArguments } from "@mcp-pagination/collector";
-import { isRecord } from "@mcp-pagination/lib";
+import {
+  isBound,
+  isRecord,
+  pagingPlaceholdersIn,
+  PLACEHOLDER,
+  placeholderAlone,
+} from "@mcp-pagination/lib";
 import { ADDED_BY_HOSTS } from "../relay/known-hosts.js";
 import type { Tool } from "../relay/tool-catalog.js";
 import type { Fields } from "../wire/message.js";
 import { roleOf, type Role } from "./argument-roles.js";
 import type { Job } from "./job.js";
-import {
-  ALONE,
-  literalsIn,
-  namesBound,
-  PLACEHOLDER,
-  straysFromBounds,
-  straysFromPaging,
-} from "./placeholders.js";
+import { literalsIn, namesBound, straysFromBounds, straysFromPaging } from "./placeholders.js";
 import { wordsOf } from "./tool-name.js";
 
 /** Arguments as a flat list, by the JSON of each one's path. */
@@ -41,10 +40,12 @@ function pagingSlots(tool: Tool, args: Fields): string[] {
   return [argument, size].filter((slot) => slot !== undefined);
 }
 
+const isAlone = (text: string): boolean => placeholderAlone(text) !== undefined;
+
 /** Those such as `{{offset}}`, which a walk may fill even where the tool has other ways to page. */
 function pagingPlaceholders(args: Fields): string[] {
-  const all = new Set(JSON.stringify(args).match(/\{\{\w+\}\}/g));
-  return [...all].filter((text) => pagingSlots({ name: "list" }, { text }).includes(text));
+  const all = pagingPlaceholdersIn(JSON.stringify(args));
+  return all.filter((text) => pagingSlots({ name: "list" }, { text }).includes(text));
 }
 
 /** A slot is a dotted path, or `path?name` for a parameter inside an address. */
@@ -81,12 +82,12 @@ function fills(template: string, text: string): boolean {
 function takeValue(had: Leaves, path: string, template: string): boolean {
   const made = had.get(path);
   if (had.delete(path)) {
-    if (typeof made !== "string") return ALONE.test(template);
-    return ALONE.test(template) ? !STEERS.test(made) : fills(template, made);
+    if (typeof made !== "string") return isAlone(template);
+    return isAlone(template) ? !STEERS.test(made) : fills(template, made);
   }
   let count = 0;
   const element = (): string => JSON.stringify([...stepsOf(path), String(count)]);
-  while (ALONE.test(template) && had.delete(element())) count++;
+  while (isAlone(template) && had.delete(element())) count++;
   return count > 0;
 }
 
@@ -158,7 +159,7 @@ export class CallPattern {
       const role = roleOf(stepsOf(path), tool);
       // The bounds of a range and the places of pages are numbers and dates, so `1..9` is no query.
       const bare =
-        job.each === undefined ? ALONE.test(value) : !/\p{L}/u.test(literalsIn(value).join(""));
+        job.each === undefined ? isAlone(value) : !/\p{L}/u.test(literalsIn(value).join(""));
       if (role && (bare || role === "operation")) {
         return `A placeholder may not stand for ${WHOLE[role]}, as it does in "${nameAt(path)}".`;
       }
@@ -202,7 +203,7 @@ export class CallPattern {
 
   /** `created_after: "{{from}}"` asks for a part of what the call without it gave. */
   private narrows(path: string, value: unknown): boolean {
-    const bounds = this.job.range !== undefined && /^\{\{(?:from|to)\}\}$/.test(String(value));
+    const bounds = this.job.range !== undefined && isBound(placeholderAlone(String(value)));
     return bounds && namesBound(nameAt(path));
   }
 }

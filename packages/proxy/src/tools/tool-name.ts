@@ -1,3 +1,5 @@
+import { wordsIn } from "@mcp-pagination/lib";
+
 const set = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
 const READS = set(`
@@ -56,10 +58,9 @@ const NOUNS = /\b(?:merge (?=requests?\b)|deploy (?=keys?\b|tokens?\b)|start (?=
 export function wordsOf(name: string): string[] {
   const spaced = name
     .normalize("NFKC")
-    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
     .replace(/(\p{Lu})(\p{Lu}\p{Ll})/gu, "$1 $2")
     .replace(/[&+]/g, " and ");
-  return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
+  return wordsIn(spaced, /\p{L}+/gu);
 }
 
 /** To undo or redo an act is to act: `unmute`, `reassign`. */

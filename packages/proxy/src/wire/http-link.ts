@@ -1,4 +1,4 @@
-import { messageOf, sleep } from "@mcp-pagination/lib";
+import { INTERNAL_ERROR, messageOf, sleep } from "@mcp-pagination/lib";
 import { isEventStream, readEvents, type StreamPlace } from "./http-answers.js";
 import { refusalOf } from "./http-refusal.js";
 import { HttpSession, type HttpServer } from "./http-session.js";
@@ -6,7 +6,6 @@ import { follow } from "./http-stream.js";
 import type { Link, LinkEvents } from "./link.js";
 import {
   failure,
-  INTERNAL_ERROR,
   notice,
   parseMessages,
   type Id,

@@ -1,6 +1,6 @@
-import { clip, oneLine, retryAfterMs } from "@mcp-pagination/lib";
+import { clip, INTERNAL_ERROR, oneLine, retryAfterMs } from "@mcp-pagination/lib";
 import { redirectOf } from "./http-answers.js";
-import { INTERNAL_ERROR, parseMessages, type RpcError } from "./message.js";
+import { parseMessages, type RpcError } from "./message.js";
 
 const WRONG_ADDRESS = "Is that its MCP address? A server with the old SSE transport needs --sse.";
 const CAUSES: Readonly<Record<number, string>> = {

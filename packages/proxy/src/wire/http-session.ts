@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
+import { METHOD_NOT_FOUND } from "@mcp-pagination/lib";
 import { fetchWithin } from "./http-answers.js";
 import { routingHeaders } from "./http-headers.js";
 import { errorIn } from "./http-refusal.js";
 import {
-  METHOD_NOT_FOUND,
   request,
   revisionOf,
-  type RpcAnswer,
   type Message,
   type Notice,
   type Request,
+  type RpcAnswer,
 } from "./message.js";
 
 export interface HttpServer {

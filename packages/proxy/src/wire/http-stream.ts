@@ -1,12 +1,11 @@
-import { retryAfterMs, sleep } from "@mcp-pagination/lib";
+import { mayRetry, retryAfterMs, sleep } from "@mcp-pagination/lib";
 import { isEventStream, type StreamPlace } from "./http-answers.js";
 import type { HttpSession } from "./http-session.js";
 
 const [SHORTEST_WAIT_MS, LONGEST_WAIT_MS] = [100, 60_000];
 
 /** 409 is the SDKs' answer while they have not noticed that the last stream is dead. */
-const mayPass = (status: number): boolean =>
-  [408, 409, 429].includes(status) || (status >= 500 && status !== 501);
+const mayPass = (status: number): boolean => status === 409 || mayRetry(status);
 
 export interface Following {
   readonly place: StreamPlace;

@@ -1,5 +1,6 @@
 import type { Readable } from "node:stream";
-import { faultOf, INVALID_REQUEST, parseMessages, type Fault, type Message } from "./message.js";
+import { INVALID_REQUEST } from "@mcp-pagination/lib";
+import { faultOf, parseMessages, type Fault, type Message } from "./message.js";
 import { Outline } from "./outline.js";
 
 const NEWLINE = 10;

@@ -1,4 +1,4 @@
-import { isRecord } from "@mcp-pagination/lib";
+import { INVALID_REQUEST, isRecord, PARSE_ERROR } from "@mcp-pagination/lib";
 import { forRewriting, stringify } from "./exact-json.js";
 import { Outline } from "./outline.js";
 
@@ -47,15 +47,6 @@ export interface Fault {
   readonly id: Id | undefined;
   readonly text: string;
 }
-
-export const PARSE_ERROR = -32700;
-export const INVALID_REQUEST = -32600;
-export const METHOD_NOT_FOUND = -32601;
-export const INTERNAL_ERROR = -32603;
-export const TIMED_OUT = -32001;
-
-/** The official SDKs close a stdio connection on a longer message. */
-export const MAX_MESSAGE_BYTES: number = 10 * 2 ** 20;
 
 const isId = (id: unknown): id is Id => typeof id === "string" || typeof id === "number";
 

@@ -12,7 +12,6 @@ import { createRequester } from "./requester.js";
 import { catalogSubject, ToolSubject } from "./subjects.js";
 import { survey, type Survey } from "./survey.js";
 
-
 function bound(name: string, value: number): number {
   if (Number.isInteger(value) && value > 0 && value <= LONGEST_TIMER_MS) return value;
   throw new TypeError(`${name} must be a whole number from 1 to ${LONGEST_TIMER_MS}.`);

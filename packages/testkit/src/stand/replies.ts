@@ -6,7 +6,9 @@ import { servePage, type PagedList, type Served } from "./paged-list.js";
 export type Reply =
   { result: Json } | { error: { code: number; message: string; data?: Json } } | "hang-up";
 
-export const invalidParams = (message: string): Reply => ({ error: { code: INVALID_PARAMS, message } });
+export const invalidParams = (message: string): Reply => ({
+  error: { code: INVALID_PARAMS, message },
+});
 
 const RETRY_AFTER_MS = 10;
 
@@ -26,7 +28,8 @@ export function catalogReply(
     const data = { retryAfterMs: RETRY_AFTER_MS };
     return { error: { code: INTERNAL_ERROR, message: "429 Rate limited", data } };
   }
-  if (served === "source_failed") return { error: { code: INTERNAL_ERROR, message: "The source failed" } };
+  if (served === "source_failed")
+    return { error: { code: INTERNAL_ERROR, message: "The source failed" } };
   if (typeof served === "string") return invalidParams("Invalid or expired cursor");
   const body = { [CATALOGS[name].field]: served.slice.items, nextCursor: served.token };
   return { result: written(list, body, served) };

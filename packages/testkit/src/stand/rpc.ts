@@ -38,7 +38,8 @@ export function exchangeWith(answer: (request: StandRequest, bytes: number) => R
     const { id, method, params } = message;
     if (typeof method !== "string") return refuse(INVALID_REQUEST, "Invalid request");
     if (id === undefined) return undefined;
-    if (typeof id !== "string" && typeof id !== "number") return refuse(INVALID_REQUEST, "Invalid id");
+    if (typeof id !== "string" && typeof id !== "number")
+      return refuse(INVALID_REQUEST, "Invalid id");
     const request = { method, params: asObject(params), user };
     const reply =
       (headers && headerMismatch(method, request.params, headers)) ?? answer(request, bytes);

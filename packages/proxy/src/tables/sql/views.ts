@@ -2,6 +2,7 @@ import type { Copy } from "../engine/copy.js";
 import { quoteName } from "../names.js";
 import type { Snapshot } from "../table.js";
 import { partsOf, sqlType, type ColumnType } from "../types/column-type.js";
+import { MAX_DIGITS } from "../types/readings.js";
 
 /** A table under the name by which a query calls it. */
 export interface Source {
@@ -11,7 +12,6 @@ export interface Source {
 }
 
 const MAX_ASSUMED = 200;
-const MAX_DIGITS = 38;
 const SPARE_DECIMALS = 6;
 
 /**

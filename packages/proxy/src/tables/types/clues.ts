@@ -1,12 +1,9 @@
 // What a field's name, or the look of its text, says about how it may be compared.
+import { wordsIn } from "@mcp-pagination/lib";
 import { CURRENCY_CODES } from "./amounts.js";
 import { MONTHS } from "./instants.js";
 
-const wordsOf = (name: string): string[] =>
-  name
-    .replace(/([a-z\d])([A-Z])/g, "$1 $2")
-    .toLowerCase()
-    .match(/[a-z]+/g) ?? [];
+const wordsOf = (name: string): string[] => wordsIn(name, /[a-z]+/g);
 
 const LABEL =
   /^(?:(?!con)\w*versions?|ver|semver|zip|zipcode|postcode|postal|postalcode|plz|(?:tele)?phone)$/;

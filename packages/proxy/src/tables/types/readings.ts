@@ -26,7 +26,8 @@ export class Booleans implements Reading {
   }
 }
 
-const MAX_DIGITS = 38;
+/** Of the engine's DECIMAL. */
+export const MAX_DIGITS = 38;
 /** Leaves the engine digits to spare when it compares two scales. */
 const USUAL_WIDTH = 28;
 /** A JSON number with more decimals is a measurement, not an amount. */

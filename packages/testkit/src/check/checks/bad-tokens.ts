@@ -13,7 +13,6 @@ const JUNK = {
   punctuation: "~!*~",
 };
 
-
 const mendFor = ({ kind }: Subject): string =>
   `Answer a token that you did not issue with ${kind === "catalog" ? "JSON-RPC error -32602" : kind === "contract" ? "invalid_continuation" : "an error"}, never with a page.`;
 
