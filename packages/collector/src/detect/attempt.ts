@@ -1,5 +1,5 @@
 import type { Token } from "../pages.js";
-import { argumentsFor, heldAt, isStart, place, type Arguments } from "../profiles/ask.js";
+import { argumentsFor, heldAt, isStart, place, withStep, type Arguments } from "../profiles/ask.js";
 import { firstOf, type FullProfile } from "../profiles/profile.js";
 import { answerOf, type Answer } from "../read/answer.js";
 import { noPage, type NoPage, type Output } from "../read/output.js";
@@ -63,13 +63,14 @@ export class Attempts {
   }
 
   #argumentsFor({ size, first }: Learnt): Arguments {
-    const { args, paging } = this.subject;
+    const { args, paging, given } = this.subject;
     const counted = paging.positions.find(({ style }) => style === "page" || style === "offset");
     let sent = paging.size && size ? place(args, paging.size, size) : args;
+    const put = (position: Position, token: Token | undefined): Arguments =>
+      given.step ? withStep(sent, given.step, { token, size }) : place(sent, position, token);
     for (const position of paging.positions) {
-      if (position === counted && first !== undefined) sent = place(sent, position, first);
-      else if (isStart(heldAt(args, position.argument)))
-        sent = place(sent, position, demanded(position));
+      if (position === counted && first !== undefined) sent = put(position, first);
+      else if (isStart(heldAt(args, position.argument))) sent = put(position, demanded(position));
     }
     return sent;
   }

@@ -1,5 +1,11 @@
 // From a tool's definition, its arguments and its answers to a profile. No I/O.
-import { overlaid, type FullProfile, type Profile, type Step } from "../profiles/profile.js";
+import {
+  isNumbered,
+  overlaid,
+  type FullProfile,
+  type Profile,
+  type Step,
+} from "../profiles/profile.js";
 import { certainCap } from "../profiles/vendors.js";
 import { answerOf, type Answer } from "../read/answer.js";
 import { countOf, named, type Field } from "../read/fields.js";
@@ -79,7 +85,7 @@ export function refined(
     known !== undefined &&
     (known.startsWith("?") || answer.shape || answer.at(known.replace(/^!/, "")) != null);
   // A walk by position ends on an empty page, and needs no flag that its author did not name.
-  const needless = given.step && given.step.by !== "token";
+  const needless = given.step && isNumbered(given.step);
   const more = stays || needless ? known : flagIn(answer, profile);
   const key = profile.key ?? keyAmong(answer.items, `${tool} ${String(profile.items)}`);
   const total = profile.total ?? totalIn(answer, profile, size);
@@ -93,9 +99,9 @@ export function refined(
 function stepOf(answer: Answer, { given, paging }: Subject, learnt: Learnt): Step | undefined {
   const step =
     learnt.step ?? (given.step === undefined ? stepFor(answer, paging, learnt.size) : given.step);
-  if (!step || step.by === "token") return step ?? undefined;
+  if (!step || !isNumbered(step)) return step ?? undefined;
   const first = learnt.first ?? step.first ?? (given.step ? paging.positions[0]?.first : undefined);
-  return first === undefined ? step : { ...step, first };
+  return { ...step, ...(first !== undefined && { first }) };
 }
 
 function sizeOf({ given, paging }: Subject, { size }: Learnt): Pick<Profile, "size"> {

@@ -1,5 +1,6 @@
-import type { Profile, Step } from "../profiles/profile.js";
+import type { Profile } from "../profiles/profile.js";
 import { quote } from "../quote.js";
+import { wayOf } from "../step/index.js";
 
 const FORMATS: Record<NonNullable<Profile["format"]>, string> = {
   json: "the text holds JSON among other words",
@@ -13,19 +14,6 @@ const FORMATS: Record<NonNullable<Profile["format"]>, string> = {
   lines: "the text has a line for each item",
   blocks: "the list is spread over several blocks or lines of JSON",
 };
-
-function stepReason(step: Step | null | undefined): string {
-  if (!step) return "none, as no argument was found that asks for another page";
-  if (step.by === "token") {
-    const [, item, field] = /^\$(first|last)\.(.*)/.exec(step.next) ?? [];
-    return item
-      ? `"${step.argument}" takes the ${item} item's "${field ?? ""}"`
-      : `the answer has a token at "${step.next}", and "${step.argument}" takes one`;
-  }
-  return step.by === "page"
-    ? `"${step.argument}" is a page number, and the first page is ${step.first ?? 1}`
-    : `"${step.argument}" is an offset, from ${step.first ?? 0}`;
-}
 
 function flagReason(more: string): string {
   const path = more.replace(/^[!?]/, "");
@@ -47,7 +35,9 @@ export function explainProfile(profile: Profile): string[] {
     key: key
       ? `every item has "${String(key)}", and no two share it`
       : "none, as no field was found that tells the items apart",
-    step: stepReason(step),
+    step: step
+      ? wayOf(step).explain(step)
+      : "none, as no argument was found that asks for another page",
     size:
       size &&
       `"${size.argument}" limits an answer${size.default ? `, and ${size.default} was accepted` : ""}`,

@@ -1,6 +1,6 @@
 // One tool call, with what its definition and the caller's profile say of it.
 import { heldAt, isStart, type Arguments } from "../profiles/ask.js";
-import type { Profile, Size, Step } from "../profiles/profile.js";
+import { isNumbered, type Profile, type Size, type Step } from "../profiles/profile.js";
 import { plain } from "../read/words.js";
 import { argumentsOf, type Limit, type PagingArguments, type Position } from "./arguments.js";
 import { OFFSET, PAGE, TOKEN } from "./words.js";
@@ -13,10 +13,16 @@ export interface Subject {
   readonly paging: PagingArguments;
 }
 
+function styleOf(step: Step): Position["style"] {
+  if (!isNumbered(step)) return "token";
+  return step.by === "page" ? "page" : "offset";
+}
+
 function givenPosition(step: Step, declared: readonly Position[]): Position {
-  const { argument, by, as } = step;
+  const { argument } = step;
+  const [by, as] = [styleOf(step), "as" in step ? step.as : undefined];
   const known = declared.find((each) => each.argument === argument);
-  const first = by === "token" ? undefined : step.first;
+  const first = isNumbered(step) ? step.first : undefined;
   const stated = known?.first;
   // A page number is left out only to learn the first one.
   const unknown = by === "page" && first === undefined && stated !== 1;

@@ -2,7 +2,8 @@ import { isRecord } from "@mcp-pagination/lib";
 import { parseJson } from "../json.js";
 import type { Token } from "../pages.js";
 import { valueAt, withValueAt } from "../path.js";
-import type { FullProfile } from "./profile.js";
+import { wayOf } from "../step/index.js";
+import type { FullProfile, Step } from "./profile.js";
 
 export type Arguments = Readonly<Record<string, unknown>>;
 
@@ -88,9 +89,14 @@ export interface Asked extends Ask {
   readonly stepGiven?: boolean | undefined;
 }
 
+/** A copy of the arguments that asks for this page, but for its size. */
+export const withStep = (args: Arguments, step: Step, ask: Ask): Arguments =>
+  wayOf(step)
+    .write(step, ask)
+    .reduce((sent, filling) => place(sent, filling, filling.value), args);
+
 export function argumentsFor(args: Arguments, { step, size }: FullProfile, ask: Ask): Arguments {
-  const back = ask.backward && step?.by === "token" ? step.backward : undefined;
-  const stepped = step ? place(args, { ...step, ...back }, ask.token) : args;
+  const stepped = step ? withStep(args, step, ask) : args;
   return size && ask.size !== undefined ? place(stepped, size, ask.size) : stepped;
 }
 

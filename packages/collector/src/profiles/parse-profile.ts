@@ -1,61 +1,29 @@
-import { isRecord, nearName } from "@mcp-pagination/lib";
+import { isRecord } from "@mcp-pagination/lib";
 import * as z from "zod/v4-mini";
+import { WAYS } from "../step/index.js";
 import { TEXT_FORMATS } from "../text/layout.js";
 import type { Profile } from "./profile.js";
+import { atLeast, flag, object, oneOf, oneOrMore, path, spelling } from "./schema.js";
 import { BUILT_IN, PROFILE_NAMES } from "./vendors.js";
 
 /** The fields that null can take away. */
 const REMOVABLE = ["key", "step", "size", "more", "pages", "total", "cap"];
 
-/** Strict, because a misspelt `incomplete` would otherwise switch a safeguard off. */
-function object<Shape extends z.core.$ZodShape>(shape: Shape) {
-  const unknown = (name: string): string => {
-    const near = nearName(name, Object.keys(shape));
-    return `unknown field "${name}"${near ? ` (did you mean "${near}"?)` : ""}`;
-  };
-  return z.strictObject(shape, {
-    error: (issue) =>
-      issue.code === "unrecognized_keys"
-        ? issue.keys.map(unknown).join(", ")
-        : "expected an object",
-  });
+function stepSchema(): z.ZodMiniType {
+  const steps = WAYS.map(({ by, fields }) =>
+    object({ by: z.literal(by), argument: path, ...fields }),
+  );
+  const names = WAYS.map(({ by }) => `"${by}"`);
+  const expected = `expected a step by ${names.join(", ").replace(/,(?=[^,]*$)/, " or")}`;
+  return z.discriminatedUnion("by", steps as [(typeof steps)[number]], expected);
 }
-
-const oneOf = (...names: string[]) => z.enum(names, `expected "${names.join('" or "')}"`);
-
-function atLeast(least: number) {
-  const error = `expected a whole number, ${least} or more`;
-  return z.int(error).check(z.gte(least, error));
-}
-
-const oneOrMore = (expected: string, one: z.ZodMiniType) =>
-  z.union([one, z.array(one).check(z.minLength(1, "expected at least one"))], {
-    error: `expected ${expected}, or a list of them`,
-  });
 
 function profileSchema(): z.ZodMiniType {
-  const path = z.string("expected a path").check(z.minLength(1, "expected a path"));
-  const flag = z.optional(z.boolean("expected true or false"));
-  const as = z.optional(oneOf("string", "number"));
   const equals = z.union([z.string(), z.number(), z.boolean()]);
   const condition = z.union(
     [path, object({ path, equals })],
     "expected a path or { path, equals }",
   );
-  const byToken = object({
-    by: z.literal("token"),
-    argument: path,
-    next: path,
-    omittedAtEnd: flag,
-    echoedAtEnd: flag,
-    byOffset: flag,
-    end: z.optional(oneOrMore("a token", z.union([z.string(), z.number()]))),
-    as: z.optional(oneOf("string", "number", "json")),
-    backward: z.optional(object({ argument: path, from: path })),
-  });
-  const by = z.enum(["page", "offset"]);
-  const byPosition = object({ by, argument: path, first: z.optional(atLeast(0)), as });
-  const steps = 'expected a step by "token", "page" or "offset"';
   const size = z.optional(atLeast(1));
   return object({
     version: z.optional(z.literal(1, "expected 1")),
@@ -64,8 +32,10 @@ function profileSchema(): z.ZodMiniType {
     items: z.optional(oneOrMore("a path", z.string())),
     emptyOmitted: flag,
     key: z.nullish(oneOrMore("a path", path)),
-    step: z.nullish(z.discriminatedUnion("by", [byToken, byPosition], steps)),
-    size: z.nullish(object({ argument: path, default: size, as, raiseTo: size, bound: flag })),
+    step: z.nullish(stepSchema()),
+    size: z.nullish(
+      object({ argument: path, default: size, as: spelling, raiseTo: size, bound: flag }),
+    ),
     more: z.nullish(path),
     pages: z.nullish(path),
     whole: flag,

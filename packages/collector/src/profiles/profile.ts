@@ -1,39 +1,12 @@
+import { wayOf, type Step } from "../step/index.js";
+import type { TokenStep } from "../step/token.js";
 import type { TextFormat } from "../text/layout.js";
+
+export type { Step, TokenStep };
 
 /** Holds where the value at a path is set (not false, 0, "" or []), or equals the one given. */
 export type Condition =
   string | { readonly path: string; readonly equals: string | number | boolean };
-
-/**
- * How the next page is asked for. `argument` is a dotted path into the tool's arguments, or
- * `path?name` for a query parameter inside a string, or a `{{placeholder}}` that the strings hold.
- */
-export type Step =
-  | {
-      readonly by: "token";
-      readonly argument: string;
-      /** Where the next token is. `path?name` is a query parameter of the URL at that path. */
-      readonly next: string;
-      /** The server leaves `next` out on the last page, so its absence on page 1 is an end signal. */
-      readonly omittedAtEnd?: boolean;
-      /** Whether the token is a position. By default a number is; set false for an id. */
-      readonly byOffset?: boolean;
-      /** The token or tokens that stand for the end, such as 0. */
-      readonly end?: string | number | readonly (string | number)[];
-      /** The end is a page that has nothing new and repeats the token. */
-      readonly echoedAtEnd?: boolean;
-      /** How the token is sent. "json" is for a token that is an object or an array. */
-      readonly as?: "string" | "number" | "json";
-      /** The argument that asks for what lies before a page, and where its value is. */
-      readonly backward?: { readonly argument: string; readonly from: string };
-    }
-  | {
-      readonly by: "page" | "offset";
-      readonly argument: string;
-      /** By default 1 for pages and 0 for offsets. */
-      readonly first?: number;
-      readonly as?: "string" | "number";
-    };
 
 /** The argument that takes the page size, and the size to ask for. */
 export interface Size {
@@ -87,15 +60,12 @@ export type FullProfile = { readonly [Field in keyof Profile]?: NonNullable<Prof
   readonly items: string | readonly string[];
 };
 
-export type TokenStep = Extract<Step, { by: "token" }>;
-
-/** The position of page 1, in a walk by offset or page number. */
+/** The position of page 1, where a step's pages have positions. */
 export const firstOf = (step: Step | null | undefined): number | undefined =>
-  step && step.by !== "token" ? (step.first ?? Number(step.by === "page")) : undefined;
+  step ? wayOf(step).first(step) : undefined;
 
-/** The token is an item's own key, and not something that the server issued. */
-export const isByKey = (step: Step | undefined): boolean =>
-  step?.by === "token" && /^\$(?:last|first)\b/.test(step.next);
+export const isNumbered = (step: Step): step is Step & { readonly first?: number } =>
+  firstOf(step) !== undefined;
 
 /** `own` wins over `detected`, and its nulls take a field away. */
 export function overlaid(detected: FullProfile, own: Profile): FullProfile {

@@ -1,10 +1,10 @@
-// What an answer says about the page after it.
-import { isRecord } from "@mcp-pagination/lib";
-import type { PageRead, Refusal, Token } from "../pages.js";
-import { firstOf, isByKey, type FullProfile, type TokenStep } from "../profiles/profile.js";
+// What an answer says about the page after it, whatever the way of paging. Each way adds its own, in `step/`.
+import type { Numbering, PageRead, Refusal, Token } from "../pages.js";
+import type { FullProfile } from "../profiles/profile.js";
 import { quote } from "../quote.js";
+import type { Answered, Paging } from "../step/way.js";
 import type { Answer } from "./answer.js";
-import { booleanOf, countOf, isBlank, named, signsOfMore } from "./fields.js";
+import { booleanOf, isBlank, named, signsOfMore } from "./fields.js";
 import { unreadable } from "./refusal.js";
 import { MAYBE_NEXT, NEXT, TRUNCATED } from "./words.js";
 
@@ -17,79 +17,11 @@ function statedFlag(answer: Answer, more: string): unknown {
   return flag === undefined ? (value ?? undefined) : flag !== more.startsWith("!");
 }
 
-function flagOf(answer: Answer, { more, pages, step }: FullProfile, token?: Token): unknown {
-  const count = pages === undefined || step?.by !== "page" ? undefined : countOf(answer.at(pages));
-  const counted =
-    count === undefined ? undefined : Number(token) - (firstOf(step) ?? 1) + 1 < count;
-  if (more === undefined) return counted;
-  const stated = statedFlag(answer, more);
-  // `hasMore: false` on page 1 of 2: one of them is wrong, and only reading on tells which.
-  return stated === false && counted ? undefined : stated;
-}
-
-/** Null where the token is there but blank, and false where it is of no use. */
-export function tokenAt(
-  answer: Answer,
-  path: string,
-  { as, end = [] }: TokenStep,
-): Token | null | undefined | false {
-  const value = answer.at(path);
-  if (value === undefined) return undefined;
-  if (value === null || value === "") return null;
-  if (typeof value === "string" || Number.isSafeInteger(value)) {
-    const token = value as Token;
-    if ([end].flat().some((each) => String(each) === String(token))) return null;
-    return as === "json" ? JSON.stringify(token) : token;
-  }
-  if (as !== "json" || !(isRecord(value) || Array.isArray(value))) return false;
-  return isBlank(value) ? null : JSON.stringify(value);
-}
-
-/** The flag says that nothing follows, unless the server's other flags contradict the profile's. */
-function besideEndFlag(answer: Answer, spare: Token | undefined): Onward {
-  if (signsOfMore(answer.fields) !== "certain") return { more: false, spare };
-  return spare === undefined ? { more: true } : { next: spare };
-}
-
-/** The answer holds the token that fetched it, and nothing new. An inclusive key brings its own item. */
-function isEcho(answer: Answer, step: TokenStep, more: boolean | undefined): boolean {
-  const nothingNew = answer.items.length <= Number(isByKey(step));
-  return nothingNew && more !== true && signsOfMore(answer.fields) !== "certain";
-}
-
-function withoutToken(answer: Answer, step: TokenStep, blank: boolean, opens: boolean): Onward {
-  const sign = signsOfMore(answer.fields);
-  if (sign === "certain") return { more: true };
-  if (isByKey(step) && !blank) return answer.items.length === 0 ? { more: false } : {};
-  if (blank) return { more: false };
-  // The token may have moved, as from `nextCursor` to `meta.next_token`.
-  const moved =
-    sign === "likely" &&
-    named(answer.fields, /^next/).some(({ value }) => typeof value === "string" && value);
-  if (!opens) return moved ? {} : { more: false };
-  // A path that has never held a token may be misspelt, or be another server's.
-  return step.omittedAtEnd === true && !sign ? { more: false } : {};
-}
-
-function byToken(
-  answer: Answer,
-  profile: FullProfile,
-  step: TokenStep,
-  more: boolean | undefined,
-  token: Token | undefined,
-): Onward | Refusal {
-  const next = tokenAt(answer, step.next, step);
-  if (more === false)
-    return besideEndFlag(answer, next === false ? undefined : (next ?? undefined));
-  if (next === false) return unreadable(`"${step.next}" is not a usable token.`);
-  if (next == null) {
-    if (profile.more !== undefined) return { more };
-    return withoutToken(answer, step, next === null, token === undefined);
-  }
-  if (next !== token || !isEcho(answer, step, more)) return { next };
-  if (step.echoedAtEnd) return { more: false };
-  // A token that never changes may also stand beside a window that was filtered empty.
-  return answer.items.length === 0 ? { more: false, spare: next } : { next };
+/** Whether more follows, by the profile's `more`. */
+export function flagOf(answer: Answer, { more }: FullProfile): boolean | undefined | Refusal {
+  const flag = more === undefined || answer.pastEnd ? undefined : statedFlag(answer, more);
+  if (flag === undefined || typeof flag === "boolean") return flag;
+  return unreadable(`"${more ?? ""}" is neither true nor false.`);
 }
 
 export const isMarkedCut = ({ fields }: Answer): boolean =>
@@ -113,28 +45,28 @@ export function tokenFieldsIn({ rest }: Answer, token: Token | undefined): strin
     .map(({ path }) => quote(path, [], 60));
 }
 
-function byPosition(answer: Answer, by: string, flag: boolean | undefined, at: number): Onward {
-  const count = answer.items.length;
+function onwardTo(next: number, { answer, flag }: Answered): Onward {
+  if (answer.pastEnd) return { more: false };
   const certain = signsOfMore(answer.fields) === "certain";
   const cut = isMarkedCut(answer);
-  const next = at + (by === "page" ? 1 : count);
   // An upstream may clamp the size, so only an empty page is the end, never a short one.
-  if (count === 0 && !flag) return cut ? { next, more: true } : { more: certain };
+  if (answer.items.length === 0 && !flag) return cut ? { next, more: true } : { more: certain };
   // A flag was worked out before the page was cut.
   if (flag === undefined || (cut && !flag)) return { next };
   return { next, more: flag || certain };
 }
 
-/** `token` fetched the answer. */
-export function onward(answer: Answer, profile: FullProfile, token?: Token): Onward | Refusal {
-  const { step, whole } = profile;
-  if (answer.pastEnd) return { more: false };
-  const flag = flagOf(answer, profile, token);
-  if (flag !== undefined && typeof flag !== "boolean") {
-    return unreadable(`"${profile.more ?? ""}" is neither true nor false.`);
-  }
-  if (step?.by === "token") return byToken(answer, profile, step, flag, token);
-  if (step) return byPosition(answer, step.by, flag, Number(token));
+/** For a tool whose positions count `by` items or pages, from `first`. */
+export function numberedPage(by: Numbering["by"], first: number, answered: Answered): Paging {
+  const { answer, asked, profile } = answered;
+  const next = Number(asked.token) + (by === "page" ? 1 : answer.items.length);
+  const numbering = { by, first, cap: profile.cap };
+  return { ...onwardTo(next, answered), byOffset: true, numbering };
+}
+
+/** For a tool that has no way to ask for another page. */
+export function onlyPage({ answer, profile: { whole, size }, flag }: Answered): Paging {
   const sign = signsOfMore(answer.fields);
-  return { more: sign === "certain" || (flag ?? (whole && !sign ? false : undefined)) };
+  const more = sign === "certain" || (flag ?? (whole && !sign ? false : undefined));
+  return { more: answer.pastEnd ? false : more, byOffset: true, raiseTo: size?.raiseTo };
 }

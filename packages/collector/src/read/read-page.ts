@@ -6,18 +6,19 @@ import { keyOf } from "../key.js";
 import type { PageRead, Refusal } from "../pages.js";
 import { valueAt } from "../path.js";
 import { isPlaceholder, type Asked } from "../profiles/ask.js";
-import { firstOf, isByKey, type Condition, type FullProfile } from "../profiles/profile.js";
+import type { Condition, FullProfile } from "../profiles/profile.js";
 import { suspectedCaps } from "../profiles/vendors.js";
+import { wayOf } from "../step/index.js";
+import type { Paging } from "../step/way.js";
 import { answerOf, type Answer } from "./answer.js";
 import { claimsOf } from "./contract-page.js";
 import { errorBeside } from "./error-beside.js";
 import { countOf, joined } from "./fields.js";
 import { textFormatOf } from "./locate.js";
-import { isMarkedCut, onward, tokenAt, tokenFieldsIn, type Onward } from "./onward.js";
+import { flagOf, onlyPage } from "./onward.js";
 import { noPage, pick, type NoPage, type Output } from "./output.js";
 import { signalsIn } from "./signals.js";
 import { statusOf } from "./status.js";
-import { tokenKind } from "./token-kind.js";
 
 export type ProfilePage = PageRead & { readonly profile: FullProfile };
 
@@ -72,36 +73,18 @@ function atCap(page: ProfilePage, read: number): ProfilePage {
   return { ...page, ...end, capped: true, gaps: [...gaps, ...lost] };
 }
 
-/** How other pages than the next can be asked for. */
-function waysOf(
-  answer: Answer,
-  { step, size, cap, more }: FullProfile,
-  asked: Asked,
-): Partial<PageRead> {
-  if (!step) return { raiseTo: size?.raiseTo };
-  if (step.by !== "token") return { numbering: { by: step.by, first: firstOf(step) ?? 0, cap } };
-  const wanted = asked.backward === true || asked.token === undefined;
-  const previous = step.backward && wanted ? tokenAt(answer, step.backward.from, step) : undefined;
-  return {
-    byKey: isByKey(step),
-    markedCut: isMarkedCut(answer),
-    tokenFields: more === undefined ? tokenFieldsIn(answer, asked.token) : [],
-    previous: previous === false ? undefined : (previous ?? undefined),
-  };
-}
-
 function restOf(
   answer: Answer,
   profile: FullProfile,
   asked: Asked,
-  { next, more, spare }: Onward,
+  { next, more, spare, numbering, readAt }: Paging,
 ): Pick<PageRead, "signals" | "notes" | "status"> {
-  const { root = "", step, incomplete } = profile;
+  const { root = "", incomplete } = profile;
   const condition = typeof incomplete === "object" ? incomplete.path : incomplete;
-  const own = [profile.more, profile.total, condition, step?.by === "token" ? step.next : undefined]
+  const own = [profile.more, profile.total, condition, readAt]
     .flatMap((path) => path?.replace(/^[!?]/, "") ?? [])
     .map((path) => (path.startsWith("$") ? path : joined(root, path)));
-  const flagged = more ?? (step?.by === "token" || answer.items.length > 0);
+  const flagged = more ?? (!numbering || answer.items.length > 0);
   const { signals = [], notes } = signalsIn(answer, {
     args: asked.args,
     about: `${asked.tool} ${answer.path}`.toLowerCase(),
@@ -138,39 +121,36 @@ function withCoverage(page: ProfilePage, { value }: Answer): ProfilePage | Refus
 const withoutEmptyCells = (row: unknown): unknown =>
   Object.fromEntries(Object.entries(row as object).filter(([, cell]) => cell !== ""));
 
-/** A token led to `{ items: null }`, with no blank token or flag to say that this is the end. */
-function isVoid(answer: Answer, { step, more }: FullProfile, { token }: Asked): boolean {
-  if (step?.by !== "token" || isByKey(step) || token === undefined || more) return false;
-  return answer.at(answer.path) === null && answer.at(step.next) === undefined;
-}
-
 function pageOf(
   answer: Answer,
   profile: FullProfile,
   asked: Asked,
   gaps: Gap[],
 ): ProfilePage | Refusal {
-  const { tool, args, token, received = 0 } = asked;
+  const { tool, args, received = 0 } = asked;
   const takesSize = profile.size !== undefined && !profile.size.bound;
   const size = takesSize ? asked.size : undefined;
   const { items } = answer;
-  const after = onward(answer, profile, token);
-  if ("ok" in after) return after;
-  const page = { ...after, items, size, key: keyIn(items, profile) };
-  const ways = waysOf(answer, profile, asked);
+  const page = { items, size, key: keyIn(items, profile) };
+  const flag = flagOf(answer, profile);
+  if (typeof flag === "object") return flag;
+  const { step } = profile;
+  const answered = { answer, profile, asked, flag, page };
+  const found = step ? wayOf(step).read(step, answered) : onlyPage(answered);
+  if ("ok" in found) return found;
+  const { readAt, ...paging } = found;
   const read: ProfilePage = {
     ok: true,
     ...page,
-    ...tokenKind(page, profile, asked),
-    ...ways,
-    ...restOf(answer, profile, asked, after),
+    shape: answer.shape,
+    ...paging,
+    ...restOf(answer, profile, asked, found),
     total: profile.total === undefined ? undefined : countOf(answer.at(profile.total)),
-    ...(ways.numbering && profile.format === "csv" && { sent: items.map(withoutEmptyCells) }),
+    ...(paging.numbering && profile.format === "csv" && { sent: items.map(withoutEmptyCells) }),
     takesSize,
-    query: isPlaceholder(profile.step?.argument ?? ""),
+    query: isPlaceholder(step?.argument ?? ""),
     cap: profile.cap,
     suspectedCaps: suspectedCaps(tool, args, items[0]),
-    shape: isVoid(answer, profile, asked) ? "other" : answer.shape,
     gaps,
     profile,
   };

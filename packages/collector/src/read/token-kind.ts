@@ -3,7 +3,8 @@ import { mayBePosition } from "@mcp-pagination/lib";
 import type { PageRead, Token } from "../pages.js";
 import { valueAt } from "../path.js";
 import type { Asked } from "../profiles/ask.js";
-import { isByKey, type FullProfile, type TokenStep } from "../profiles/profile.js";
+import { isByKey } from "../step/key.js";
+import type { TokenStep } from "../step/token.js";
 
 const POSITION = /(?:offset|skip|start_?at|page(?:_?number)?)$/i;
 
@@ -32,10 +33,9 @@ const mayBeId = (token: Page["next"]): boolean => /^(?:\d|[a-z]\d+)$/i.test(Stri
 /** `recheck` asks for a second pass, since overlap cannot be had by a token. */
 export function tokenKind(
   page: Page,
-  { step }: FullProfile,
+  step: TokenStep,
   { tool, received = 0, stepGiven }: Asked,
 ): Pick<PageRead, "byOffset" | "recheck"> {
-  if (step?.by !== "token") return { byOffset: true };
   if (step.byOffset === false || isByKey(step)) return { byOffset: step.byOffset === true };
   const { next } = page;
   const known = step.byOffset ?? isPlainOffset(step, next);

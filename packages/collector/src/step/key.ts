@@ -1,6 +1,10 @@
+// A token that is an item's own key, as in `starting_after`. `token.ts` reads it, and this steps by it.
 import * as z from "zod/v4-mini";
 import * as stored from "../stored.js";
 import { endOf, type Stepper } from "./stepper.js";
+
+export const isByKey = ({ next }: { readonly next: string }): boolean =>
+  /^\$(?:last|first)\b/.test(next);
 
 const State = z.object({ token: z.optional(stored.token), backward: stored.flag });
 

@@ -35,9 +35,10 @@ const State = z.object({
   /** `has_more` may be true for ever. After two empty pages, one far past any end tells. */
   flag: z.optional(z.enum(["suspect", "asking", "works"])),
 });
-export type PositionState = z.infer<typeof State>;
+type PositionState = z.infer<typeof State>;
 
-interface Way {
+/** Where the two differ. */
+interface Windows {
   /** A position that no list reaches. */
   readonly far: number;
   pageSize(window: lib.PageWindow): number | undefined;
@@ -45,15 +46,15 @@ interface Way {
   sized(state: PositionState, size: number | undefined): PositionState;
 }
 
-function planOf(way: Way, state: PositionState, ahead: number): Plan {
+function planOf(windows: Windows, state: PositionState, ahead: number): Plan {
   const { first, paging, walk, total = Infinity } = state;
   const requestFor = (window: lib.PageWindow): PageRequest => ({
     token: first + window.at,
-    pageSize: way.pageSize(window),
+    pageSize: windows.pageSize(window),
     received: lib.startOf(paging, window, walk.most),
   });
   if (state.flag === "asking") {
-    return { requests: [requestFor({ ...walk.ask, at: way.far })], forEvidence: true };
+    return { requests: [requestFor({ ...walk.ask, at: windows.far })], forEvidence: true };
   }
   const requests: [PageRequest, ...PageRequest[]] = [requestFor(walk.ask)];
   for (const window of lib.isShort(walk) || walk.empties > 0 ? [] : lib.forecast(paging, walk)) {
@@ -109,14 +110,14 @@ function flagAfter({ flag }: PositionState, hollow: boolean): PositionState["fla
   return hollow ? (flag ? "asking" : "suspect") : undefined;
 }
 
-function step(way: Way, given: PositionState, reply: Reply): Move<PositionState> {
+function step(windows: Windows, given: PositionState, reply: Reply): Move<PositionState> {
   const { page, challenge, sent } = reply;
   const hollow = sent.length === 0 && page.more === true;
   if (given.flag === "asking") {
     const state = { ...given, flag: "works" as const };
     return { state, rows: "aside", mayRepeat: true, end: hollow ? "silence" : undefined };
   }
-  const sized = way.sized(given, page.size);
+  const sized = windows.sized(given, page.size);
   const { paging, first } = sized;
   const ask = windowOf(reply, { by: paging.by, first });
   const before = {
@@ -152,8 +153,8 @@ function refused(state: PositionState, refusal: Refusal): Move<PositionState> | 
     : undefined;
 }
 
-export function byPosition(by: "offset" | "page", way: Way): Stepper<PositionState> {
-  return {
+export function byPosition(by: "offset" | "page", windows: Windows): Stepper {
+  const stepper: Stepper<PositionState> = {
     name: by,
     stored: State,
     start(reply, { overlap }) {
@@ -163,8 +164,9 @@ export function byPosition(by: "offset" | "page", way: Way): Stepper<PositionSta
       const walk = lib.startOverlap(paging, windowOf(reply, numbering).at);
       return { first: numbering.first, paging, walk };
     },
-    request: (state, ahead) => planOf(way, state, ahead),
-    step: (state, reply) => step(way, state, reply),
+    request: (state, ahead) => planOf(windows, state, ahead),
+    step: (state, reply) => step(windows, state, reply),
     refused,
   };
+  return stepper;
 }
