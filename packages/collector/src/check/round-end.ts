@@ -19,8 +19,8 @@ export const roundEnd: Check<readonly number[]> = {
     if (!isForeign(walk) || walk.of === "part of a range") return undefined;
     const total = exactTotal(walk);
     // Items that came or went in mid-walk change the count, but not the position of a cap.
-    const end = [lastPosition(walk), walk.counts.received, walk.counts.distinct].find(
-      (count) => isRoundEnd(count, total) || (caps.includes(count) && count !== total),
+    const end = [lastPosition(walk), walk.counts.received, walk.counts.distinct].find((count) =>
+      isRoundEnd(count, total, caps),
     );
     if (end === undefined) return undefined;
     const { range = "`range`" } = walk.names;

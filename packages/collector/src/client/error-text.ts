@@ -1,7 +1,6 @@
-import { isRecord } from "@mcp-pagination/lib";
+import { isRateLimit, isRecord, maskOpaque, mayRetry } from "@mcp-pagination/lib";
 import type { Refusal } from "../pages.js";
 import { valueAt } from "../path.js";
-import { maskOpaque } from "../quote.js";
 import { waitInFields, waitInText } from "./stated-wait.js";
 
 export type Cause = Pick<Refusal, "code" | "retryable" | "retryAfterMs">;
@@ -9,7 +8,7 @@ export type Cause = Pick<Refusal, "code" | "retryable" | "retryAfterMs">;
 function causeOfStatus(status: number): Cause {
   if (status === 429) return { code: "rate_limited", retryable: true };
   if (status === 401 || status === 403) return { code: "access_denied", retryable: false };
-  return { code: "source_failed", retryable: status === 408 || (status >= 500 && status !== 501) };
+  return { code: "source_failed", retryable: mayRetry(status) };
 }
 
 /** An error says what it is at its start; the rest may be a whole web page. */
@@ -62,8 +61,7 @@ export function causeInText(
   const status = stated.status ?? statusInText(text);
   const retryAfterMs = stated.waitMs ?? waitInText(text);
   const waits = retryAfterMs !== undefined;
-  // GitHub answers 403 to a caller who is too fast.
-  const limited = RATE_LIMIT.test(text) || (waits && status === 403);
+  const limited = RATE_LIMIT.test(text) || isRateLimit(status, waits);
   const { code, retryable } = causeOfStatus(limited ? 429 : status);
   const passing = status === 0 && (waits || DROPPED.test(text));
   return { code, retryable: retryable || passing, retryAfterMs };

@@ -1,4 +1,4 @@
-import { isRecord } from "@mcp-pagination/lib";
+import { isRecord, METHOD_NOT_FOUND } from "@mcp-pagination/lib";
 
 /** The client that the Vercel AI SDK's `createMCPClient` gives. */
 export interface VercelClient {
@@ -39,7 +39,7 @@ export async function sendByVercel(
     // It answers for a server that lacks the capability, in words and with no code.
     const unoffered =
       thrown instanceof Error && thrown.message.startsWith("Server does not support");
-    throw unoffered ? Object.assign(thrown, { code: -32601 }) : thrown;
+    throw unoffered ? Object.assign(thrown, { code: METHOD_NOT_FOUND }) : thrown;
   }
 }
 

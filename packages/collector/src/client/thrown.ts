@@ -1,5 +1,12 @@
 import { isPaginationError } from "@mcp-pagination/contract";
-import { ANSWER_TOO_LARGE, isRecord, messageOf } from "@mcp-pagination/lib";
+import {
+  ANSWER_TOO_LARGE,
+  INVALID_PARAMS,
+  isRecord,
+  messageOf,
+  METHOD_NOT_FOUND,
+  TIMED_OUT,
+} from "@mcp-pagination/lib";
 import { parseJson } from "../json.js";
 import type { Refusal } from "../pages.js";
 import { valueAt } from "../path.js";
@@ -7,9 +14,6 @@ import { causeInText, type Cause } from "./error-text.js";
 import { waitInFields } from "./stated-wait.js";
 import { AnswerTooLarge } from "./transport.js";
 
-const INVALID_PARAMS = -32602;
-const METHOD_NOT_FOUND = -32601;
-const REQUEST_TIMEOUT = -32001;
 const NOT_A_RESULT = /INVALID_RESULT|UNSUPPORTED_RESULT_TYPE|INPUT_REQUIRED|UNEXPECTED_CONTENT/;
 
 interface Circumstances {
@@ -57,7 +61,7 @@ function otherCause(thrown: unknown, message: string): Cause {
   const kind = thrown instanceof Error ? thrown.constructor.name : "";
   if (/^(Unauthorized|InsufficientScope)/.test(kind)) return final("access_denied");
   if (typeof code === "string" && NOT_A_RESULT.test(code)) return final("unreadable");
-  const lost = code === REQUEST_TIMEOUT || /connection closed/i.test(message);
+  const lost = code === TIMED_OUT || /connection closed/i.test(message);
   const said = causeInText(message);
   if (typeof code === "number" && !lost && !(thrown instanceof DOMException)) return said;
   // A caller's own function may throw its upstream's words.

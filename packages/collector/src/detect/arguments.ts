@@ -1,7 +1,6 @@
-import { isRecord } from "@mcp-pagination/lib";
+import { isRecord, wordsIn } from "@mcp-pagination/lib";
 import { heldAt, isStart, type Arguments, type Slot } from "../profiles/ask.js";
 import { countOf } from "../read/fields.js";
-import { wordsIn } from "../read/words.js";
 import { propertiesOf, type Property } from "./properties.js";
 import { isDated, styleOf, type Style, type Traits } from "./styles.js";
 import * as is from "./words.js";

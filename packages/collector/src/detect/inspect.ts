@@ -108,15 +108,9 @@ function mayBeSecond({ args, paging, given }: Subject, { step }: FullProfile): b
 }
 
 /** A round number may be a cap or, short of the size, a clamp that misled the flag. */
-function isRound({
-  items: { length },
-  more,
-  size = 0,
-  total,
-  suspectedCaps = [],
-}: PageRead): boolean {
+function isRound({ items: { length }, more, size = 0, total, suspectedCaps }: PageRead): boolean {
   if (more === false && length > 0 && length < size && length % 10 === 0) return true;
-  return isRoundEnd(length, total) || (suspectedCaps.includes(length) && total !== length);
+  return isRoundEnd(length, total, suspectedCaps);
 }
 
 /** A walk would challenge the other ends with one more call, so with none they are not believed. */

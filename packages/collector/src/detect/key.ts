@@ -1,7 +1,7 @@
-import { isRecord } from "@mcp-pagination/lib";
+import { isRecord, wordsIn } from "@mcp-pagination/lib";
 import { valueAt } from "../path.js";
 import { tellsApart } from "../read/read-page.js";
-import { plain, wordsIn } from "../read/words.js";
+import { plain } from "../read/words.js";
 import { KEYS, WEAK_KEYS } from "./words.js";
 
 export const singular = (word: string): string =>

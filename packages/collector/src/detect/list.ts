@@ -1,12 +1,12 @@
 // Where in an answer the list is.
-import { isRecord } from "@mcp-pagination/lib";
+import { isRecord, wordsIn } from "@mcp-pagination/lib";
 import { looksLikeError } from "../client/error-text.js";
 import { valueAt } from "../path.js";
 import type { FullProfile } from "../profiles/profile.js";
 import { hasId, joined } from "../read/fields.js";
 import { isBare, isText, locate, unwrapped } from "../read/locate.js";
 import { isErrorOutput, jsonOf, type Output } from "../read/output.js";
-import { HOLDERS, isPagingName, ITEMS, plain, wordsIn } from "../read/words.js";
+import { HOLDERS, isPagingName, ITEMS, plain } from "../read/words.js";
 import { keyAmong, singular } from "./key.js";
 import { ASIDES, LISTS, OF_RESULT_SET, RESULT_SETS } from "./words.js";
 

@@ -1,6 +1,7 @@
-import { isRecord } from "@mcp-pagination/lib";
+import { isRecord, pagingPlaceholdersIn } from "@mcp-pagination/lib";
 import { valueAt } from "../path.js";
 import type { Arguments } from "../profiles/ask.js";
+import { isPlaceholder } from "../profiles/ask.js";
 import { joined } from "../read/fields.js";
 import { plain } from "../read/words.js";
 import { NESTS, OFFSET, PAGE, SIZES } from "./words.js";
@@ -121,7 +122,7 @@ const isNumeric = (name: string): boolean =>
 /** `{{offset}}` in any string, and `limit=50` in a path. */
 function inStrings(args: Arguments, description: string): Property[] {
   const number = { type: "integer", description: "for pagination" };
-  const placeholders = [...new Set(JSON.stringify(args).match(/\{\{\w+\}\}/g))]
+  const placeholders = pagingPlaceholdersIn(JSON.stringify(args))
     .filter(isNumeric)
     .map((each) => propertyOf(each, each, number, undefined, true));
   const parameters = Object.entries(args).flatMap(([argument, url]) => {
@@ -150,6 +151,6 @@ export function propertiesOf(
   );
   return [
     ...inStrings(args, `${String(name)} ${String(description)}`),
-    ...declared.filter(({ held }) => !/^\{\{\w+\}\}$/.test(typeof held === "string" ? held : "")),
+    ...declared.filter(({ held }) => typeof held !== "string" || !isPlaceholder(held)),
   ];
 }

@@ -2,12 +2,12 @@
 import type { Refusal } from "../pages.js";
 import { heldAt, isPlaceholder } from "../profiles/ask.js";
 import { countOf } from "../read/fields.js";
+import { USUAL_SIZE } from "../usual-size.js";
 import type { Limit } from "./arguments.js";
 import type { Attempts, Found, Missed } from "./attempt.js";
 import { isUnrelated } from "./probe.js";
 import { undeclared } from "./step.js";
 
-export const USUAL_SIZE = 100;
 const USUAL_SIZES = [1000, 500, 250, 200, 100, 50, 25, 20, 10, 5, 2, 1];
 /** A larger page may pass the 10 MiB at which a stdio connection closes. */
 const LARGEST_PAGE = 1000;

@@ -1,6 +1,5 @@
 // All that is known of particular vendors.
-import { isRecord } from "@mcp-pagination/lib";
-import { wordsIn } from "../read/words.js";
+import { isRecord, wordsIn } from "@mcp-pagination/lib";
 import type { FullProfile, Profile } from "./profile.js";
 
 export const PROFILE_NAMES = [

@@ -1,5 +1,5 @@
 // Figures and links beside a list that do not fit what it holds.
-import { isRecord } from "@mcp-pagination/lib";
+import { isRecord, wordsIn } from "@mcp-pagination/lib";
 import type { Answer } from "./answer.js";
 import { countOf, isMoney, named, type Field } from "./fields.js";
 import * as is from "./words.js";
@@ -20,7 +20,7 @@ export function mayBeBytes({ name, value }: Field, items: readonly unknown[]): b
 export function isLargerTotal(field: Field, read: number, about: string): boolean {
   const { name, value, holder, path } = field;
   // From `list_issues`, `total_issues` is one.
-  const isOwn = name.startsWith("total") && is.wordsIn(about).includes(name.slice("total".length));
+  const isOwn = name.startsWith("total") && wordsIn(about).includes(name.slice("total".length));
   const isTotal =
     is.TOTAL.test(name) || is.MAYBE_TOTAL.test(name) || (isOwn && name !== "totalpages");
   const counts =

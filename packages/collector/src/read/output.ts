@@ -1,8 +1,8 @@
-import { isRecord } from "@mcp-pagination/lib";
+import { isRecord, maskOpaque } from "@mcp-pagination/lib";
 import { looksLikeError, upstreamError } from "../client/error-text.js";
 import { parseJson } from "../json.js";
 import type { Refusal } from "../pages.js";
-import { maskOpaque, quote } from "../quote.js";
+import { quote } from "../quote.js";
 import type { TextFormat, TextFormats, TextList, TextProblem } from "../text/layout.js";
 import { readText } from "../text/read-text.js";
 import { withExactIntegers } from "./exact-integers.js";

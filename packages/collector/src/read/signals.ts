@@ -1,9 +1,9 @@
 // Reads the rest of an answer for anything that speaks against a whole list. It reports, and the
 // walk decides what each signal is worth.
-import { canonicalJson, isRecord } from "@mcp-pagination/lib";
+import { canonicalJson, isRecord, maskOpaque, wordsIn } from "@mcp-pagination/lib";
 import type { PageRead, Signal, Token } from "../pages.js";
 import type { Arguments } from "../profiles/ask.js";
-import { maskOpaque, quote } from "../quote.js";
+import { quote } from "../quote.js";
 import { saidIn } from "../text/sentences.js";
 import type { Answer } from "./answer.js";
 import { booleanOf, countOf, standsBeside, type Field } from "./fields.js";
@@ -90,7 +90,7 @@ function countsOtherThings(field: Field): boolean {
 
 /** From `list_failed_jobs`, `failed_count` counts what was asked for. */
 function countsTheItems({ spelled, value }: Field, { about }: Setting): boolean {
-  const own = is.wordsIn(spelled).filter((word) => meaningOfName(word, 1) === "fault");
+  const own = wordsIn(spelled).filter((word) => meaningOfName(word, 1) === "fault");
   return countOf(value) !== undefined && own.some((word) => about.includes(word.slice(0, 4)));
 }
 
@@ -112,7 +112,7 @@ function stemMeaning(field: Field): Meaning | undefined {
   const said = STATUS.test(name) ? statusMeaning(field) : undefined;
   if (said) return said;
   if (!isSet(value) || (holder.path === "" && /^errors?$/.test(name))) return undefined;
-  return meaningOfName(is.wordsIn(spelled.slice(0, 200)).join(" "), booleanOf(value) ?? value);
+  return meaningOfName(wordsIn(spelled.slice(0, 200)).join(" "), booleanOf(value) ?? value);
 }
 
 function findingIn(field: Field, answer: Answer, setting: Setting): Finding | undefined {

@@ -1,6 +1,7 @@
 // What an answer says of how the call went.
+import { maskOpaque } from "@mcp-pagination/lib";
 import type { Token } from "../pages.js";
-import { maskOpaque, quote } from "../quote.js";
+import { quote } from "../quote.js";
 import type { Answer } from "./answer.js";
 import { words } from "./words.js";
 

@@ -2,13 +2,6 @@
 
 export const plain = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
 
-export const wordsIn = (name: string): string[] =>
-  name
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .toLowerCase()
-    .split(/[^a-z\d]+/)
-    .filter(Boolean);
-
 /** Each entry is a regular expression for a whole name. */
 export const words = (list: string): RegExp =>
   new RegExp(`^(?:${list.trim().split(/\s+/).join("|")})$`);

@@ -6,7 +6,7 @@ import { Attempts } from "../detect/attempt.js";
 import { layoutsOf, refined } from "../detect/detect.js";
 import { open, type Opened } from "../detect/opening.js";
 import type { Call, Kept, Probed } from "../detect/probe.js";
-import { lowerSize, USUAL_SIZE } from "../detect/size.js";
+import { lowerSize } from "../detect/size.js";
 import { heldPosition, subjectOf } from "../detect/subject.js";
 import type { PageRequest, Reading, Refusal } from "../pages.js";
 import { argumentsFor, heldAt, withSize, type Arguments, type Ask } from "../profiles/ask.js";
@@ -15,6 +15,7 @@ import { answerOf } from "../read/answer.js";
 import { countOf } from "../read/fields.js";
 import type { Output } from "../read/output.js";
 import { readPage, type ProfilePage } from "../read/read-page.js";
+import { USUAL_SIZE } from "../usual-size.js";
 import { lateStart } from "./contract.js";
 import { unlessBounded, unlessMisled, type Once } from "./last-token.js";
 
