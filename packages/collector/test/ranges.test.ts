@@ -179,6 +179,21 @@ describe("a range behind a cap", () => {
     expect((await collectRange(losing.query(0, 99))).outcome.reason).toBe("count_mismatch");
   });
 
+  it("is not short of a total that rose by a row behind the reader", async () => {
+    const rows = spread(13);
+    const query = async ({ arguments: { after } }) => {
+      const rest = after ? rows.filter(({ id }) => id > 9) : rows;
+      const items = rest.slice(0, 10);
+      const page = { items, next: after ? null : "opaque", total: rows.length };
+      if (rows.length === 13) rows.unshift({ id: -2, at: 1 });
+      return { content: [], structuredContent: page };
+    };
+    const pages = (args) => toolPages(query, "search", args, { profile: PROFILE });
+    const args = { from: "{{from}}", to: "{{to}}" };
+    const { outcome } = await collectRange({ args, from: 0, to: 99, pages });
+    expect(outcome).toMatchObject({ state: "complete", items: 13 });
+  });
+
   it("takes other contents in a piece of a part for an edit", async () => {
     const rows = spread(70);
     const before = (_, call) => void (call === 3 && (rows[2] = { ...rows[2], title: "edited" }));

@@ -53,7 +53,9 @@ export function merge(
     const mend = "Use finer bounds, such as instants for dates, or narrow the query.";
     return { ...loss("gaps", `some are missing. ${gaps[0]?.detail ?? ""} ${mend}`), gaps };
   }
-  if (shortOf(totalsWith(totalsWith(undefined, total), finalTotal), distinct) > 0) {
+  // A range of one part was one walk, whose own check saw every total and how it moved.
+  const totals = totalsWith(totalsWith(undefined, total), finalTotal);
+  if (plan.walked > 1 && shortOf(totals, distinct) > 0) {
     return loss("count_mismatch", `the server counts ${finalTotal} in the whole range`);
   }
   return ofPart ?? judgeRepeats(plan, found);
