@@ -13,6 +13,7 @@ import {
   type Sighting,
   type PageWindow,
 } from "@mcp-pagination/lib";
+import { REFUSED } from "./api-challenge.js";
 import { findFirstPage } from "./api-first-page.js";
 import type { ApiSettings } from "./api-options.js";
 import { MOST_MARKS } from "./api-place.js";
@@ -22,7 +23,11 @@ import type { Challenge, Turn, TurnRequest } from "./api-turn.js";
 import { isPassing } from "./http.js";
 import { askUpstream, type UpstreamAnswer } from "./upstream-page.js";
 
-const NO_ANSWER: UpstreamAnswer<never> = { items: [], keys: [], marks: [], total: undefined };
+const NO_PAGE: Pick<Turn<never>, "answer" | "fresh" | "end"> = {
+  answer: { items: [], keys: [], marks: [], total: undefined },
+  fresh: [],
+  end: "end",
+};
 
 export function pagingOf<Item>({ by, pageSize, overlap, cap }: ApiSettings<Item>): Paging {
   return { by: by === "page" ? by : "offset", size: pageSize, overlap, cap, keep: MOST_MARKS };
@@ -109,11 +114,14 @@ async function turnAt<Item>(
   try {
     answer = known ?? (await askAt(settings, request, ask, most));
   } catch (error) {
-    const stride = signal?.aborted || isPassing(error) ? undefined : afterRefusal(paging, state);
-    if (!stride) throw error;
+    if (signal?.aborted || isPassing(error)) throw error;
+    const stride = afterRefusal(paging, state);
+    if (!stride && !state.last?.flagged) throw error;
+    // The last page said that it was the last, but an earlier one said so too and was wrong.
+    if (!stride) return { ...NO_PAGE, from: place, to: place, proved: false, doubt: REFUSED };
     const to = { ...place, overlap: stride.state };
     const { proved } = stride.state;
-    if (stride.end) return { from: place, to, answer: NO_ANSWER, fresh: [], proved, end: "end" };
+    if (stride.end) return { ...NO_PAGE, from: place, to, proved };
     // In the same turn, so that overlap is given up only where the plain request does better.
     return turnAt(settings, { place: to, signal });
   }

@@ -4,7 +4,7 @@ import type { ApiSettings } from "./api-options.js";
 import type { Turn } from "./api-turn.js";
 import { askStart, askUpstream, unlessRefused } from "./upstream-page.js";
 
-const REFUSED = "The last page was full, and the upstream refused to show what follows it.";
+export const REFUSED = "The last page was full, and the upstream refused to show what follows it.";
 const STALLED = "The first page was short, and smaller pages did not reach what follows it.";
 
 function totalAgrees<Item>({ pageSize }: ApiSettings<Item>, turn: Turn<Item>): boolean {

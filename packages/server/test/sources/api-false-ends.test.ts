@@ -211,6 +211,18 @@ describe("a claimed end", () => {
     expect((await read({ by: "page", fetch })).verdict).toBe("unverified");
   });
 
+  it("is doubted, and no failure, where a list grows after its end and then refuses", async () => {
+    const table = rows(2).slice(1);
+    const fetch = async ({ offset }) => {
+      if (offset >= 2) return refuse(404);
+      const page = { items: table.slice(offset), hasMore: false };
+      if (table.length === 1) table.unshift(rows(1)[0]);
+      return page;
+    };
+    const walk = await read({ by: "offset", pageSize: 3, fetch });
+    expect({ ...walk, ids: walk.ids.toSorted() }).toEqual({ ids: range(2), verdict: "unverified" });
+  });
+
   it("is doubted where the positions end below a total that moved", async () => {
     let total = 250;
     const fetch = async (request) => ({ ...(await byOffset(rows(250))(request)), total: total++ });
