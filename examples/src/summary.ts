@@ -26,6 +26,7 @@ const summary = pager.summary(server, "order_summary", orders, {
 
 const result = await summary.call({ arguments: { groupBy: "status", sum: "total" } });
 // #endregion
+console.log(result.structuredContent);
 
 assert.deepEqual(result.structuredContent, {
   summary: "Exactly 2500. Live: items added or changed during the walk may or may not be included.",

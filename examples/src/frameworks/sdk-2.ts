@@ -24,6 +24,7 @@ const tool = pager.tool(server, "list_orders", {
 
 const first = await tool.call({ arguments: { pageSize: 2 } });
 // #endregion
+console.log(first.structuredContent);
 
 assert.equal(
   first.structuredContent.coverage.note,
