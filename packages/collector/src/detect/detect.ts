@@ -1,4 +1,5 @@
 // From a tool's definition, its arguments and its answers to a profile. No I/O.
+import { flagPath, isByPresence } from "../profiles/paths.js";
 import {
   isNumbered,
   overlaid,
@@ -83,7 +84,7 @@ export function refined(
   // Some servers leave a false flag out, but an answer that lacks the list too has lost both.
   const stays =
     known !== undefined &&
-    (known.startsWith("?") || answer.shape || answer.at(known.replace(/^!/, "")) != null);
+    (isByPresence(known) || answer.shape || answer.at(flagPath(known)) != null);
   // A walk by position ends on an empty page, and needs no flag that its author did not name.
   const needless = given.step && isNumbered(given.step);
   const more = stays || needless ? known : flagIn(answer, profile);

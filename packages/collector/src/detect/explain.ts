@@ -1,3 +1,4 @@
+import { flagPath, isByPresence, isNegated } from "../profiles/paths.js";
 import type { Profile } from "../profiles/profile.js";
 import { quote } from "../quote.js";
 import { wayOf } from "../step/index.js";
@@ -16,9 +17,9 @@ const FORMATS: Record<NonNullable<Profile["format"]>, string> = {
 };
 
 function flagReason(more: string): string {
-  const path = more.replace(/^[!?]/, "");
-  if (more.startsWith("?")) return `"${path}" has a value while a page follows`;
-  return `"${path}" is named as a flag that is ${String(path === more)} while more remains`;
+  const path = flagPath(more);
+  if (isByPresence(more)) return `"${path}" has a value while a page follows`;
+  return `"${path}" is named as a flag that is ${String(!isNegated(more))} while more remains`;
 }
 
 function itemsReason({ format, items }: Profile): string | undefined {

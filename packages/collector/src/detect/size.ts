@@ -1,6 +1,7 @@
 // Finds the size at which to ask for pages.
 import type { Refusal } from "../pages.js";
 import { heldAt, isPlaceholder } from "../profiles/ask.js";
+import { isByPresence } from "../profiles/paths.js";
 import { countOf } from "../read/fields.js";
 import { USUAL_SIZE } from "../usual-size.js";
 import type { Limit } from "./arguments.js";
@@ -160,7 +161,7 @@ function hasEnded({ subject }: Attempts, { more, numbering, profile }: Found): b
   // With `hasMore: length === 100`, a token comes only at that size.
   const hidesToken = !profile.step && subject.paging.positions.length > 0;
   // `nextCursor: null` may also be what a server says that never sends a token.
-  return more === false && !numbering && !profile.more?.startsWith("?") && !hidesToken;
+  return more === false && !numbering && !isByPresence(profile.more) && !hidesToken;
 }
 
 async function atWish(

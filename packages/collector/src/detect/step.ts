@@ -1,4 +1,5 @@
 import { keyOf } from "../key.js";
+import { itemEnd } from "../profiles/paths.js";
 import type { Step, TokenStep } from "../profiles/profile.js";
 import type { Answer } from "../read/answer.js";
 import { countOf, fieldsOf, isBlank, joined, named, type Field } from "../read/fields.js";
@@ -210,7 +211,7 @@ export function withBackward(
   const own = paging.directions.find(({ argument }) => argument === step.argument);
   const opposite = own && LATER.test(own.name) ? EARLIER : LATER;
   const other = own && paging.directions.find(({ name }) => opposite.test(name));
-  const [, end, field = key] = /^\$(first|last)\.(.*)/.exec(step.next) ?? [];
+  const { end, field = key } = itemEnd(step.next) ?? {};
   const last = keyOf(answer.items.at(-1), [field]);
   const byKey =
     end === undefined ? String(answer.at(step.next)) === String(last) : !/cursor$/i.test(field);

@@ -1,4 +1,5 @@
 // A first answer that shows no way on. That may be the end, a clamp, or a walk by key.
+import { isByPresence } from "../profiles/paths.js";
 import type { Answer } from "../read/answer.js";
 import { countOf } from "../read/fields.js";
 import { NEXT } from "../read/words.js";
@@ -35,7 +36,7 @@ function mayReveal(subject: Subject, { items, answer, profile, more, total }: Fo
  */
 async function revealed(attempts: Attempts, page: Found): Promise<Found | Missed> {
   const { items, profile, size } = page;
-  const flagged = page.more === false && !profile.more?.startsWith("?");
+  const flagged = page.more === false && !isByPresence(profile.more);
   if (items.length <= Number(!flagged) || !mayReveal(attempts.subject, page)) return page;
   const other = await (flagged
     ? attempts.first({ size: items.length, total: profile.total })
@@ -49,8 +50,7 @@ async function revealed(attempts: Attempts, page: Found): Promise<Found | Missed
 /** A token that is blank even where items are known to follow says nothing about the end. */
 function withoutIdleToken(page: Found, part: Found): Found {
   const { more, ...profile } = page.profile;
-  const idle =
-    more?.startsWith("?") && part.more === false && part.items.length < page.items.length;
+  const idle = isByPresence(more) && part.more === false && part.items.length < page.items.length;
   return idle ? { ...page, profile, more: undefined } : page;
 }
 

@@ -1,4 +1,4 @@
-import { isRecord } from "@mcp-pagination/lib";
+import { mapTexts, pagingPlaceholdersIn } from "@mcp-pagination/lib";
 import { parseJson } from "../json.js";
 import type { Token } from "../pages.js";
 import { valueAt, withValueAt } from "../path.js";
@@ -13,16 +13,13 @@ export interface Slot {
   readonly as?: "string" | "number" | "json" | undefined;
 }
 
-export const isPlaceholder = (argument: string): boolean => /^\{\{\w+\}\}$/.test(argument);
+export const isPlaceholder = (argument: string): boolean =>
+  pagingPlaceholdersIn(argument)[0] === argument;
 
 function filled(value: unknown, placeholder: string, filling: unknown): unknown {
-  if (value === placeholder) return filling;
-  if (typeof value === "string")
-    return value.split(placeholder).join(String((filling as Token | undefined) ?? ""));
-  if (Array.isArray(value)) return value.map((each) => filled(each, placeholder, filling));
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([name, each]) => [name, filled(each, placeholder, filling)]),
+  const spelling = String((filling as Token | undefined) ?? "");
+  return mapTexts(value, (text) =>
+    text === placeholder ? filling : text.split(placeholder).join(spelling),
   );
 }
 

@@ -1,5 +1,6 @@
 // What an answer says about the page after it, whatever the way of paging. Each way adds its own, in `step/`.
 import type { Numbering, PageRead, Refusal, Token } from "../pages.js";
+import { flagPath, isByPresence, isNegated } from "../profiles/paths.js";
 import type { FullProfile } from "../profiles/profile.js";
 import { quote } from "../quote.js";
 import type { Answered, Paging } from "../step/way.js";
@@ -11,10 +12,10 @@ import { MAYBE_NEXT, NEXT, TRUNCATED } from "./words.js";
 export type Onward = Pick<PageRead, "next" | "more" | "spare">;
 
 function statedFlag(answer: Answer, more: string): unknown {
-  const value = answer.at(more.replace(/^[!?]/, ""));
-  if (more.startsWith("?")) return value === undefined ? undefined : !isBlank(value) && value !== 0;
+  const value = answer.at(flagPath(more));
+  if (isByPresence(more)) return value === undefined ? undefined : !isBlank(value) && value !== 0;
   const flag = booleanOf(value);
-  return flag === undefined ? (value ?? undefined) : flag !== more.startsWith("!");
+  return flag === undefined ? (value ?? undefined) : flag !== isNegated(more);
 }
 
 /** Whether more follows, by the profile's `more`. */

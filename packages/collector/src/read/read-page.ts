@@ -6,6 +6,7 @@ import { keyOf } from "../key.js";
 import type { PageRead, Refusal } from "../pages.js";
 import { valueAt } from "../path.js";
 import { isPlaceholder, type Asked } from "../profiles/ask.js";
+import { flagPath } from "../profiles/paths.js";
 import type { Condition, FullProfile } from "../profiles/profile.js";
 import { suspectedCaps } from "../profiles/vendors.js";
 import { wayOf } from "../step/index.js";
@@ -82,7 +83,7 @@ function restOf(
   const { root = "", incomplete } = profile;
   const condition = typeof incomplete === "object" ? incomplete.path : incomplete;
   const own = [profile.more, profile.total, condition, readAt]
-    .flatMap((path) => path?.replace(/^[!?]/, "") ?? [])
+    .flatMap((path) => (path === undefined ? [] : flagPath(path)))
     .map((path) => (path.startsWith("$") ? path : joined(root, path)));
   const flagged = more ?? (!numbering || answer.items.length > 0);
   const { signals = [], notes } = signalsIn(answer, {

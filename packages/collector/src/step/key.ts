@@ -1,10 +1,11 @@
 // A token that is an item's own key, as in `starting_after`. `token.ts` reads it, and this steps by it.
 import * as z from "zod/v4-mini";
+import { itemEnd } from "../profiles/paths.js";
 import * as stored from "../stored.js";
 import { endOf, type Stepper } from "./stepper.js";
 
 export const isByKey = ({ next }: { readonly next: string }): boolean =>
-  /^\$(?:last|first)\b/.test(next);
+  itemEnd(next) !== undefined;
 
 const State = z.object({ token: z.optional(stored.token), backward: stored.flag });
 

@@ -2,6 +2,7 @@
 import { isRecord } from "@mcp-pagination/lib";
 import * as z from "zod/v4-mini";
 import type { Refusal, Token } from "../pages.js";
+import { itemEnd } from "../profiles/paths.js";
 import { flag, object, oneOf, oneOrMore, path } from "../profiles/schema.js";
 import type { Answer } from "../read/answer.js";
 import { isBlank, named, signsOfMore } from "../read/fields.js";
@@ -175,7 +176,7 @@ export const byToken: Way<TokenStep> = {
   write: (step, { token, backward }) => [{ ...step, ...(backward && step.backward), value: token }],
   read,
   explain({ argument, next }) {
-    const [, item, field] = /^\$(first|last)\.(.*)/.exec(next) ?? [];
+    const { end: item, field } = itemEnd(next) ?? {};
     return item
       ? `"${argument}" takes the ${item} item's "${field ?? ""}"`
       : `the answer has a token at "${next}", and "${argument}" takes one`;
