@@ -17,19 +17,38 @@ function sourceBy(column, total?) {
   return { database, source };
 }
 
-it("is not exact where an unread row is edited under updated_at", async () => {
-  const { database, source } = sourceBy("updated_at");
+const MOVE = (column) => `update t set ${column} = 99 where id = 1`;
+const INSERT = "insert or ignore into t values (26, 26)";
+const DELETE = "delete from t where id = 2";
+
+async function tallied(column, change) {
+  const { database, source } = sourceBy(column);
   const tool = createPager().define("list", {
     description: "Rows.",
     item: z.object({ id: z.number() }),
     key: "id",
     source: () => source,
   });
-  const call = (params) =>
-    tool.call(params).finally(() => database.exec("update t set updated_at = 99 where id = 1"));
-  const result = await tally(await collect(toolPages(call, "list", {}, { pageSize: 10 })));
-  expect(result).toMatchObject({ exact: false, atLeast: 24 });
-  expect(result.outcome.coverage.state).toBe("partial");
+  const call = (params) => tool.call(params).finally(() => database.exec(change));
+  return tally(await collect(toolPages(call, "list", {}, { pageSize: 10 })));
+}
+
+it.each([
+  ["updated_at", "select 1", 24, "source_limit"],
+  ["priority", "select 1", 24, "source_limit"],
+  ["updated_at", INSERT, 24, "unverified"],
+  ["updated_at", DELETE, 23, "unverified"],
+])("is not exact where an unread row's %s is edited, with: %s", async (column, also, atLeast, reason) => {
+  const result = await tallied(column, `${MOVE(column)}; ${also}`);
+  expect(result).toMatchObject({ exact: false, atLeast });
+  expect(result.outcome.coverage).toMatchObject({ state: "partial", gaps: [{ reason }] });
+});
+
+it.each([
+  [INSERT, 25],
+  [DELETE, 24],
+])("is exact where no row moves, with: %s", async (change, count) => {
+  expect(await tallied("updated_at", change)).toMatchObject({ exact: true, count });
 });
 
 const counts = async (column, total?) =>
@@ -44,11 +63,14 @@ it.each([
   "last_seen",
   "lastlogin",
   "mtime",
+  "priority",
+  "last_name",
+  "last_received_at",
 ])("counts under %s, unless told not to", async (column) => {
   expect([await counts(column), await counts(column, false)]).toEqual([true, false]);
 });
 
-it.each(["created_at", "last_name", "lastName", "lastname", "credit", "exchange", "edition"])(
+it.each(["created_at", "createdAt", "CreatedDate", "date_created", "inserted_at"])(
   "does not count under %s",
   async (column) => expect(await counts(column)).toBe(false),
 );

@@ -15,7 +15,16 @@ export interface ReadRequest {
    * The exact total that this walk was last told, and the items that it has had so far. A source
    * whose count is costly may then leave `total` out, unless it ends with the two at odds.
    */
-  readonly counted?: { readonly total: number; readonly delivered: number } | undefined;
+  readonly counted?:
+    | {
+        readonly total: number;
+        readonly delivered: number;
+        /** The lowest total so far, once the total has moved. */
+        readonly lowest?: number | undefined;
+      }
+    | undefined;
+  /** The same on every read of one walk. Trust nothing that was remembered before it began. */
+  readonly walk?: string | undefined;
   readonly signal?: AbortSignal | undefined;
 }
 

@@ -38,6 +38,6 @@ export interface KeysetOptions<Row> {
   /** An IN filter that stays an index seek, by reading each value's rows apart. */
   readonly splitBy?:
     { readonly column: string; readonly values: readonly SplitValue[] } | undefined;
-  /** Counts the whole set when a walk starts. By default, under an order such as `updated_at`. */
+  /** Counts the whole set when a walk starts. By default, under an order that an edit can change. */
   readonly total?: boolean | undefined;
 }

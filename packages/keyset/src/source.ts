@@ -2,7 +2,7 @@ import { invalidOptions } from "./error.js";
 import { freeze, lookUp } from "./frozen.js";
 import { checkPosition } from "./position.js";
 import type { Keyset, Reader } from "./reader.js";
-import { namesChange, withTotal } from "./total.js";
+import { rowsMayMove, withTotal } from "./total.js";
 
 /** A limit is written into the statement, so it must be a number and nothing else. */
 function checkLimit(limit: number): void {
@@ -11,7 +11,7 @@ function checkLimit(limit: number): void {
 }
 
 export function sourceOf<Row>(reader: Reader<Row>, total: boolean | undefined): Keyset<Row> {
-  const moves = reader.order.some(({ field }) => namesChange(field));
+  const moves = rowsMayMove(reader);
   return {
     fingerprint: reader.fingerprint,
     consistency: "live",

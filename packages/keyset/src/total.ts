@@ -1,33 +1,31 @@
 import type { Batch, ReadRequest } from "@mcp-pagination/contract";
+import { mayChange, movedRowDoubt } from "@mcp-pagination/lib";
 import type { Reader } from "./reader.js";
 
-const SAYS_CHANGE =
-  /updat|modif|modstamp|mtime|\b(?:upd|changed?|edit(?:ed)?|touched|seen|sync(?:ed)?|refreshed|accessed|activity|pushed|write|last ?(?!name)\w+)\b/;
-
-/**
- * Whether a column's name says that it changes, as `updated_at` does. An edit then moves an unread
- * row behind the walk, which only a count shows.
- */
-export function namesChange(field: string): boolean {
-  const words = field.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[\W_]+/g, " ");
-  return SAYS_CHANGE.test(words.toLowerCase());
-}
+/** Whether an edit may move an unread row behind the walk, which only a count shows. */
+export const rowsMayMove = ({ order }: Reader<unknown>): boolean =>
+  order.some(({ field, isKey }) => !isKey && mayChange(field));
 
 /** Counts on a walk's first read, and again only to explain an end that is at odds with that count. */
 export async function withTotal<Row>(
   reader: Reader<Row>,
   request: ReadRequest,
 ): Promise<Batch<Row>> {
-  const { counted, signal } = request;
+  const { counted, signal, walk } = request;
   const batch = await reader.page(request);
   const { length } = batch.items;
   if (counted && (batch.next || counted.delivered + length === counted.total)) return batch;
 
   const count = await reader.count(signal);
-  const total = { count, exact: !counted || count === counted.total };
-  if (total.exact || length === 0) return { ...batch, total };
+  if (!counted || count === counted.total) return { ...batch, total: { count, exact: true } };
   // A total that moved no longer vouches for the end, and a driver may cap an answer's rows.
-  const after = batch.positionAfter(length - 1);
-  const beyond = await reader.page({ after, limit: 1, signal });
-  return beyond.items.length > 0 ? { ...batch, next: after } : { ...batch, total };
+  if (length > 0) {
+    const after = batch.positionAfter(length - 1);
+    const beyond = await reader.page({ after, limit: 1, signal, walk });
+    if (beyond.items.length > 0) return { ...batch, next: after };
+  }
+  const doubt = rowsMayMove(reader)
+    ? movedRowDoubt(counted.delivered + length, Math.min(count, counted.total))
+    : undefined;
+  return { ...batch, total: { count, exact: false }, doubt };
 }

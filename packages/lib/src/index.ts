@@ -35,6 +35,7 @@ export { quoteLargeIntegers } from "./large-integers.js";
 export { ANSWER_TOO_LARGE, limitedFetch, MAX_ANSWER_BYTES } from "./limited-fetch.js";
 export { LIVE_CAVEAT } from "./live-caveat.js";
 export { messageOf } from "./message-of.js";
+export { mayChange, movedRowDoubt } from "./moving-order.js";
 export { wordsIn } from "./name-words.js";
 export { nearName, refuseUnknown } from "./option-names.js";
 export { byPageZero, FEW_ITEMS, type PageGlimpse } from "./page-zero.js";

@@ -15,7 +15,7 @@ export interface MongoKeysetOptions<Schema = Document> {
   readonly orderBy?: readonly (string | MongoOrderBy)[] | undefined;
   /** As a `$project` stage takes it. It need not keep the sort fields. */
   readonly projection?: Document | undefined;
-  /** Counts the whole set when a walk starts. By default, under an order such as `updated_at`. */
+  /** Counts the whole set when a walk starts. By default, under an order that an edit can change. */
   readonly total?: boolean | undefined;
 }
 

@@ -95,7 +95,8 @@ onEngines(
     }
 
     async function costliestPage(options) {
-      const source = keyset(engine.db, options);
+      // The count that starts a walk is no part of a page's cost.
+      const source = keyset(engine.db, { ...options, total: false });
       const whole = await source.read({ limit: ROWS });
       const last = whole.items.length - 1;
       const depths = [0, 0.01, 0.1, 0.2, 0.3, 0.399, 0.5, 0.599, 0.699, 0.8, 0.9, 0.97, 0.999];

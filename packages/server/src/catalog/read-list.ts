@@ -2,7 +2,7 @@ import type { Position, Source } from "@mcp-pagination/contract";
 import { bisect } from "../bisect.js";
 import type { Progress } from "../page/advance.js";
 import { jsonBytes, jsonCeiling } from "../page/fit.js";
-import { shortfall, totalsAfter, type Totals } from "../page/totals.js";
+import { countedOf, shortfall, totalsAfter, type Totals } from "../page/totals.js";
 import { readBatch } from "../walk/read-batch.js";
 import { entryOf, forCaller, keyOf, type List } from "./entries.js";
 import type { Listing } from "./listings.js";
@@ -39,6 +39,7 @@ export async function readList(
   { shown, signal, listing, source }: ListRead,
 ): Promise<{ entries: CatalogEntry[]; after: Progress }> {
   const { pageSize } = list.options;
+  const { walk } = before;
   const entries: CatalogEntry[] = [];
   let bytes = 0;
   let exact = false;
@@ -84,9 +85,8 @@ export async function readList(
   const incomplete = (why: string): Error => new Error(`The source of ${list.name} ${why}.`);
 
   for (let reads = 0; reads < MAX_READS && !full(); reads++) {
-    const { total } = totals;
-    const counted = total === undefined ? undefined : { total, delivered: seen };
-    const batch = await readBatch(source, { after, limit: pageSize, counted, signal });
+    const counted = countedOf(totals, seen);
+    const batch = await readBatch(source, { after, limit: pageSize, walk, counted, signal });
     if (batch.gaps?.length) {
       throw incomplete(`has gaps: ${batch.gaps.map(({ reason }) => reason).join(", ")}`);
     }

@@ -4,6 +4,7 @@ import { BY_POSITION, coverageOf, type WalkTerms } from "./coverage.js";
 import { cutter, jsonBytes } from "./fit.js";
 import type { Item } from "./items.js";
 import type { Limits, Size } from "./limits.js";
+import { countedOf } from "./totals.js";
 
 /** Where a page's items come from, already parsed: the source itself, or a frozen set. */
 export type Read = (request: ReadRequest) => Promise<Batch<Item>>;
@@ -24,15 +25,14 @@ export async function fillPage(
   before: Progress,
   { terms, limits: { itemBytes, walk: cap }, size, read, seal }: Filling,
 ): Promise<{ page: Page; after: Progress }> {
-  const { position, total, delivered } = before;
-  const counted = (sent: number): ReadRequest["counted"] =>
-    total === undefined ? undefined : { total, delivered: sent };
+  const { position, delivered, walk } = before;
 
   // A set that ends exactly at the cap on a walk is whole, but some sources need a read to tell.
   async function readUpToCap(limit: number): Promise<Batch<Item>> {
-    const batch = await read({ after: position, limit, counted: counted(delivered) });
+    const batch = await read({ after: position, limit, walk, counted: countedOf(before, delivered) });
     if (batch.next === null || delivered + batch.items.length !== cap.items) return batch;
-    const rest = await read({ after: batch.next, limit: 1, counted: counted(cap.items) });
+    const counted = countedOf(before, cap.items);
+    const rest = await read({ after: batch.next, limit: 1, walk, counted });
     const ended = rest.next === null && rest.items.length === 0 && !rest.gaps?.length;
     const consistency = rest.consistency === "best-effort" ? rest.consistency : batch.consistency;
     const { checksum, doubt = consistency === "best-effort" ? BY_POSITION : undefined } = rest;

@@ -1,4 +1,4 @@
-import type { Total } from "@mcp-pagination/contract";
+import type { ReadRequest, Total } from "@mcp-pagination/contract";
 import type { WalkState } from "@mcp-pagination/cursor";
 import { missingFrom, totalsWith, type TotalsSeen } from "@mcp-pagination/lib";
 
@@ -25,4 +25,9 @@ export function totalsAfter(first: boolean, before: Totals, stated: Total | unde
 /** How far a walk ended below its lowest total, where changes to the set cannot explain it. */
 export function shortfall(totals: Totals, arrived: number): number {
   return missingFrom(seenIn(totals), arrived);
+}
+
+/** What a source is told of the totals that it has stated. */
+export function countedOf({ total, drift }: Totals, delivered: number): ReadRequest["counted"] {
+  return total === undefined ? undefined : { total, delivered, ...(drift && { lowest: drift[0] }) };
 }

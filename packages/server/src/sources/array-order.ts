@@ -64,11 +64,13 @@ export function unchanged(
   { fields }: Order,
   rows: readonly Row[],
 ): boolean {
-  return rows.every(
-    ({ item, at, values }) =>
-      items[at] === item &&
-      fields.every(({ field }, part) => valueOf(item, field) === values[part]),
-  );
+  // Plain loops, since this runs over the whole array at least twice in a walk.
+  for (const { item, at, values } of rows) {
+    if (items[at] !== item) return false;
+    let part = 0;
+    for (const { field } of fields) if (valueOf(item, field) !== values[part++]) return false;
+  }
+  return true;
 }
 
 function sort(items: readonly object[], order: Order): Pick<Sorted, "rows" | "unsorted" | "byKey"> {

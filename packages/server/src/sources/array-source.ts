@@ -1,5 +1,5 @@
 import type { Batch, Lookup, Position, ReadRequest, Source } from "@mcp-pagination/contract";
-import { refuseUnknown } from "@mcp-pagination/lib";
+import { mayChange, movedRowDoubt, refuseUnknown } from "@mcp-pagination/lib";
 import { bisect } from "../bisect.js";
 import { isExact, type CoreSource } from "../walk/read-batch.js";
 import {
@@ -44,6 +44,17 @@ function positionOf({ values }: Row, { id, version }: Sorted): Position {
   return [...exact, id, version, ...(whole ? [] : [JSON.stringify(values)])];
 }
 
+function doubtAtEnd(
+  { fields, key }: Order,
+  { counted }: ReadRequest,
+  sent: number,
+  total: number,
+): string | undefined {
+  const moves = fields.some(({ field }) => !key.includes(field) && mayChange(field));
+  if (!counted || !moves) return undefined;
+  return movedRowDoubt(counted.delivered + sent, Math.min(counted.lowest ?? counted.total, total));
+}
+
 function readSorted(items: readonly object[], order: Order, request: ReadRequest): Batch<object> {
   const { after, limit, counted } = request;
   const [id, version, json] = after?.slice(order.fields.length) ?? [];
@@ -69,11 +80,13 @@ function readSorted(items: readonly object[], order: Order, request: ReadRequest
   const replaced =
     sorted.id === id && sorted.version !== version && sorted.moved <= Number(version);
   const changed = replaced || (counted !== undefined && counted.total !== items.length);
+  const stoodStill = sorted.id === id && sorted.moved === 0;
   return {
     items: rows.map(({ item }) => item),
     positionAfter,
     next: more ? positionAfter(limit - 1) : null,
     total: { count: items.length, exact: !changed },
+    doubt: more || stoodStill ? undefined : doubtAtEnd(order, request, rows.length, items.length),
   };
 }
 

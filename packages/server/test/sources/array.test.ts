@@ -110,6 +110,25 @@ it.each([
   expect([new Set(ids(all)).size, all.at(-1).coverage.state]).toEqual([count, state]);
 });
 
+it.each([
+  ["moves as another comes", [0, 0.5], 9, "partial"],
+  ["moves as another goes", [0, undefined], 8, "partial"],
+  ["comes", [undefined, 0.5], 10, "complete"],
+  ["goes", [undefined, undefined], 9, "complete"],
+])("where a row %s, ends truly with one array or a new one", async (_, edits, count, state) => {
+  for (const copies of [false, true]) {
+    const [rank, added] = edits;
+    const table = range(10).map((id) => ({ id, rank: id }));
+    const source = () => arraySource(copies ? [...table] : table, { key: "id", orderBy: ["rank"] });
+    const all = await setUp({ source }).pages({ pageSize: 3 }, {}, () => {
+      if (rank !== undefined) table[9].rank = rank;
+      if (added === undefined) table.splice(7, 1);
+      else table.push({ id: added, rank: added });
+    });
+    expect([ids(all).length, all.at(-1).coverage.state]).toEqual([count, state]);
+  }
+});
+
 it("takes one name as its orderBy", async () => {
   const table = [
     { id: 1, text: "b" },
