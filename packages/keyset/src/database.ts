@@ -1,5 +1,5 @@
 import type { Engine } from "./dialect.js";
-import type { Shape } from "./plan/shape.js";
+import { Shapes } from "./shapes.js";
 
 export const PARTS = Symbol.for("mcp-pagination.keyset-database");
 
@@ -10,11 +10,11 @@ export interface KeysetDatabase {
 
 export interface Parts {
   readonly engine: Engine;
-  readonly shapes: Map<string, Shape>;
+  readonly shapes: Shapes;
 }
 
 /** The engine is kept out of the public type, so that it can change. */
 export function databaseOf(engine: Engine): KeysetDatabase {
-  const parts: Parts = { engine, shapes: new Map() };
+  const parts: Parts = { engine, shapes: new Shapes() };
   return Object.assign({ engine: engine.dialect.name }, { [PARTS]: parts });
 }

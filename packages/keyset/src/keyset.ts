@@ -11,6 +11,7 @@ import { countRows, readKeyed } from "./read/read-keys.js";
 import { readPage } from "./read/read-page.js";
 import type { ReadContext } from "./read/run.js";
 import type { Keyset } from "./reader.js";
+import type { Reading } from "./shapes.js";
 import { sourceOf } from "./source.js";
 
 interface Prepared {
@@ -19,12 +20,10 @@ interface Prepared {
   readonly fingerprint: string;
   readonly order: readonly Sort[];
   readonly use: <Result>(
-    signal: AbortSignal | undefined,
+    reading: Reading,
     work: (context: ReadContext) => Promise<Result>,
   ) => Promise<Result>;
 }
-
-const MAX_SHAPES = 200;
 
 /** Checks the options now, and asks the database about the query when it is first read. */
 export function prepare(
@@ -56,14 +55,12 @@ export function prepare(
     dialect,
     fingerprint,
     order,
-    async use(signal, work) {
+    async use(reading, work) {
+      const { signal } = reading;
       signal?.throwIfAborted();
-      let shape = shapes.get(cacheKey);
-      if (!shape || shape.staleAt <= Date.now()) {
-        shape = await abortable(learnShape(engine, options, order), signal);
-        if (shapes.size >= MAX_SHAPES) shapes.delete(shapes.keys().next().value as string);
-        shapes.set(cacheKey, shape);
-      }
+      const shape = await shapes.of(cacheKey, reading, () =>
+        abortable(learnShape(engine, options, order), signal),
+      );
       const params = query.params ?? [];
       try {
         return await work({
@@ -76,7 +73,7 @@ export function prepare(
           signal,
         });
       } catch (error) {
-        shapes.delete(cacheKey);
+        shapes.forget(cacheKey);
         throw error;
       }
     },
@@ -98,15 +95,16 @@ export function keyset<Row = Record<string, unknown>>(
       order,
       key: keyFields(options).map((field) => ({ field })),
       keysPerLookup: dialect.limits?.keys ?? KEYS_PER_STATEMENT,
-      page: ({ after, limit, signal }) => use(signal, (context) => readPage(context, after, limit)),
-      count: (signal) => use(signal, countRows),
+      page: ({ after, limit, signal, walk }) =>
+ use({ signal, walk, starts: !after }, (context) => readPage(context, after, limit)),
+      count: (signal) => use({ signal }, countRows),
       // One statement sees one instant, on every engine.
       first: ({ limit, withItems, signal }) =>
-        use(signal, (context) =>
+        use({ signal, starts: true }, (context) =>
           readKeyed(context, (target) => wholeSelect(target, withItems, limit), withItems),
         ),
       find: (keys, signal) =>
-        use(signal, (context) => readKeyed(context, (target) => lookupSelect(target, keys), true)),
+        use({ signal }, (context) => readKeyed(context, (target) => lookupSelect(target, keys), true)),
     },
     options.total,
   );

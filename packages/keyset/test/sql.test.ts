@@ -6,6 +6,7 @@ import "./sql/drizzle.js";
 import "./sql/explain.js";
 import "./sql/knex.js";
 import "./sql/kysely.js";
+import "./sql/migrations.js";
 import "./sql/mysql.js";
 import "./sql/options.js";
 import "./sql/postgres.js";

@@ -85,7 +85,7 @@ export function explain(
   database: KeysetDatabase,
   options: KeysetOptions<unknown>,
 ): Promise<Explanation> {
-  return prepare("explain", database, options).use(undefined, async (context) => {
+  return prepare("explain", database, options).use({ starts: true }, async (context) => {
     const size = await countRows(context);
     const plans = await plansOf(context, await samples(context, size));
     const worst = plans.reduce((a, b) => (weight(b) >= weight(a) ? b : a));

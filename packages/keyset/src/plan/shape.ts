@@ -29,7 +29,7 @@ export interface Shape {
   direct: boolean;
 }
 
-/** A migration is noticed within this time, or at once if it makes a statement fail. */
+/** A walk starts with the columns as they are. It notices a later migration within this time. */
 const SHAPE_MS = 60_000;
 
 function findColumn(infos: readonly ColumnInfo[], field: string, name: string): ColumnInfo {
