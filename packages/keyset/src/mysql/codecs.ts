@@ -74,12 +74,20 @@ export function enumCodec(labels: readonly string[]): Codec {
 
 const collator = new Intl.Collator("und", { sensitivity: "base" });
 
+/** `hex` gives NULL where its result is above `max_allowed_packet`, which would pass for a NULL. */
+const UNSPELT = "unspelt";
+
 /** A sort reads only `max_sort_length` bytes of a value: by default 1,024, or 256 characters. */
 function sortedByPrefix(column: string, codec: Codec, length: number): Codec {
   const long = (value: unknown): value is string =>
     typeof value === "string" && value.length > length;
   return {
     ...codec,
+    render: (value) => `ifnull(${codec.render(value)}, if(${value} is null, null, '${UNSPELT}'))`,
+    parse(rendered) {
+      if (String(rendered) !== UNSPELT) return codec.parse(rendered);
+      throw unsupportedType(column, "too long to sort: a value is above half of max_allowed_packet");
+    },
     checkNeighbours(a, b) {
       if (long(a) && long(b) && collator.compare(a.slice(0, length), b.slice(0, length)) === 0) {
         throw unsupportedType(
@@ -94,7 +102,7 @@ function sortedByPrefix(column: string, codec: Codec, length: number): Codec {
 export function codecFor(
   { name, columnType: type, characterSet, flags, decimals }: Field,
   collation: string,
-  mariadb: boolean,
+  { mariadb, sortBytes }: { readonly mariadb: boolean; readonly sortBytes: number },
 ): Codec {
   if (INTEGERS.includes(type)) {
     return {
@@ -115,7 +123,8 @@ export function codecFor(
       name,
       "of a type with no usable order, such as JSON, a SET or an expression over an ENUM",
     );
+  // Bytes are spelt as two digits each, and a sort spends some of its room on their length.
   return characterSet === BINARY_CHARSET
-    ? sortedByPrefix(name, binary, 2000)
-    : sortedByPrefix(name, collation === "binary" ? text : collated(collation), 255);
+    ? sortedByPrefix(name, binary, Math.max(0, 2 * (sortBytes - 24)))
+    : sortedByPrefix(name, collation === "binary" ? text : collated(collation), sortBytes / 4 - 1);
 }

@@ -28,7 +28,7 @@ async function labelledCodec(client: MysqlClient, field: Field): Promise<Codec> 
   return enumCodec(labels.includes("") ? labels : ["", ...labels]);
 }
 
-/** The server's version, and each column's collation under its number. It reads no row. */
+/** The server's version and sort length, and each column's collation under its number. It reads no row. */
 async function collationsOf(
   client: MysqlClient,
   { sql, params }: Statement,
@@ -36,7 +36,7 @@ async function collationsOf(
 ): Promise<Row> {
   const list = columns.map((column, at) => `collation(q.${column}) as \`${at}\``);
   const blank = `(select 1) as one left join (select * from (${sql}) as q limit 0) as q on 1 = 1`;
-  const probe = `select version() as version, ${list.join(", ")} from ${blank}`;
+  const probe = `select version() as version, @@max_sort_length as sorted, ${list.join(", ")} from ${blank}`;
   const [[row = {}]] = await query(client, { sql: probe, params });
   return row;
 }
@@ -64,6 +64,8 @@ export async function describe(client: MysqlClient, statement: Statement): Promi
     sql: `select * from (${statement.sql}) as q limit 0`,
   });
   const mariadb = String(facts.version).includes("MariaDB");
+  // Above the default, it may be the setting of this one connection of a pool.
+  const sortBytes = Math.min(Number(facts.sorted), 1024);
 
   return fields.map((field, at) => {
     const { name, flags, decimals } = field;
@@ -90,7 +92,7 @@ export async function describe(client: MysqlClient, statement: Statement): Promi
       async codec() {
         // On an ENUM, each engine scans in the form that the other seeks on.
         if (isEnum(field)) return { ...(await labelledCodec(client, field)), tiesApart: !mariadb };
-        const codec = codecFor(field, collation, mariadb);
+        const codec = codecFor(field, collation, { mariadb, sortBytes });
         // Where the plan is kept from us, a column that shows an index is no union's.
         const mixed = isCatchAll(field) && ((await readsUnion(client, statement)) ?? !indexed);
         return mixed ? { ...codec, fence } : codec;

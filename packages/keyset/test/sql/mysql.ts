@@ -99,6 +99,22 @@ onEngines(
       await expect(drain(source, 1)).rejects.toThrow(/"k".*max_sort_length/);
     });
 
+    it("refuses them under a lower max_sort_length too", async () => {
+      await engine.all("set max_sort_length = 64");
+      onTestFinished(() => engine.all("set max_sort_length = default"));
+      const values = ["c", "b", "a"].map((end) => `concat(repeat('x', 100), '${end}')`);
+      const query = { sql: `select * from ${await engine.table("k text", values)}` };
+      const source = keyset(engine.db, { query, orderBy: ["k"], key: "id" });
+      await expect(drain(source, 1).then(idsOf)).rejects.toThrow(/"k".*max_sort_length/);
+    });
+
+    it("refuses a sort value too long for the server to spell", async () => {
+      const values = ["'a'", "repeat('b', @@max_allowed_packet div 2 + 1)", "'c'"];
+      const query = { sql: `select * from ${await engine.table("k longtext", values)}` };
+      const source = keyset(engine.db, { query, orderBy: ["k"], key: "id" });
+      await expect(drain(source, 1).then(idsOf)).rejects.toThrow(/"k".*too long/);
+    });
+
     it("pages through a connection of another character set, with its own decoding", async () => {
       const table = await engine.table(
         "k varchar(9) collate utf8mb4_bin",
