@@ -192,6 +192,17 @@ describe.skipIf(!mongodbUrl)("MongoDB", () => {
     await expect(drain(mongoKeyset(view), 1)).rejects.toMatchObject({ code: "duplicate_key" });
   });
 
+  it("refuses a Symbol under a collation, and pages one without", async () => {
+    const documents = ["a", new BSON.BSONSymbol("b"), "c"].map((k, _id) => ({ _id, k }));
+    const walk = async (options) => {
+      const collection = await db.createCollection(uniqueName(), options);
+      await collection.insertMany(documents);
+      return idsOf(await drain(mongoKeyset(collection, { orderBy: ["k"] }), 1));
+    };
+    expect(await walk({})).toEqual([0, 1, 2]);
+    await expect(walk({ collation: { locale: "en" } })).rejects.toThrow(/"k".*Symbol/);
+  });
+
   it.each([
     [{ b: 1 }],
     [{ b: 1, _id: 0 }],
@@ -218,7 +229,7 @@ describe.skipIf(!mongodbUrl)("MongoDB", () => {
     const whole = await tickets.find().sort({ due: -1, _id: -1 }).toArray();
     expect(items).toEqual(whole.map(({ _id, title }) => ({ _id: String(_id), title })));
     expect(outcome.state).toBe("complete");
-    expect(outcome.total).toBe(consistency === "snapshot" ? 2500 : undefined);
+    expect(outcome.total).toBe(2500);
   });
 
   it("freezes each document once, while updates move documents about the index", async () => {

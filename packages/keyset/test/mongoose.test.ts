@@ -52,6 +52,24 @@ describe.skipIf(!mongodbUrl)("Mongoose", () => {
     });
   });
 
+  const withHook = (hook) => {
+    const schema = new mongoose.Schema({ n: Number, secret: String }).post("find", hook);
+    return mongoKeyset(connection.model(uniqueName(), schema, "tickets"), { orderBy: ["n"] });
+  };
+
+  it("sends nothing that a post hook removes, even a sort field", async () => {
+    const source = withHook((found) => found.forEach((each) => delete each.secret && delete each.n));
+    const { keys, items } = await source.readAll({ limit: 9, withItems: true });
+    expect(items).toHaveLength(6);
+    expect([(await drain(source, 2)).flat(), await source.lookup({ keys })]).toEqual([items, items]);
+    expect(items.filter((item) => "secret" in item || "n" in item)).toEqual([]);
+  });
+
+  it.each(["pop", "reverse"])("refuses a post hook that calls %s", async (method) => {
+    const source = withHook((found) => void found[method]());
+    await expect(drain(source, 2)).rejects.toThrow(/post\("find"\) hook/);
+  });
+
   it("keeps to a discriminator's documents", async () => {
     const { items } = await mongoKeyset(Bug).read({ limit: 9 });
     expect(items.map(({ n }) => n)).toEqual([4]);

@@ -8,8 +8,9 @@ import type { KeyedRows, Keyset } from "../reader.js";
 import { sourceOf } from "../source.js";
 import { from } from "./brackets.js";
 import { decode, encode } from "./codec.js";
-import { modelOf, selectionOf, type MongooseModel, type Selection } from "./mongoose.js";
+import { modelOf, throughFind, type MongooseModel, type Selection } from "./mongoose.js";
 import { orderOf, type MongoKeysetOptions } from "./options.js";
+import { collatedSymbols, symbolError } from "./symbols.js";
 
 /** The field of ours that carries a document's sort values past the user's projection. */
 const SORT_VALUES = "keysetSortValues";
@@ -56,8 +57,21 @@ export function mongoKeyset<Row>(given: unknown, options: MongoKeysetOptions = {
   const order = orderOf(options);
   const asked = { filter: options.filter ?? {}, projection: options.projection ?? {} };
   // Anew for each read, since a model's hooks may look at who is calling.
-  const select = async (signal: AbortSignal | undefined): Promise<Selection> =>
-    model ? abortable(selectionOf(model, asked), signal) : asked;
+  const withRows = (
+    signal: AbortSignal | undefined,
+    read: (selection: Selection) => Promise<Entry<Row>[]>,
+  ): Promise<Entry<Row>[]> =>
+    model ? abortable(throughFind(model, asked, read), signal) : read(asked);
+
+  /** For a read that gives no documents, and so has none to show to a hook. */
+  async function select(signal: AbortSignal | undefined): Promise<Selection> {
+    let sent: Selection = asked;
+    await withRows(signal, (selection) => {
+      sent = selection;
+      return Promise.resolve([]);
+    });
+    return sent;
+  }
   // A Map, since an object would move a numeric name to the front.
   const sort = {
     $sort: new Map(order.map(({ field, descending }) => [field, descending ? -1 : 1])),
@@ -81,12 +95,13 @@ export function mongoKeyset<Row>(given: unknown, options: MongoKeysetOptions = {
     }));
   }
 
-  async function first({ limit, withItems, signal }: ReadAllRequest): Promise<KeyedRows<Row>> {
-    const selection = await select(signal);
-    const wanted = withItems ? selection : { ...selection, projection: { _id: 1 } };
+  function atOneInstant(
+    selection: Selection,
+    { limit, signal }: ReadAllRequest,
+  ): Promise<Entry<Row>[]> {
     const read = (settings: AggregateOptions): Promise<Entry<Row>[]> =>
-      aggregate(wanted, [[], sort, { $limit: limit }], { ...settings, signal, allowDiskUse: true });
-    const entries = await read({ readConcern: { level: "snapshot" } }).catch((error: unknown) => {
+      aggregate(selection, [[], sort, { $limit: limit }], { ...settings, signal, allowDiskUse: true });
+    return read({ readConcern: { level: "snapshot" } }).catch((error: unknown) => {
       // A client with `promoteValues: false` gives the code as an object.
       if (Number((error as { code?: unknown }).code) !== NO_SNAPSHOTS) throw error;
       if (searchesText(selection.filter)) {
@@ -97,7 +112,12 @@ export function mongoKeyset<Row>(given: unknown, options: MongoKeysetOptions = {
       // An update can move a document behind a scan of an index, but not of the collection itself.
       return read({ hint: { $natural: 1 } });
     });
-    return keyed(entries);
+  }
+
+  async function first(request: ReadAllRequest): Promise<KeyedRows<Row>> {
+    const { withItems, signal } = request;
+    if (withItems) return keyed(await withRows(signal, (sent) => atOneInstant(sent, request)));
+    return keyed(await atOneInstant({ ...(await select(signal)), projection: { _id: 1 } }, request));
   }
 
   return sourceOf<Row>(
@@ -111,12 +131,14 @@ export function mongoKeyset<Row>(given: unknown, options: MongoKeysetOptions = {
         const where = after ? [from(order, after.map(decode))] : [];
         // With room to spare in the first batch, the server closes the cursor at once.
         const settings = { signal, batchSize: wanted + 1 };
-        return batchFrom(
-          await aggregate(await select(signal), [where, sort, { $limit: wanted }], settings),
-          after,
-          limit,
-          KEY,
-        );
+        const entries = await withRows(signal, async (selection) => {
+          const found = await aggregate(selection, [where, sort, { $limit: wanted }], settings);
+          if (after || found.length <= limit) return found;
+          const symbols = [[collatedSymbols(order)], { $limit: 1 }] satisfies [Document[], Document];
+          if ((await aggregate(selection, symbols, { signal })).length > 0) throw symbolError(order);
+          return found;
+        });
+        return batchFrom(entries, after, limit, KEY);
       },
       async count(signal) {
         const { filter, collation } = await select(signal);
@@ -126,7 +148,8 @@ export function mongoKeyset<Row>(given: unknown, options: MongoKeysetOptions = {
       first,
       async find(keys, signal) {
         const ids = keys.flat().map(decode);
-        return keyed(await aggregate(await select(signal), [[{ _id: { $in: ids } }]], { signal }));
+        const where = [{ _id: { $in: ids } }];
+ return keyed(await withRows(signal, (sent) => aggregate(sent, [where], { signal })));
       },
     },
     options.total,

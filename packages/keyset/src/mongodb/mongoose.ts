@@ -1,4 +1,5 @@
 import type { CollationOptions, Collection, Document } from "mongodb";
+import type { Entry } from "../entries.js";
 import { invalidOptions } from "../error.js";
 
 /** A Mongoose model, by the members that give its types. */
@@ -21,7 +22,7 @@ interface Query extends PromiseLike<unknown> {
 export interface Model {
   readonly collection: Collection;
   readonly db: { asPromise(): Promise<unknown> };
-  find(filter: Document, projection: Document, options: { limit: number }): Query;
+  find(filter: Document, projection: Document, options: { limit: number; lean: true }): Query;
 }
 
 interface ModelCollection {
@@ -39,21 +40,41 @@ export function modelOf(given: unknown): Model | undefined {
   throw invalidOptions("Give mongoKeyset the Mongoose model itself, not its collection.");
 }
 
+/** Whether these are the documents that were read, or stand in their places. */
+function inPlace(found: readonly unknown[], read: readonly Entry<unknown>[]): boolean {
+  const known = new Set(read.map(({ item }) => item));
+  const placed = (item: unknown, at: number): boolean => item === read[at]?.item || !known.has(item);
+  return found.length === read.length && found.every(placed);
+}
+
 /**
- * What the model's own `find` would send: the filter cast and narrowed by its hooks, and the fields
- * without those of `select: false`. The query runs against a stand-in that notes them.
+ * Runs the model's own `find`, with `read` in place of its collection. So the filter is cast and
+ * narrowed, the fields of `select: false` are left out, and a `post` hook can still redact.
  */
-export async function selectionOf(model: Model, given: Selection): Promise<Selection> {
+export async function throughFind<Row>(
+  model: Model,
+  given: Selection,
+  read: (selection: Selection) => Promise<Entry<Row>[]>,
+): Promise<Entry<Row>[]> {
   await model.db.asPromise();
-  let sent: Selection | undefined;
-  const query = model.find(given.filter, given.projection, { limit: 1 });
+  let entries: Entry<Row>[] | undefined;
+  const query = model.find(given.filter, given.projection, { limit: 1, lean: true });
   query.mongooseCollection = {
-    find(filter: Document, { projection = {}, collation }: Partial<Selection>) {
-      sent = { filter, projection, collation };
-      return { toArray: () => Promise.resolve([]) };
-    },
+    find: (filter: Document, { projection = {}, collation }: Partial<Selection>) => ({
+      async toArray() {
+        entries = await read({ filter, projection, collation });
+        return entries.map(({ item }) => item);
+      },
+    }),
   };
-  await query;
-  if (sent) return sent;
-  throw invalidOptions("This model's find did not reach its collection. Mongoose 9 is supported.");
+  const found = (await query) as Row[];
+  if (!entries) {
+    throw invalidOptions("This model's find did not reach its collection. Mongoose 9 is supported.");
+  }
+  if (!inPlace(found, entries)) {
+    throw invalidOptions(
+      'A post("find") hook adds, drops or reorders documents. Filter in pre("find") instead.',
+    );
+  }
+  return entries.map(({ position }, at) => ({ item: found[at] as Row, position }));
 }
