@@ -25,6 +25,32 @@ function reaching(list: List, key: string): (entry: CatalogEntry) => boolean {
   };
 }
 
+async function scan(
+  list: List,
+  source: Source<unknown>,
+  after: Position | undefined,
+  signal: AbortSignal,
+): Promise<[CatalogEntry[], Position | null]> {
+  const batch = await readBatch(source, { after, limit: SCAN_SIZE, signal });
+  if (batch.gaps?.length) throw new Error(`The source of ${list.name} has gaps.`);
+  return [batch.items.map((item) => entryOf(list, item)), batch.next];
+}
+
+export async function* allEntries(
+  list: List,
+  whole: ListResult,
+  context: Context,
+): AsyncGenerator<CatalogEntry> {
+  yield* whole[list.field] as CatalogEntry[];
+  const source = await list.options.source?.(context);
+  let next: Position | null | undefined;
+  while (source && next !== null) {
+    const [entries, following] = await scan(list, source, next, context.signal);
+    yield* entries;
+    next = following;
+  }
+}
+
 /** A name or a URI has one entry, but a URI may fit many templates. */
 async function inSource(
   { places }: Runtime,
@@ -38,13 +64,11 @@ async function inSource(
   const reaches = reaching(list, key);
 
   async function read(after?: Position): Promise<[CatalogEntry[], Position | null]> {
-    const batch = await readBatch(source, { after, limit: SCAN_SIZE, signal });
-    if (batch.gaps?.length) throw new Error(`The source of ${list.name} has gaps.`);
-    const entries = batch.items.map((item) => entryOf(list, item));
+    const [entries, next] = await scan(list, source, after, signal);
     if (one && after) {
       for (const entry of entries) known.set(spelling(list, keyOf(list, entry)), after);
     }
-    return [entries.filter(reaches), batch.next];
+    return [entries.filter(reaches), next];
   }
 
   const place = known.get(spelling(list, key));
@@ -74,6 +98,5 @@ export async function findEntries(
   const found = (whole[list.field] as CatalogEntry[]).filter(reaching(list, key));
   const source = one && found.length > 0 ? undefined : await list.options.source?.(context);
   if (source) found.push(...(await inSource(runtime, list, key, source, context)));
-  // A handler may serve more than it lists, such as row://01 for row://1. The rule decides that too.
-  return one && found.length === 0 ? [{ name: key, [list.key]: key }] : found;
+  return found;
 }

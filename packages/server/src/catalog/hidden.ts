@@ -5,9 +5,10 @@ import { identifyCaller, type Caller } from "../walk/caller.js";
 import type { Runtime } from "../walk/runtime.js";
 import { failure, observe } from "../walk/telemetry.js";
 import { isGuarded, visibleIn, type List } from "./entries.js";
-import { findEntries } from "./find-entries.js";
+import { allEntries, findEntries } from "./find-entries.js";
 import type { ListResult } from "./listings.js";
 import { refusal, type ListAnswer, type ListCall } from "./serve-list.js";
+import { allowsUnlisted } from "./unlisted.js";
 
 /** A name or a URI that a request uses, and a list whose rule may hide it. */
 export interface Use {
@@ -47,11 +48,11 @@ async function allowedByName({ options }: List, name: string, caller: Caller): P
   }
   const traps = { get, has: more, ownKeys: more, getOwnPropertyDescriptor: more };
   try {
-    const allowed = await options.visible?.({
+    const verdict = await options.visible?.({
       entry: new Proxy<{ name: string }>({ name }, traps),
       caller,
     });
-    return Boolean(allowed) && read.name && !read.more;
+    return Boolean(verdict) && read.name && !read.more;
   } catch {
     return false; // It is asked again, with the whole entry.
   }
@@ -69,6 +70,22 @@ async function plainlyAllowed(
   return counted === undefined || allowedByName(list, counted, caller);
 }
 
+async function allowed(
+  runtime: Runtime,
+  list: List,
+  key: string,
+  whole: ListResult,
+  context: { readonly caller: Caller; readonly signal: AbortSignal },
+): Promise<boolean> {
+  const shown = visibleIn(runtime, list, whole, context.caller);
+  const entries = await findEntries(runtime, list, key, whole, context);
+  for (const entry of entries) if (!(await shown(entry))) return false;
+  if (entries.length > 0 || list.name === "templates") return true;
+  // A handler may serve more than it lists. The rule decides that too.
+  if (list.name !== "resources") return shown({ name: key });
+  return allowsUnlisted(shown, key, () => allEntries(list, whole, context));
+}
+
 /** The answer to a request for something hidden. Undefined lets the request through. */
 export async function refuseHidden(
   runtime: Runtime,
@@ -82,11 +99,7 @@ export async function refuseHidden(
     for (const { list, key } of uses) {
       if (typeof key !== "string") return notFound;
       if (await plainlyAllowed(runtime, list, key, caller)) continue;
-      const whole = await listed(list);
-      const shown = visibleIn(runtime, list, whole, caller);
-      for (const entry of await findEntries(runtime, list, key, whole, { caller, signal })) {
-        if (!(await shown(entry))) return notFound;
-      }
+      if (!(await allowed(runtime, list, key, await listed(list), { caller, signal }))) return notFound;
     }
     return undefined;
   } catch (error) {

@@ -85,6 +85,29 @@ describe.each([
     for (const id of [1401, "%31", "01"]) await expect(read(id)).rejects.toMatchObject(notFound);
   });
 
+  it.each([
+    ["a field", ({ _meta }) => !_meta?.secret, false],
+    ["its name", ({ name }) => name !== "Row 1", false],
+    ["its URI", ({ uri }) => uri !== "row://rows/1", false],
+    ["a copy", (entry) => entry.uri.startsWith("row://rows/") && !{ ...entry }._meta?.secret, false],
+    ["leaving it out of what is allowed", ({ uri }) => /^row:\/\/rows\/[2-9]$/.test(uri), true],
+  ])("serves no other spelling of a URI that is hidden by %s", async (_, rule, servesUnlisted) => {
+    const resources = {
+      pageSize: 10,
+      source: () => byId(rows(2)),
+      entry: ({ id }) => ({ uri: `row://rows/${id}`, name: `Row ${id}`, _meta: { secret: id === 1 } }),
+      visible: ({ entry, caller }) => caller.subject === "admin" || rule(entry),
+    };
+    async function served(user) {
+      const client = await connect(filled(sdk, { resources }), { user });
+      const read = (id) => page(client, "resources/read", { uri: `row://rows/${id}` });
+      const results = await Promise.allSettled(["1", "01", "1.0", "2", "3"].map(read));
+      return results.map(({ status }) => status === "fulfilled");
+    }
+    expect(await served("u1")).toEqual([false, false, false, true, servesUnlisted]);
+    expect(await served("admin")).toEqual([true, true, true, true, true]);
+  });
+
   it("reads one batch for an entry that it has passed, and judges it as it is now", async () => {
     const table = rows(3500);
     const reads = vi.fn((batch) => batch);
