@@ -38,11 +38,14 @@ it.each([
   ["priority", "select 1", 24, "source_limit"],
   ["updated_at", INSERT, 24, "unverified"],
   ["updated_at", DELETE, 23, "unverified"],
-])("is not exact where an unread row's %s is edited, with: %s", async (column, also, atLeast, reason) => {
-  const result = await tallied(column, `${MOVE(column)}; ${also}`);
-  expect(result).toMatchObject({ exact: false, atLeast });
-  expect(result.outcome.coverage).toMatchObject({ state: "partial", gaps: [{ reason }] });
-});
+])(
+  "is not exact where an unread row's %s is edited, with: %s",
+  async (column, also, atLeast, reason) => {
+    const result = await tallied(column, `${MOVE(column)}; ${also}`);
+    expect(result).toMatchObject({ exact: false, atLeast });
+    expect(result.outcome.coverage).toMatchObject({ state: "partial", gaps: [{ reason }] });
+  },
+);
 
 it.each([
   [INSERT, 25],

@@ -96,7 +96,7 @@ export function keyset<Row = Record<string, unknown>>(
       key: keyFields(options).map((field) => ({ field })),
       keysPerLookup: dialect.limits?.keys ?? KEYS_PER_STATEMENT,
       page: ({ after, limit, signal, walk }) =>
- use({ signal, walk, starts: !after }, (context) => readPage(context, after, limit)),
+        use({ signal, walk, starts: !after }, (context) => readPage(context, after, limit)),
       count: (signal) => use({ signal }, countRows),
       // One statement sees one instant, on every engine.
       first: ({ limit, withItems, signal }) =>
@@ -104,7 +104,9 @@ export function keyset<Row = Record<string, unknown>>(
           readKeyed(context, (target) => wholeSelect(target, withItems, limit), withItems),
         ),
       find: (keys, signal) =>
-        use({ signal }, (context) => readKeyed(context, (target) => lookupSelect(target, keys), true)),
+        use({ signal }, (context) =>
+          readKeyed(context, (target) => lookupSelect(target, keys), true),
+        ),
     },
     options.total,
   );

@@ -58,10 +58,15 @@ describe.skipIf(!mongodbUrl)("Mongoose", () => {
   };
 
   it("sends nothing that a post hook removes, even a sort field", async () => {
-    const source = withHook((found) => found.forEach((each) => delete each.secret && delete each.n));
+    const source = withHook((found) =>
+      found.forEach((each) => delete each.secret && delete each.n),
+    );
     const { keys, items } = await source.readAll({ limit: 9, withItems: true });
     expect(items).toHaveLength(6);
-    expect([(await drain(source, 2)).flat(), await source.lookup({ keys })]).toEqual([items, items]);
+    expect([(await drain(source, 2)).flat(), await source.lookup({ keys })]).toEqual([
+      items,
+      items,
+    ]);
     expect(items.filter((item) => "secret" in item || "n" in item)).toEqual([]);
   });
 

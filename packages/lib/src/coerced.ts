@@ -3,7 +3,7 @@ import { isRecord } from "./is-record.js";
 import { zodVersion } from "./standard-schema.js";
 
 /** A field or an index by its name, or all of them besides those that are declared. */
-type Step = string | { readonly besides: readonly string[] };
+export type Step = string | { readonly besides: readonly string[] };
 export type CoercedPath = readonly Step[];
 
 /** A schema's definition, by the names of zod 3 and zod 4 together. */
@@ -15,44 +15,59 @@ interface Definition {
   readonly items?: readonly unknown[];
   readonly getter?: () => unknown;
   readonly options?: readonly unknown[];
-  readonly effect?: { readonly type: string };
+  readonly effect?: {
+    readonly type: string;
+    readonly transform?: (value: unknown, context: object) => unknown;
+  };
   readonly [inner: string]: unknown;
+}
+
+export function definitionOf(schema: unknown): Definition | undefined {
+  const version = zodVersion(schema);
+  if (version === 4) return (schema as { _zod: { def: Definition } })._zod.def;
+  return version && (schema as { _def: Definition })._def;
+}
+
+export const kindOf = (def: Definition): string =>
+  def.typeName?.slice(3).toLowerCase() ?? String(def.type);
+
+/** The schemas of what an object, array, record or tuple holds. Undefined for any other kind. */
+export function fieldsOf(def: Definition): [Step, unknown][] | undefined {
+  const inside = (declared: object = {}, others?: unknown): [Step, unknown][] => [
+    ...Object.entries(declared),
+    [{ besides: Object.keys(declared) }, others],
+  ];
+  const kind = kindOf(def);
+  if (kind === "array") return inside({}, def.element ?? def.type);
+  if (kind === "record") return inside({}, def.valueType);
+  if (kind === "tuple") return inside(def.items, def.rest);
+  if (kind !== "object") return undefined;
+  const shape = typeof def.shape === "function" ? (def.shape as () => object)() : def.shape;
+  return inside(shape, def.catchall);
+}
+
+/** The schemas that are given the same value as this one. */
+export function wrappedBy(def: Definition): unknown[] {
+  const { innerType, schema, type, left, right, options = [] } = def;
+  return [def.getter?.(), innerType, schema, type, left, right, ...options];
 }
 
 /** The fields that zod coerces straight from the row, and that are not nullable already. */
 export function coercedPaths(schema: unknown, within: readonly unknown[] = []): CoercedPath[] {
-  const version = zodVersion(schema);
-  if (!version || within.includes(schema)) return [];
-  const def =
-    version === 4
-      ? (schema as { _zod: { def: Definition } })._zod.def
-      : (schema as { _def: Definition })._def;
+  const def = definitionOf(schema);
+  if (!def || within.includes(schema)) return [];
   if (def.coerce) return [[]];
 
   const of = (inner: unknown): CoercedPath[] => coercedPaths(inner, [...within, schema]);
-  const under = (step: Step, inner: unknown): CoercedPath[] =>
-    of(inner).map((path) => [step, ...path]);
-  const inside = (declared: object = {}, others?: unknown): CoercedPath[] => [
-    ...Object.entries(declared).flatMap(([name, field]) => under(name, field)),
-    ...under({ besides: Object.keys(declared) }, others),
-  ];
-  const kind = def.typeName?.slice(3).toLowerCase() ?? def.type;
-  if (kind === "nullable") return of(def.innerType).filter((path) => path.length > 0);
-  if (kind === "lazy") return of(def.getter?.());
-  if (kind === "array") return inside({}, def.element ?? def.type);
-  if (kind === "record") return inside({}, def.valueType);
-  if (kind === "tuple") return inside(def.items, def.rest);
-  if (kind === "object") {
-    const shape = typeof def.shape === "function" ? (def.shape as () => object)() : def.shape;
-    return inside(shape, def.catchall);
-  }
+  const fields = fieldsOf(def);
+  if (fields) return fields.flatMap(([step, inner]) => of(inner).map((path) => [step, ...path]));
+  if (kindOf(def) === "nullable") return of(def.innerType).filter((path) => path.length > 0);
   if (def.effect?.type === "preprocess") return [];
   // After a transform, the fields inside may have other names.
   if ("in" in def || def.effect?.type === "transform") {
     return of(def.in ?? def.schema).filter((path) => path.length === 0);
   }
-  const wrapped = [def.innerType, def.schema, def.type, def.left, def.right];
-  return [...wrapped, ...(def.options ?? [])].flatMap(of);
+  return wrappedBy(def).flatMap(of);
 }
 
 /** The item with null at the path, where the row had no value there. */

@@ -13,6 +13,7 @@ export {
 } from "./bytes.js";
 export { canonicalJson } from "./canonical-json.js";
 export { coercedPaths, withNull, type CoercedPath } from "./coerced.js";
+export { unseenNullFinder } from "./coerced-unseen.js";
 export { addend, Counts, groupKeys, LONGEST_GROUP_KEY } from "./counts.js";
 export { tidyQuotes } from "./csv-quotes.js";
 export { keepDeclared } from "./declared-fields.js";

@@ -100,7 +100,11 @@ export function mongoKeyset<Row>(given: unknown, options: MongoKeysetOptions = {
     { limit, signal }: ReadAllRequest,
   ): Promise<Entry<Row>[]> {
     const read = (settings: AggregateOptions): Promise<Entry<Row>[]> =>
-      aggregate(selection, [[], sort, { $limit: limit }], { ...settings, signal, allowDiskUse: true });
+      aggregate(selection, [[], sort, { $limit: limit }], {
+        ...settings,
+        signal,
+        allowDiskUse: true,
+      });
     return read({ readConcern: { level: "snapshot" } }).catch((error: unknown) => {
       // A client with `promoteValues: false` gives the code as an object.
       if (Number((error as { code?: unknown }).code) !== NO_SNAPSHOTS) throw error;
@@ -117,7 +121,9 @@ export function mongoKeyset<Row>(given: unknown, options: MongoKeysetOptions = {
   async function first(request: ReadAllRequest): Promise<KeyedRows<Row>> {
     const { withItems, signal } = request;
     if (withItems) return keyed(await withRows(signal, (sent) => atOneInstant(sent, request)));
-    return keyed(await atOneInstant({ ...(await select(signal)), projection: { _id: 1 } }, request));
+    return keyed(
+      await atOneInstant({ ...(await select(signal)), projection: { _id: 1 } }, request),
+    );
   }
 
   return sourceOf<Row>(
@@ -134,8 +140,12 @@ export function mongoKeyset<Row>(given: unknown, options: MongoKeysetOptions = {
         const entries = await withRows(signal, async (selection) => {
           const found = await aggregate(selection, [where, sort, { $limit: wanted }], settings);
           if (after || found.length <= limit) return found;
-          const symbols = [[collatedSymbols(order)], { $limit: 1 }] satisfies [Document[], Document];
-          if ((await aggregate(selection, symbols, { signal })).length > 0) throw symbolError(order);
+          const symbols = [[collatedSymbols(order)], { $limit: 1 }] satisfies [
+            Document[],
+            Document,
+          ];
+          if ((await aggregate(selection, symbols, { signal })).length > 0)
+            throw symbolError(order);
           return found;
         });
         return batchFrom(entries, after, limit, KEY);
@@ -149,7 +159,7 @@ export function mongoKeyset<Row>(given: unknown, options: MongoKeysetOptions = {
       async find(keys, signal) {
         const ids = keys.flat().map(decode);
         const where = [{ _id: { $in: ids } }];
- return keyed(await withRows(signal, (sent) => aggregate(sent, [where], { signal })));
+        return keyed(await withRows(signal, (sent) => aggregate(sent, [where], { signal })));
       },
     },
     options.total,

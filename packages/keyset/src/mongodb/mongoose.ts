@@ -43,7 +43,8 @@ export function modelOf(given: unknown): Model | undefined {
 /** Whether these are the documents that were read, or stand in their places. */
 function inPlace(found: readonly unknown[], read: readonly Entry<unknown>[]): boolean {
   const known = new Set(read.map(({ item }) => item));
-  const placed = (item: unknown, at: number): boolean => item === read[at]?.item || !known.has(item);
+  const placed = (item: unknown, at: number): boolean =>
+    item === read[at]?.item || !known.has(item);
   return found.length === read.length && found.every(placed);
 }
 
@@ -69,7 +70,9 @@ export async function throughFind<Row>(
   };
   const found = (await query) as Row[];
   if (!entries) {
-    throw invalidOptions("This model's find did not reach its collection. Mongoose 9 is supported.");
+    throw invalidOptions(
+      "This model's find did not reach its collection. Mongoose 9 is supported.",
+    );
   }
   if (!inPlace(found, entries)) {
     throw invalidOptions(

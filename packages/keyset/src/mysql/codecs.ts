@@ -86,7 +86,10 @@ function sortedByPrefix(column: string, codec: Codec, length: number): Codec {
     render: (value) => `ifnull(${codec.render(value)}, if(${value} is null, null, '${UNSPELT}'))`,
     parse(rendered) {
       if (String(rendered) !== UNSPELT) return codec.parse(rendered);
-      throw unsupportedType(column, "too long to sort: a value is above half of max_allowed_packet");
+      throw unsupportedType(
+        column,
+        "too long to sort: a value is above half of max_allowed_packet",
+      );
     },
     checkNeighbours(a, b) {
       if (long(a) && long(b) && collator.compare(a.slice(0, length), b.slice(0, length)) === 0) {

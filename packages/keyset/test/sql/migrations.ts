@@ -44,7 +44,11 @@ onEngines(
       it("loses no row of a column that has become finer", async () => {
         const [type, finer, values] = isMysql
           ? ["decimal(5, 0)", "modify k decimal(5, 2)", ["1.4", "1.3", "1.2"]]
-          : ["date", "alter k type timestamp", ["09", "08", "07"].map((h) => `'2026-01-01 ${h}:00'`)];
+          : [
+              "date",
+              "alter k type timestamp",
+              ["09", "08", "07"].map((h) => `'2026-01-01 ${h}:00'`),
+            ];
         const table = await engine.table(`k ${type}`);
         const migration = [
           `alter table ${table} ${finer}`,

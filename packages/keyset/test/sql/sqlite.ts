@@ -69,7 +69,10 @@ onEngines(
   (engine) => {
     it("pages text that is not UTF-8, as Latin-1 from an import is", async () => {
       const values = ["61", "61c3a9", "61e9", "61e962", "61efbfbd", "61f0", "61fc", "62"];
-      const table = await engine.table("k text", values.map((hex) => `cast(x'${hex}' as text)`));
+      const table = await engine.table(
+        "k text",
+        values.map((hex) => `cast(x'${hex}' as text)`),
+      );
       await expectOrder(engine, table, ["select 1"]);
     });
   },

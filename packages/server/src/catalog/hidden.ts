@@ -99,7 +99,8 @@ export async function refuseHidden(
     for (const { list, key } of uses) {
       if (typeof key !== "string") return notFound;
       if (await plainlyAllowed(runtime, list, key, caller)) continue;
-      if (!(await allowed(runtime, list, key, await listed(list), { caller, signal }))) return notFound;
+      if (!(await allowed(runtime, list, key, await listed(list), { caller, signal })))
+        return notFound;
     }
     return undefined;
   } catch (error) {

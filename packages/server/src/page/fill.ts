@@ -29,7 +29,12 @@ export async function fillPage(
 
   // A set that ends exactly at the cap on a walk is whole, but some sources need a read to tell.
   async function readUpToCap(limit: number): Promise<Batch<Item>> {
-    const batch = await read({ after: position, limit, walk, counted: countedOf(before, delivered) });
+    const batch = await read({
+      after: position,
+      limit,
+      walk,
+      counted: countedOf(before, delivered),
+    });
     if (batch.next === null || delivered + batch.items.length !== cap.items) return batch;
     const counted = countedOf(before, cap.items);
     const rest = await read({ after: batch.next, limit: 1, walk, counted });

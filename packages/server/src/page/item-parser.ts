@@ -4,6 +4,7 @@ import {
   dropsUndeclared,
   keepDeclared,
   standardJsonSchema,
+  unseenNullFinder,
   validatorOf,
   withNull,
   type Validate,
@@ -28,12 +29,25 @@ function declaredOnly(item: Schema, validate: Validate): Validate {
   return (row) => parse(keepDeclared(input, row));
 }
 
+function refusingCoercedNulls(item: Schema, validate: Validate): Validate {
+  const find = unseenNullFinder(item);
+  if (!find) return validate;
+  return async (row) => {
+    const result = await validate(row);
+    const path = result.issues ? undefined : await find(row);
+    if (!path) return result;
+    throw new TypeError(
+      `An item has no value at ${path.join(".") || "its root"}, where z.coerce would make one up. Add .nullable() or .nullish() to that field.`,
+    );
+  };
+}
+
 /**
  * Parses a row into what the tool's output schema describes: only the declared fields, with any
  * schema library, and null where `z.coerce` met a null.
  */
 export function itemParser(item: Schema): Validate {
-  const validate = validatorOf("item", item);
+  const validate = refusingCoercedNulls(item, validatorOf("item", item));
   if (!dropsUndeclared(item)) return declaredOnly(item, validate);
   const paths = coercedPaths(item);
   if (paths.length === 0) return validate;

@@ -89,13 +89,21 @@ describe.each([
     ["a field", ({ _meta }) => !_meta?.secret, false],
     ["its name", ({ name }) => name !== "Row 1", false],
     ["its URI", ({ uri }) => uri !== "row://rows/1", false],
-    ["a copy", (entry) => entry.uri.startsWith("row://rows/") && !{ ...entry }._meta?.secret, false],
+    [
+      "a copy",
+      (entry) => entry.uri.startsWith("row://rows/") && !{ ...entry }._meta?.secret,
+      false,
+    ],
     ["leaving it out of what is allowed", ({ uri }) => /^row:\/\/rows\/[2-9]$/.test(uri), true],
   ])("serves no other spelling of a URI that is hidden by %s", async (_, rule, servesUnlisted) => {
     const resources = {
       pageSize: 10,
       source: () => byId(rows(2)),
-      entry: ({ id }) => ({ uri: `row://rows/${id}`, name: `Row ${id}`, _meta: { secret: id === 1 } }),
+      entry: ({ id }) => ({
+        uri: `row://rows/${id}`,
+        name: `Row ${id}`,
+        _meta: { secret: id === 1 },
+      }),
       visible: ({ entry, caller }) => caller.subject === "admin" || rule(entry),
     };
     async function served(user) {

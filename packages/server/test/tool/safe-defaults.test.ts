@@ -127,6 +127,40 @@ describe.each([
     expect(new Ajv2020({ strictTuples: false }).validate(tool.outputSchema, page)).toBe(true);
   });
 
+  const holder = (text) => z.object({ text });
+  const anything = z.record(z.string(), z.unknown());
+  const nested = (text) => {
+    const node = z.lazy(() => z.object({ text, next: node.optional() }));
+    return node;
+  };
+  it.each([
+    [
+      "a transform",
+      (text) =>
+        holder(text)
+          .transform((row) => ({ as: row.text }))
+          .pipe(anything),
+    ],
+    ["a preprocess", (text) => z.preprocess((row) => ({ text: row.next.text }), holder(text))],
+    ["a pipe", (text) => anything.pipe(holder(text))],
+    [
+      "a union in a pipe",
+      (text) => anything.pipe(z.union([z.object({ no: z.number() }), holder(text)])),
+    ],
+    ["a schema that holds itself", nested],
+  ])("sends no NULL as text from within %s", async (_, schemaOf) => {
+    async function send(text, value) {
+      const item = z.object({ id: z.number(), inner: schemaOf(text) });
+      const table = [{ id: 1, inner: { text: value, next: { text: value } } }];
+      const { call, events } = setUp({ item, source: () => byId(table) });
+      return JSON.stringify((await call()).items) + (events[0].error?.message ?? "");
+    }
+    const text = z.coerce.string();
+    expect(await send(text, null)).toMatch(/^\[\]An item has no value at inner.*text.*nullable/);
+    expect(await send(text, 7n)).toMatch(/:"7"}+\]$/);
+    expect(await send(text.nullable(), null)).toMatch(/:null}+\]$/);
+  });
+
   it("leaves a NULL null where a field is coerced, and says so in the schema", async () => {
     const text = z.coerce.string();
     const item = z.object({
