@@ -9,6 +9,7 @@ const count = (where) => `select count(*) from items where ${where}`;
 
 const MONEY = ["9.50", "10.00", "100.00"];
 const MIXED = ["9.50", "N/A", "100.00"];
+const MAIL = ["Ann@Example.com", "bob@example.com"];
 const LINES = [
   [
     { sku: "a", price: "9.50" },
@@ -52,6 +53,14 @@ it.each([
   [[["a\0", 'b"\\'], ["\ud83d"]], "select e from items, unnest(v) u(e) order by e", ["\\ud83d", "a\0", 'b"\\']],
   [[true, false, true], count("v = 'true'"), [2]],
   [["true", "false", ""], count("v"), [1]],
+  [[true, 1, "1", false, 0], "select v, count(*) from items group by v", [false, 2, true, 3]],
+  [[0, 1, 1], "select sum(v) from items", [2]],
+  [["1.250", "980.000"], "select sum(v) from items", [981.25]],
+  [MAIL, "select count(distinct split_part(v, '@', 2)), count(distinct string_split(v, '@')[2]) from items", [1, 1]],
+  [MAIL, count("regexp_split_to_array(v, '@')[2] = 'EXAMPLE.com'"), [2]],
+  [MAIL, count("(_json ->> 'v') = 'ann@example.com' or (_json ->> 'v') in ('x', 'BOB@example.com')"), [2]],
+  [["Open", "open"], count("(_json ->> 'v') = 'open' and split_part(v, ' ', 1) = 'open'"), [1]],
+  [[null], "select split_part(v, '@', 2) from items", [null]],
   [["Open", "Closed"], count("v = 'open'"), [1]],
   [["Ошибка входа"], count("v like '%ошибка%' and ends_with(v, 'ВХОДА')"), [1]],
   [["Open", "open"], "select count(distinct v), count(*) filter (v = 'open') from items", [2, 1]],

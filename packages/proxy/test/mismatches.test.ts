@@ -16,6 +16,8 @@ const count = (condition) => `count(*) filter (${condition})`;
 const MS = [1773100000000, 1600000000000];
 const SECONDS = [1773100000, 1600000000];
 const INSTANTS = ["2024-01-05T10:00:00Z", "2024-01-06T10:00:00Z"];
+const DAY = ["2024-01-04T00:00:00Z", "2024-01-05T10:00:00Z"];
+const KEYS = ["PROJ-9", "PROJ-10", "AB-3"];
 const ZEROED = ["0000-00-00 00:00:00", "2026-03-10 23:30:00"];
 const PEOPLE = [{ name: "Bob", n: "50.40" }, { name: "Al", n: "50.00" }, null];
 
@@ -25,7 +27,17 @@ it.each([
   [MS, "v > epoch(date '2026-03-01')", "v / 1000", "v > epoch(date '2026-03-01') * 1000"],
   [SECONDS, "epoch_ms(v) > '2026-03-01'", "to_timestamp(v)", "v > epoch(date '2026-03-01')"],
   [INSTANTS, "v = '2024-01-05'", "date(v)", "date(v) = '2024-01-05'"],
-  [INSTANTS, "v > '06/01/24'", "year first", "v > '2024-01-06'"],
+  [INSTANTS, "v > '06/01/24'", "year first", "v >= '2024-01-06'"],
+  [DAY, "v <= '2024-01-05'", "date(v)", "date(v) <= '2024-01-04'"],
+  [
+    DAY,
+    "v between '2024-01-05' and '2024-01-05'",
+    "date(v)",
+    "date(v) between '2024-01-05' and '2024-01-05'",
+  ],
+  [DAY, "'2024-01-04' < v", "date(v)", "'2024-01-05' <= v"],
+  [KEYS, "v > 'PROJ-9'", "natural_order(v)", "natural_order(v) > natural_order('PROJ-9')"],
+  [["1.250", "980"], "v > '990'", "what the point means", "replace(v, '.', '')::int > 990"],
   [ZEROED, "v > '2026-03-10T23:00:00Z'", "like the values", "v > '2026-03-10 23:00'"],
   [["2024-01", "2023-12"], "v >= '2024-01-01'", "like the values", "v >= '2024'"],
   [["09:30", "", "11:00"], "v < '10:00'", "v <> ''", "v < '10:00' and v <> ''"],
@@ -84,3 +96,31 @@ it("keeps text that was made from text as text in a saved file", async () => {
     { n: 2 },
   ]);
 });
+
+it.each([
+  "select v from items t order by t.v",
+  "select distinct v from items order by 1",
+  "select v as k from items order by k",
+  "select v, count(*) from items group by all order by 2, v",
+  "select unnest(list(v order by v)) from items",
+  "select v from items qualify row_number() over (order by v) > 0 order by v",
+])("puts PROJ-9 before PROJ-10: %s", async (sql) => {
+  const rows = await rowsOf(itemsOf(KEYS), sql);
+  expect(rows.map((row) => Object.values(row)[0])).toEqual(["AB-3", "PROJ-9", "PROJ-10"]);
+});
+
+it("does not take PROJ-9 for the last key, and still lists each pair once", async () => {
+  await expect(ask(KEYS, "max(v)")).rejects.toThrow("arg_max(v, natural_order(v))");
+  expect(await ask(KEYS, "arg_max(v, natural_order(v))")).toBe("PROJ-10");
+  const pairs = "select count(*) n from items a join items b on a.v < b.v";
+  expect(await rowsOf(itemsOf(KEYS), pairs)).toEqual([{ n: 3 }]);
+});
+
+it.each([
+  "select count(*) from items using sample 1",
+  "select count(*) from (from items) tablesample 50%",
+  "select approx_count_distinct(v) from items",
+  "select APPROX_QUANTILE(v, 0.5) from items",
+])("gives no estimate for an answer: %s", (sql) =>
+  expect(rowsOf(itemsOf([1, 2]), sql)).rejects.toThrow(/leaves rows out|only estimates/),
+);

@@ -76,6 +76,17 @@ describe.each(["jsonl", "csv"])("a .%s file that another proxy saved", (extensio
     expect((await read(versions, "count(distinct v) n")).rows).toEqual([{ n: 2 }]);
   });
 
+  it.each([
+    ["1.250", "1.000,50"],
+    ["1,250", "1,000.50"],
+  ])("still reads %s as 1250, though %s was not saved", async (...values) => {
+    const name = `Marks ${++made}.${extension}`;
+    const items = shop.fill(values.map((v) => ({ v, lines: [{ price: v }] }))).name;
+    await shop.tables.query("select v, lines from items where v = 1250", { items, saveAs: name });
+    const { rows } = await read(name, "v, v + 0 a, lines[1].price + 0 b");
+    expect(rows).toEqual([{ v: values[0], a: 1250, b: 1250 }]);
+  });
+
   it.each([[[]], [[{ a: null }]], [[{ a: "" }, { a: "x;y" }]]])(
     "is whole with the rows %j",
     async (items) => {

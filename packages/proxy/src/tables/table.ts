@@ -4,6 +4,7 @@ import { Lines } from "./lines.js";
 import type { Memory } from "./memory.js";
 import type { TableOutcome, TableRead } from "./outcome.js";
 import { TableError } from "./table-error.js";
+import type { KnownForm } from "./types/scalars.js";
 import { Shape, type Column } from "./types/shape.js";
 
 /** A table at one moment. `columns` is the same array for as long as the rows are the same. */
@@ -17,7 +18,7 @@ export interface Saved {
   readonly savedAt: string;
   /** Whether the query that made it selected `_json`, which then keeps that name. */
   readonly hasItem: boolean;
-  readonly textColumns: readonly string[];
+  readonly forms: ReadonlyMap<string, KnownForm>;
 }
 
 const ITEM = "_json";
@@ -74,7 +75,7 @@ export class Table {
     memory: Memory,
     readonly saved?: Saved,
   ) {
-    this.#shape = new Shape(saved?.hasItem ? [] : [ITEM], saved?.textColumns);
+    this.#shape = new Shape(saved?.hasItem ? [] : [ITEM], saved?.forms);
     this.#key = KEY_PREFIX + name;
     this.#memory = memory;
     if (!memory.keep(this.#key, this, TABLE_BYTES)) {

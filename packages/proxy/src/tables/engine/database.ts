@@ -23,7 +23,14 @@ const CASE_AWARE = {
   "list_has_any array_has_any &&": "len(list_filter(a, lambda x: list_contains(b, x))) > 0",
   "list_has_all array_has_all @>": "len(list_filter(b, lambda x: not list_contains(a, x))) = 0",
   "<@": "len(list_filter(a, lambda x: not list_contains(b, x))) = 0",
+  // These would drop the collation of the text that they split.
+  split_part: "cast_to_type(system.split_part(a, b, c), a::VARCHAR)",
+  "string_split str_split string_to_array split":
+    "cast_to_type(system.string_split(a, b), [a::VARCHAR])",
 };
+
+/** Pads each run of digits, so that A-9 sorts before A-10. */
+const NATURAL_ORDER = String.raw`encode(regexp_replace(regexp_replace(lower(a), '\d+', repeat('0', 20) || '\0', 'g'), '0*(\d{20})', '\1', 'g'))`;
 
 const SET_UP = [
   "SET TimeZone = 'UTC'",
@@ -31,8 +38,13 @@ const SET_UP = [
   "SET errors_as_json = true",
   "CREATE SCHEMA copies",
   ...Object.entries(CASE_AWARE).flatMap(([names, body]) =>
-    names.split(" ").map((name) => `CREATE MACRO "${name}"(a, b) AS ${body}`),
+    names
+      .split(" ")
+      .map(
+        (name) => `CREATE MACRO "${name}"(a, b${name === "split_part" ? ", c" : ""}) AS ${body}`,
+      ),
   ),
+  `CREATE MACRO natural_order(a) AS ${NATURAL_ORDER}`,
   "SET lock_configuration = true",
 ];
 

@@ -10,6 +10,7 @@ import type { Memory } from "../memory.js";
 import type { TableOutcome } from "../outcome.js";
 import { TableError } from "../table-error.js";
 import { KEY_PREFIX, Table } from "../table.js";
+import type { KnownForm } from "../types/scalars.js";
 import { CSV_FORMS, fromCsvCell, isCsv, recordPath, type SavedRecord } from "./record.js";
 
 const MAX_RECORD_BYTES = 2 ** 21;
@@ -23,6 +24,7 @@ const SAVED_RECORD: z.ZodType<SavedRecord> = z.object({
   savedAt: z.iso.datetime().optional(),
   sha256: z.string().optional(),
   textColumns: z.array(z.string()).optional(),
+  marks: z.array(z.tuple([z.array(z.string()), z.enum([".", ","])])).optional(),
   csv: z.object({ forms: z.array(z.enum(CSV_FORMS)), exact: z.boolean() }).optional(),
 });
 
@@ -131,12 +133,16 @@ export async function load(path: string, memory: Memory): Promise<Table> {
   const bytes = await read(path).catch((error: unknown) => {
     throw new TableError(`Cannot read ${name}: ${(error as Error).message}`);
   });
-  const { savedAt = beside.mtime.toISOString(), textColumns = [] } = record;
+  const { savedAt = beside.mtime.toISOString(), textColumns = [], marks = [] } = record;
+  const forms = new Map<string, KnownForm>([
+    ...textColumns.map((column) => [JSON.stringify([column]), "text"] as const),
+    ...marks.map(([steps, mark]) => [JSON.stringify(steps), mark] as const),
+  ]);
   let table: Table | undefined;
   const open = (first?: unknown): Table =>
     (table ??= new Table(name, memory, {
       savedAt,
-      textColumns,
+      forms,
       hasItem: isRecord(first) && "_json" in first,
     }));
   try {

@@ -1,6 +1,7 @@
 // The file NAME.outcome.json, which stands beside saved rows.
 import { csvText, startsFormula, type Grid } from "../formats.js";
 import type { TableOutcome } from "../outcome.js";
+import type { DecimalMark } from "../types/amounts.js";
 
 /** How to read a CSV column back: as JSON, as text with NULL for an empty cell, or as text alone. */
 export const CSV_FORMS = ["json", "nullable", "text"] as const;
@@ -14,6 +15,8 @@ export interface SavedRecord extends TableOutcome {
   readonly sha256?: string | undefined;
   /** These stay text, though the saved rows may hold only "1.1" and "1.10" of a column of versions. */
   readonly textColumns?: readonly string[] | undefined;
+  /** Without the rows that were not saved, "1.250" would not show whether it is 1250. */
+  readonly marks?: readonly (readonly [path: readonly string[], DecimalMark])[] | undefined;
   readonly csv?: { readonly forms: readonly CsvForm[]; readonly exact: boolean } | undefined;
 }
 

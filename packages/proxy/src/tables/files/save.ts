@@ -59,6 +59,7 @@ export async function save(path: string, selection: Selection, sql: string): Pro
       savedAt: new Date().toISOString(),
       sha256: hash.digest("hex"),
       textColumns: selection.textColumns,
+      marks: selection.marks,
       csv: isCsv(path) ? csvNotes(selection) : undefined,
     };
     await writeFile(beside, `${JSON.stringify(record, null, 2)}\n`);

@@ -37,6 +37,9 @@ function toReadText(name: string, { figure, odd }: TextType): string {
       `regexp_replace(replace(${name}, '(', '-'), '[^\\d${mark}-]', '', 'g')`;
     return `Say what the comma means: try_cast(${only(".")} AS DOUBLE) for thousands, or try_cast(replace(${only(",")}, ',', '.') AS DOUBLE) for decimals. Both drop any unit, so convert units that differ with CASE.`;
   }
+  if (/^[1-9]\d{0,2}\.\d\d0$/.test(figure) && odd === undefined) {
+    return `Say what the point means: try_cast(replace(${name}, '.', '') AS DOUBLE) for thousands, or try_cast(${name} AS DOUBLE) for decimals.`;
+  }
   const hasUnit = Number.isNaN(Number(odd)) && /\d\D*\p{L}|^\W+\d/u.test(odd ?? "");
   if (/^[+-]?[\d.]+(?:e[+-]?\d+)?$/i.test(figure) && !hasUnit) {
     return `try_cast(${name} AS DOUBLE) reads the numbers, and makes NULL of ${others}.`;

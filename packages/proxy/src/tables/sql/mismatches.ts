@@ -1,9 +1,8 @@
 // Queries that are valid SQL, but take a column for something that it is not.
 import { TableError } from "../table-error.js";
 import type { ColumnType } from "../types/column-type.js";
-import { readInstant } from "../types/instants.js";
 import { about, epochUnit } from "./hints.js";
-import { isCast, isFolding, nameOf, textOf, type Expression } from "./plan.js";
+import { equates, isCast, isFolding, nameOf, textOf, type Expression } from "./plan.js";
 import type { Operand, Trace, Use } from "./trace.js";
 import { nodesIn } from "./tree.js";
 
@@ -15,9 +14,6 @@ const columnsOf = (operand: Operand | undefined): readonly ColumnType[] =>
 
 const literalsOf = ({ operands }: Use): string[] =>
   operands.flatMap(({ expression }) => textOf(expression) ?? []);
-
-const equates = ({ type }: Expression): boolean =>
-  /^COMPARE_(?:(?:NOT_?)?(?:EQUAL|IN))$/.test(type);
 
 const EPOCH_UNITS: Partial<Record<string, string>> = {
   to_timestamp: "seconds",
@@ -63,19 +59,26 @@ const quotedJson: Rule = ({ expression, operands: [text, pattern] }) => {
   return `A dot or -> gives JSON, which keeps its quotes. Use ->>, or the column whose name has _ for the dot. ${about(column)}`;
 };
 
-const hasTimeOfDay = (type: ColumnType): boolean =>
-  type.kind === "time" &&
-  (readInstant(String(type.example), type.order)?.seconds ?? 0) % 86_400 !== 0;
+/** The operands whose whole day is meant, as in `<= '2024-01-31'`. For `<`, its midnight is right. */
+function wholeDays({ expression, operands }: Use): Use["operands"] {
+  const { type } = expression;
+  if (equates(expression)) return operands;
+  if (/^COMPARE_(?:NOT_)?BETWEEN$/.test(type)) return operands.slice(2);
+  if (/^COMPARE_(?:LESSTHANOREQUALTO|GREATERTHAN)$/.test(type)) return operands.slice(1);
+  return /^COMPARE_(?:LESSTHAN|GREATERTHANOREQUALTO)$/.test(type) ? operands.slice(0, 1) : [];
+}
 
 const dayForInstant: Rule = (use) => {
-  if (!equates(use.expression)) return undefined;
-  const day = literalsOf(use).find((text) => /^\d{4}-\d\d-\d\d$/.test(text));
+  const literals = literalsOf({ ...use, operands: wholeDays(use) });
+  const day = literals.find((text) => /^\d{4}-\d\d-\d\d$/.test(text));
   const compared = use.expression.children?.[0]?.return_type?.id ?? "";
   if (day === undefined || !compared.startsWith("TIMESTAMP")) return undefined;
-  const column = use.operands.flatMap(columnsOf).find(hasTimeOfDay);
+  const column = use.operands
+    .flatMap(columnsOf)
+    .find((type) => type.kind === "time" && type.timesOfDay);
   return (
     column &&
-    `'${day}' is only that day's midnight: write date(${column.label}) = '${day}'. ${about(column)}`
+    `'${day}' is only that day's midnight: write date(${column.label}) in place of ${column.label}, to compare whole days. ${about(column)}`
   );
 };
 

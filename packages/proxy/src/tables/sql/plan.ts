@@ -8,7 +8,10 @@ export interface Expression {
   readonly type: string;
   readonly query_location?: number;
   readonly query_location_length?: number;
-  readonly return_type?: { readonly id: string; readonly type_info?: { readonly scale?: number } };
+  readonly return_type?: {
+    readonly id: string;
+    readonly type_info?: { readonly scale?: number; readonly alias?: string };
+  };
   /** Of a reference: which of the operator's input columns. */
   readonly index?: number;
   readonly binding?: { readonly table_index?: number; readonly column_index?: number };
@@ -66,6 +69,9 @@ export interface Operator {
 export const nameOf = ({ qname }: Expression | Operator): string => qname?.path.at(-1) ?? "";
 
 export const isCast = ({ type }: Expression): boolean => type === "OPERATOR_CAST";
+
+export const equates = ({ type }: Expression): boolean =>
+  /^COMPARE_(?:(?:NOT_?)?(?:EQUAL|IN))$/.test(type);
 
 /** The engine itself puts `lower` around text that ignores case, at no place in the query. */
 export const isFolding = (expression: Expression): boolean =>

@@ -1,6 +1,5 @@
 // What DuckDB would run without complaint, and answer wrongly.
 import { clip } from "@mcp-pagination/lib";
-import type { Span } from "../engine/engine-error.js";
 import { TableError } from "../table-error.js";
 import { sortablePattern } from "../types/clues.js";
 import type { ColumnType } from "../types/column-type.js";
@@ -14,7 +13,7 @@ const COMPARES_ORDER = /^COMPARE_(?:GREATER|LESS|(?:NOT_)?BETWEEN)/;
 const ORDERS_FIRST = /^(?:min|max|median|quantile\w*|(?:list|array)_(?:\w*sort|grade_up))$/;
 const ORDERS_SECOND = /^(?:arg_?(?:min|max)\w*|(?:min|max)_by)$/;
 const SEARCHES = /^(?:contains|(?:list|array)_(?:contains|has|position|indexof))$/;
-const NUMBER = /^(?:U?(?:TINY|SMALL|BIG|HUGE)INT|U?INTEGER|DECIMAL|FLOAT|DOUBLE)$/;
+export const NUMBER: RegExp = /^(?:U?(?:TINY|SMALL|BIG|HUGE)INT|U?INTEGER|DECIMAL|FLOAT|DOUBLE)$/;
 
 const YEAR_LAST = /^\d\d?[-/ ]\d\d?[-/ ]\d/;
 
@@ -22,7 +21,7 @@ const compares = ({ expression }: Use): boolean =>
   expression.type.startsWith("COMPARE_") || SEARCHES.test(nameOf(expression));
 
 /** The operands whose order decides the result. */
-function ordered({ expression, operands }: Use): Use["operands"] {
+export function ordered({ expression, operands }: Use): Use["operands"] {
   const name = nameOf(expression);
   if (COMPARES_ORDER.test(expression.type) || /^(?:greatest|least)$/.test(name)) return operands;
   if (ORDERS_SECOND.test(name)) return operands.slice(1, 2);
@@ -77,7 +76,7 @@ function refuseOtherPattern({ expression, operands }: Use): void {
 }
 
 /** The operands that the engine casts of its own accord, in order to compare them. */
-const coerced = (trace: Trace, { casts }: Syntax): Expression[] =>
+export const coerced = (trace: Trace, { casts }: Syntax): Expression[] =>
   trace.uses
     .filter(compares)
     .flatMap(({ operands }) => operands.map(({ expression }) => expression))
@@ -161,51 +160,3 @@ export const interpolatesDecimals = ({ uses }: Trace): boolean =>
       /^(?:(?:list_)?median|quantile_cont|mad)$/.test(nameOf(expression)) &&
       operands[0]?.expression.return_type?.id === "DECIMAL",
   );
-
-/** A change to the query's text, which is made only where that text is as expected. */
-export interface Edit extends Span {
-  readonly from: RegExp;
-  readonly to: string;
-}
-
-const spanOf = (expression: Expression | undefined): Span => ({
-  at: expression?.query_location ?? 0,
-  length: expression?.query_location_length ?? 0,
-});
-
-/** DuckDB cuts a quoted literal to fit the other side: '1.4' would equal 1, and 23:00 its whole day. */
-function keepLiteral({ children: [literal] = [], return_type: to }: Expression): Edit[] {
-  const text = literal?.type === "VALUE_CONSTANT" ? textOf(literal) : undefined;
-  if (text === undefined || !to) return [];
-  const decimals = /^-?\d*\.(\d+)$/.exec(text)?.[1]?.length ?? 0;
-  if (NUMBER.test(to.id) && decimals > (to.type_info?.scale ?? 0)) {
-    return [{ ...spanOf(literal), from: /^'([^']*)'$/, to: "($1)" }];
-  }
-  const timed = /^(?:DATE|TIMESTAMP)$/.test(to.id) && /^[\d-]{8,10}[T ]\d/.test(text);
-  return timed ? [{ ...spanOf(literal), from: /^'[^']*'$/, to: "($&::TIMESTAMPTZ)" }] : [];
-}
-
-/** A search for '%error%' ignores case, even where two values differ by case alone. */
-function searchAnyCase({ expression, operands: [text, pattern] }: Use): Edit[] {
-  if (!/^(?:!?~~|(?:not_)?like_escape)$/.test(nameOf(expression)) || !text) return [];
-  const { sources, extracted } = text.lineage;
-  const exact = [...sources, ...extracted].some((type) => type.kind === "text" && type.identifier);
-  if (exact || !textOf(pattern?.expression)?.includes("%")) return [];
-  return [{ ...spanOf(expression), from: /^(not\s+)?like\b/i, to: "$1ILIKE" }];
-}
-
-export function editsFor(trace: Trace, syntax: Syntax): Edit[] {
-  return [...coerced(trace, syntax).flatMap(keepLiteral), ...trace.uses.flatMap(searchAnyCase)];
-}
-
-export function edited(sql: string, edits: readonly Edit[]): string {
-  const bytes = Buffer.from(sql);
-  let [text, done] = ["", 0];
-  for (const { at, length, from, to } of edits.toSorted((a, b) => a.at - b.at)) {
-    if (at < done) continue;
-    text +=
-      bytes.toString("utf8", done, at) + bytes.toString("utf8", at, at + length).replace(from, to);
-    done = at + length;
-  }
-  return text + bytes.toString("utf8", done);
-}

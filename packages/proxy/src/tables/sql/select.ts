@@ -3,12 +3,16 @@ import type { Session } from "../engine/engine.js";
 import { claimName } from "../names.js";
 import { worstOutcome, type TableOutcome } from "../outcome.js";
 import type { Snapshot } from "../table.js";
+import type { DecimalMark } from "../types/amounts.js";
+import type { ColumnType } from "../types/column-type.js";
 import { restored } from "../types/values.js";
 import { advise, columnToAssume, namesAt } from "./advice.js";
+import { edited, editsFor } from "./edits.js";
 import type { Lineage } from "./lineage.js";
 import { refuseMismatches } from "./mismatches.js";
+import { numberedSorts, refuseNumberedOrder } from "./numbered.js";
 import type { Operator } from "./plan.js";
-import { edited, editsFor, interpolatesDecimals, meetings, refuseMisreadings } from "./review.js";
+import { interpolatesDecimals, meetings, refuseMisreadings } from "./review.js";
 import { readSyntax, type Syntax } from "./syntax.js";
 import { trace, type Trace } from "./trace.js";
 import { treeOf } from "./tree.js";
@@ -20,6 +24,8 @@ export interface Selection {
   readonly rows: unknown[][];
   /** The columns that hold a text column's values, or text made from them. */
   readonly textColumns: string[];
+  /** How the amounts that go back as text are written, by their paths. */
+  readonly marks: [string[], DecimalMark][];
 }
 
 export interface Query {
@@ -44,13 +50,8 @@ function explained<Result>(
 }
 
 /** Plans the query, and changes how it sees the tables until nothing more needs changing. */
-async function settle(
-  session: Session,
-  sql: string,
-  syntax: Syntax,
-  sources: readonly Source[],
-): Promise<Trace> {
-  const views = new Views(sources, syntax.joinsNaturally);
+async function settle(session: Session, sql: string, views: Views): Promise<Trace> {
+  const { sources } = views;
   const tables = sources.map(({ table }) => table);
   for (;;) {
     if (sources.length > 0) await session.run({ sql: views.definitions() });
@@ -69,6 +70,13 @@ async function settle(
   }
 }
 
+function replanned(session: Session, sql: string, views: Views): Promise<Trace | undefined> {
+  return settle(session, sql, views).catch((error: unknown) => {
+    if (error instanceof EngineError && error.kind === "binder") return undefined;
+    throw error;
+  });
+}
+
 function compareRows(a: readonly unknown[], b: readonly unknown[]): number {
   const at = a.findIndex(
     (cell, n) => cell !== b[n] && (typeof cell !== "object" || cell === null || b[n] === null),
@@ -77,8 +85,8 @@ function compareRows(a: readonly unknown[], b: readonly unknown[]): number {
   return a[at] === null || (b[at] !== null && (a[at] as string) < (b[at] as string)) ? -1 : 1;
 }
 
-/** Gives ids and amounts that came as text back as text, where all their sources agree on how. */
-function restore(rows: unknown[][], at: number, { same, sources }: Lineage): void {
+/** Ids and amounts that came as text go back as text, where all their sources agree on how. */
+function typeToRestore({ same, sources }: Lineage): ColumnType | undefined {
   const [type] = sources;
   const manner = (each: typeof type): string | undefined =>
     each?.kind === "number"
@@ -86,14 +94,17 @@ function restore(rows: unknown[][], at: number, { same, sources }: Lineage): voi
       : each?.kind === "time"
         ? "time"
         : each?.label;
-  if (
-    !same ||
-    !type ||
-    type.kind === "text" ||
-    sources.some((each) => manner(each) !== manner(type))
-  )
-    return;
-  for (const row of rows) row[at] = restored(row[at], type);
+  const agreed = same && sources.every((each) => manner(each) === manner(type));
+  return agreed && type?.kind !== "text" ? type : undefined;
+}
+
+function marksIn(type: ColumnType | undefined, path: string[]): Selection["marks"] {
+  if (type?.kind === "list") return marksIn(type.element, path);
+  if (type?.kind === "struct")
+    return type.members.flatMap((member) => marksIn(member.type, [...path, member.key]));
+  const spelt =
+    type?.kind === "number" && type.spelling && (type.scale > 0 || type.spelling.grouped);
+  return spelt ? [[path, type.mark]] : [];
 }
 
 /** Runs one SELECT, or says why its answer could not be trusted. */
@@ -108,10 +119,17 @@ export async function select(session: Session, query: Query): Promise<Selection>
     );
     sources.push({ name, table, copy: await session.copy(table, wanted) });
   }
-  const traced = await explained(settle(session, query.sql, syntax, sources), query.sql, tables);
+  const views = new Views(sources, syntax.joinsNaturally);
+  const traced = await explained(settle(session, query.sql, views), query.sql, tables);
   refuseMisreadings(traced, syntax);
   refuseMismatches(traced);
-  const sql = edited(query.sql, editsFor(traced, syntax));
+  const sorts = numberedSorts(traced, syntax);
+  // Where the mended sort is no valid SQL, as after a UNION, the sort as written is refused.
+  const mended =
+    sorts.length > 0 ? await replanned(session, edited(query.sql, sorts), views) : undefined;
+  refuseNumberedOrder(mended ?? traced);
+  const edits = editsFor(traced, syntax, (type) => views.ignoresCase(type));
+  const sql = edited(query.sql, mended ? [...edits, ...sorts] : edits);
   const { columns: names, rows } = await explained(
     session.run({ sql, maxBytes: query.maxBytes }),
     sql,
@@ -123,7 +141,10 @@ export async function select(session: Session, query: Query): Promise<Selection>
   const taken = new Set<string>();
   const columns = names.map((name) => claimName(name, taken));
   const result = traced.result.length === columns.length ? traced.result : [];
-  result.forEach((lineage, at) => restore(rows, at, lineage));
+  const types = result.map(typeToRestore);
+  types.forEach((type, at) => {
+    if (type) for (const row of rows) row[at] = restored(row[at], type);
+  });
   const isText = (lineage?: Lineage): boolean =>
     lineage?.sources.some(({ kind }) => kind === "text") === true;
   const read = sources.filter(({ copy }) => traced.read.has(copy.id)).map(({ table }) => table);
@@ -132,5 +153,6 @@ export async function select(session: Session, query: Query): Promise<Selection>
     columns,
     rows,
     textColumns: columns.filter((_, at) => isText(result[at])),
+    marks: columns.flatMap((name, at) => marksIn(types[at], [name])),
   };
 }

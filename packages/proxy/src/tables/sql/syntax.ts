@@ -3,6 +3,7 @@ import { EngineError } from "../engine/engine-error.js";
 import type { Session } from "../engine/engine.js";
 import { ONE_SELECT } from "../engine/messages.js";
 import { LastingError } from "../table-error.js";
+import { sortKeysIn, type SortKey } from "./sort-keys.js";
 import { nodesIn, treeOf } from "./tree.js";
 
 interface Node {
@@ -21,6 +22,8 @@ interface Node {
   readonly group_expressions?: unknown[];
   readonly aggregate_handling?: string;
   readonly modifiers?: Node[];
+  readonly function_name?: string;
+  readonly sample?: unknown;
 }
 
 /** What the text of one SELECT shows. */
@@ -39,6 +42,7 @@ export interface Syntax {
   readonly casts: ReadonlySet<number | undefined>;
   /** Whether it groups its rows, and leaves their order open. */
   readonly unsortedGroups: boolean;
+  readonly sortKeys: readonly SortKey[];
 }
 
 /** Others read files or the catalog, or a table by a name that they compute. */
@@ -49,6 +53,12 @@ export const ONLY_TABLES = "Only a SELECT over the collected tables can be run."
 
 const QUERY_NODE = /^(?:SELECT|SET_OPERATION|RECURSIVE_CTE|CTE)_NODE$/;
 
+const ESTIMATES = /^(?:approx_\w+|reservoir_quantile)$/i;
+const ESTIMATED =
+  "That function only estimates. Write count(DISTINCT x), quantile_cont(x, 0.9) or GROUP BY, which are exact.";
+const SAMPLED =
+  "A sample leaves rows out, so its counts would be wrong. Query the whole table. For a few examples, write ORDER BY random() LIMIT 5.";
+
 function refusal(node: Node): string | undefined {
   const { type, qualified_name: name } = node;
   if (typeof type !== "string") return undefined;
@@ -57,6 +67,8 @@ function refusal(node: Node): string | undefined {
   if (node.class === "PARAMETER") {
     return "A query takes no parameters. Write the value in place of the ? or $1, as in status = 'Open'.";
   }
+  if (node.sample) return SAMPLED;
+  if (ESTIMATES.test(node.function_name ?? "")) return ESTIMATED;
   const called = node.function?.function_name?.toLowerCase() ?? "";
   if (type === "TABLE_FUNCTION" && !TABLE_FUNCTIONS.has(called)) {
     return `${ONLY_TABLES} It cannot use ${clip(called, 80)}().`;
@@ -120,5 +132,6 @@ export async function readSyntax(session: Session, sql: string): Promise<Syntax>
     joinsNaturally: nodes.some((node) => node.ref_type === "NATURAL") && !names.has("_json"),
     casts: new Set(nodes.flatMap((node) => (node.class === "CAST" ? [node.query_location] : []))),
     unsortedGroups: groups && !root.modifiers?.some(({ type }) => type === "ORDER_MODIFIER"),
+    sortKeys: sortKeysIn(root),
   };
 }

@@ -21,6 +21,8 @@ export interface Trace {
   readonly read: ReadonlySet<string>;
   readonly uses: readonly Use[];
   readonly sorted: readonly Lineage[];
+  /** Those of them that do not just break a tie. */
+  readonly sortedFirst: readonly Lineage[];
   /** What UNION, INTERSECT and EXCEPT put into one column. */
   readonly pooled: readonly Lineage[];
   readonly result: readonly Lineage[];
@@ -36,6 +38,7 @@ class Tracer {
   readonly read = new Set<string>();
   readonly uses: Use[] = [];
   readonly sorted: Lineage[] = [];
+  readonly sortedFirst: Lineage[] = [];
   readonly pooled: Lineage[] = [];
   /** Each operator's columns, by its index. */
   readonly #made = new Map<number, Columns>();
@@ -158,8 +161,9 @@ class Tracer {
   }
 
   #sort(orders: readonly Order[] | undefined, resolve: Resolve): void {
-    for (const { expression } of orders ?? [])
-      this.sorted.push(this.#expression(expression, resolve));
+    const keys = (orders ?? []).map(({ expression }) => this.#expression(expression, resolve));
+    this.sorted.push(...keys);
+    this.sortedFirst.push(...keys.slice(0, 1));
   }
 
   #expression(expression: Expression, resolve: Resolve): Lineage {
@@ -200,6 +204,6 @@ class Tracer {
 export function trace(plan: Operator, views: ReadonlyMap<string, readonly ColumnType[]>): Trace {
   const tracer = new Tracer(views);
   const result = tracer.operator(plan);
-  const { read, uses, sorted, pooled } = tracer;
-  return { read, uses, sorted, pooled, result };
+  const { read, uses, sorted, sortedFirst, pooled } = tracer;
+  return { read, uses, sorted, sortedFirst, pooled, result };
 }

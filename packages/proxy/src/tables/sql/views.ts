@@ -28,7 +28,7 @@ export class Views {
   #spareDecimals = 0;
 
   constructor(
-    private readonly sources: readonly Source[],
+    readonly sources: readonly Source[],
     private readonly withoutItem: boolean,
   ) {
     for (const { columns, caseMatters } of sources.map(({ copy }) => copy)) {
@@ -61,6 +61,10 @@ export class Views {
         for (const type of types) this.#exact.add(type);
     }
     return this.#exact.size > size;
+  }
+
+  ignoresCase(type: ColumnType): boolean {
+    return type.kind === "text" && !type.identifier && !this.#exact.has(type);
   }
 
   widenDecimals(): boolean {

@@ -17,6 +17,8 @@ export interface TimeType {
   readonly kind: "time";
   readonly sql: "DATE" | "TIMESTAMPTZ";
   readonly order: DayOrder;
+  /** Whether any is not a midnight. */
+  readonly timesOfDay: boolean;
   /** The fewest decimals of a second that any had. */
   readonly decimals: number;
   /** The digits that the engine has no room for, by microsecond. */
@@ -31,6 +33,8 @@ export interface TextType {
   readonly odd: string | undefined;
   /** Whether the order of its text would mislead: "9.50" is above "100.00". */
   readonly unordered: boolean;
+  /** Whether most end in a number whose digits would sort wrongly: "PROJ-9" and "PROJ-10". */
+  readonly numbered: boolean;
   /** The pattern of all its values, where that keeps figures in order: "00:00". */
   readonly pattern: string | undefined;
   readonly blanks: boolean;

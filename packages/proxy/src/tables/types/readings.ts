@@ -16,13 +16,15 @@ export class Booleans implements Reading {
   /** "True" and "true" would become one value, so a column has one way to write them. */
   #style: number | undefined;
 
+  /** A column of nothing but 0 and 1 is of numbers. Beside `true`, they are booleans too. */
   take(value: Scalar): boolean {
+    if (value === 0 || value === 1 || value === "0" || value === "1") return true;
     const at = ["true", "false", "True", "False", "TRUE", "FALSE"].indexOf(String(value));
     return at >= 0 && (this.#style ??= at >> 1) === at >> 1;
   }
 
-  type(): ScalarType {
-    return { kind: "boolean" };
+  type(): ScalarType | undefined {
+    return this.#style === undefined ? undefined : { kind: "boolean" };
   }
 }
 
@@ -34,6 +36,8 @@ const USUAL_WIDTH = 28;
 const AMOUNT_DECIMALS = 6;
 /** Any decimal with no more digits survives a double. */
 const DOUBLE_DIGITS = 15;
+
+const THOUSANDS = /^[1-9]\d{0,2}\.\d{3}$/;
 
 export class Numbers implements Reading {
   #whole = 0;
@@ -49,13 +53,19 @@ export class Numbers implements Reading {
     textFraction: false,
     /** A value that the other mark could not have written, such as "1,250.00" or "$9.50". */
     proof: false,
+    /** A value whose point cannot stand between thousands: "9.5", "0.125" or "1250.000". */
+    point: false,
+    lastZero: false,
   };
 
   /** An id may be plain digits, but id "1.10" is not id "1.1". */
   constructor(
     private readonly mark: DecimalMark,
     private readonly isId: boolean,
-  ) {}
+    proven: boolean,
+  ) {
+    this.#seen.proof = proven;
+  }
 
   take(value: Scalar): boolean {
     if (typeof value === "boolean") return false;
@@ -72,16 +82,20 @@ export class Numbers implements Reading {
     seen.grouped ||= grouped;
     seen.textFraction ||= fraction !== "";
     seen.proof ||= fraction !== "" && (grouped || (unit !== "#" && fraction.length !== 3));
+    seen.point ||= fraction === "" ? whole.length > 3 : !THOUSANDS.test(`${whole}.${fraction}`);
+    seen.lastZero ||= fraction.endsWith("0");
     seen.proof ||= grouped && unit === "$#" && this.mark === ".";
     return true;
   }
 
   type(): ScalarType | undefined {
     const { mark } = this;
-    const { number, grouped, textFraction, proof } = this.#seen;
+    const { number, grouped, textFraction, proof, point, lastZero } = this.#seen;
     const unit = this.#unit ?? "#";
     // "1,250" may be 1250, 1.25 or two ids, and "€1.250" either of the first two.
-    const doubtful = mark === "," || grouped || (unit !== "#" && textFraction);
+    // What writes 1.25 as "1.250" would write "980.000", so "980" beside it suggests thousands.
+    const thousands = lastZero && !point && this.#decimals === 0;
+    const doubtful = mark === "," || thousands || grouped || (unit !== "#" && textFraction);
     const sql = this.#sql();
     if (!sql || (doubtful && !proof)) return undefined;
     const spelling = number ? undefined : { mark, grouped, unit, decimals: this.#decimals };
@@ -123,6 +137,7 @@ export class Times implements Reading {
   /** Whether the two orders gave different days. */
   #differ = false;
   #dateOnly = true;
+  #timesOfDay = false;
   #decimals = Infinity;
   readonly #nanoseconds = new Map<string, string>();
   #anyNanoseconds = false;
@@ -133,6 +148,7 @@ export class Times implements Reading {
     const instant = typeof value === "string" ? this.#read(value) : undefined;
     if (!instant) return false;
     this.#dateOnly &&= instant.dateOnly;
+    this.#timesOfDay ||= instant.seconds % 86_400 !== 0;
     this.#decimals = Math.min(this.#decimals, instant.fraction.length);
     const rest = instant.fraction.slice(6).replace(/0+$/, "");
     if (rest) this.precision.needFine();
@@ -149,7 +165,14 @@ export class Times implements Reading {
     if (!order || (other && this.#differ)) return undefined;
     const sql = this.#dateOnly ? "DATE" : "TIMESTAMPTZ";
     const nanoseconds = this.#anyNanoseconds ? this.#nanoseconds : undefined;
-    return { kind: "time", sql, order, decimals: this.#decimals, nanoseconds };
+    return {
+      kind: "time",
+      sql,
+      order,
+      timesOfDay: this.#timesOfDay,
+      decimals: this.#decimals,
+      nanoseconds,
+    };
   }
 
   #read(text: string): Instant | undefined {

@@ -1,3 +1,4 @@
+import type { DecimalMark } from "./amounts.js";
 import {
   looksLikeFigure,
   looksOpaque,
@@ -6,6 +7,7 @@ import {
   sortablePattern,
 } from "./clues.js";
 import type { ScalarType, TextType } from "./column-type.js";
+import { Numbering } from "./numbering.js";
 import { Booleans, Numbers, Times, type Precision, type Reading, type Scalar } from "./readings.js";
 
 /** No amount or instant is longer. */
@@ -14,10 +16,13 @@ const LONGEST_READ = 100;
 const STAND_INS = 3;
 
 /** The better example, since advice that fits "9.50" would lose "1,250.00" or "(5.00)". */
-const HARD_TO_CAST = /\d,\d|^\(/;
+const HARD_TO_CAST = /\d,\d|^\(|^[1-9]\d{0,2}\.\d\d0$/;
 
 export const isBlank = (value: unknown): boolean =>
   typeof value === "string" && value.length < LONGEST_READ && value.trim() === "";
+
+/** What a saved column was, whatever its saved part looks like: text, or amounts with this mark. */
+export type KnownForm = "text" | DecimalMark;
 
 /** The numbers, texts and booleans seen in one place, and the one type that holds them all. */
 export class Scalars {
@@ -32,15 +37,16 @@ export class Scalars {
   #figures = 0;
   #opaque = 0;
   readonly #words = new Set<string>();
+  readonly #numbering = new Numbering();
   /** The pattern that all share, while it is one that sorts as text. */
   #pattern: string | false | undefined;
 
-  /** `onlyText` is for a saved column that was text, whatever its saved part looks like. */
-  constructor(path: readonly string[], precision: Precision, onlyText: boolean) {
+  constructor(path: readonly string[], precision: Precision, form: KnownForm | undefined) {
     this.#label = namesLabel(path);
     const isId = (this.#identifier = namesIdentifier(path));
-    const numbers = [new Numbers(".", isId), new Numbers(",", isId)];
-    this.#readings = onlyText ? [] : [...numbers, new Times(precision), new Booleans()];
+    const marks = ([".", ","] as const).filter((mark) => mark === (form ?? mark));
+    const numbers = marks.map((mark) => new Numbers(mark, isId, mark === form));
+    this.#readings = form === "text" ? [] : [...numbers, new Times(precision), new Booleans()];
   }
 
   see(value: Scalar): void {
@@ -87,6 +93,7 @@ export class Scalars {
       const fresh = this.#words.size <= STAND_INS && !this.#words.has(text.slice(0, LONGEST_READ));
       if (fresh) this.#words.add(kept(text));
       if (looksOpaque(text)) this.#opaque++;
+      else this.#numbering.see(text);
     }
   }
 
@@ -99,6 +106,7 @@ export class Scalars {
       figure: this.#figure,
       odd: this.#odd,
       unordered: figures > 0 && mostly && !this.#pattern,
+      numbered: this.#numbering.misleadsAmong(this.count),
       pattern: this.#pattern || undefined,
       blanks: this.#blank,
     };

@@ -3,7 +3,7 @@ import { claimName, spell } from "../names.js";
 import type { ColumnType } from "./column-type.js";
 import { Field } from "./field.js";
 import type { Scalar } from "./readings.js";
-import { Scalars } from "./scalars.js";
+import { Scalars, type KnownForm } from "./scalars.js";
 import { unwrap } from "./wrappers.js";
 
 export interface Column {
@@ -55,8 +55,8 @@ export class Shape {
 
   constructor(
     reserved: readonly string[],
-    /** Keys whose values are text, whatever they look like. */
-    private readonly textKeys: readonly string[] = [],
+    /** By the JSON of a field's path. */
+    private readonly forms?: ReadonlyMap<string, KnownForm>,
   ) {
     this.#taken = new Set(reserved);
     this.#root = this.#field([], undefined, false);
@@ -161,8 +161,8 @@ export class Shape {
   }
 
   #field(path: readonly string[], parent: Field | undefined, listed: boolean): Field {
-    const onlyText = path.length === 1 && this.textKeys.includes(path[0] as string);
-    const field = new Field(path, parent, new Scalars(path, this.#precision, onlyText), listed);
+    const form = this.forms?.get(JSON.stringify(path));
+    const field = new Field(path, parent, new Scalars(path, this.#precision, form), listed);
     if (listed) this.#listedFields++;
     else this.#fields.push(field);
     return field;

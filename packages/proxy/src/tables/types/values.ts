@@ -37,7 +37,7 @@ export function stored(value: unknown, type: ColumnType): unknown {
         : value;
     }
     case "boolean":
-      return value === true || /^true$/i.test(value as string);
+      return value === true || value === 1 || /^(?:true|1)$/i.test(value as string);
     case "list":
       return (value as unknown[]).map((each) => stored(unwrap(each), type.element));
     case "struct":
