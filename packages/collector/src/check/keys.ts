@@ -4,7 +4,7 @@
 import * as z from "zod/v4-mini";
 import * as stored from "../stored.js";
 import { isProved, lastPosition } from "./chain.js";
-import { doubt, finished, type Check, type Evidence, type Report } from "./check.js";
+import { doubt, finished, type Check, type Evidence, type Report, type Seen } from "./check.js";
 import { contract, isFixedSet, isForeign } from "./contract.js";
 import { positions } from "./positions.js";
 import { canCompare, isSameOrder } from "./second-pass.js";
@@ -14,6 +14,14 @@ const State = z.object({ suspects: z.readonly(z.array(stored.token)), doubtful: 
 type State = z.infer<typeof State>;
 
 const MOST_SUSPECTS = 1000;
+
+/**
+ * A server may answer a stale token with its first page. A resumed walk has forgotten those keys and
+ * hands the items over again; it only notices once it meets pages of keys that it does remember.
+ */
+function mayHaveStartedOver({ forgetful, page, counts }: Seen, suspects: number): boolean {
+  return forgetful && !page.coverage && suspects > Math.min(counts.longest, MOST_SUSPECTS / 2);
+}
 
 /** One page holds no key twice by moving, unless it was put together from several of the upstream's. */
 function isTelling(walk: Evidence): boolean {
@@ -53,14 +61,16 @@ export const keys: Check<State> = {
   name: "keys",
   stored: State,
   start: { suspects: [] },
+  lasting: true,
   compares: true,
 
   see(state, seen) {
     if (seen.suspects.length === 0 && !seen.doubtful) return state;
     const suspects = [...new Set([...state.suspects, ...seen.suspects])];
+    const tooMany = suspects.length > MOST_SUSPECTS || mayHaveStartedOver(seen, suspects.length);
     return {
       suspects: suspects.slice(0, MOST_SUSPECTS),
-      doubtful: state.doubtful === true || seen.doubtful || suspects.length > MOST_SUSPECTS,
+      doubtful: state.doubtful === true || seen.doubtful || tooMany,
     };
   },
 

@@ -48,6 +48,8 @@ export const rowsSeen: Check<State> = {
   name: "rowsSeen",
   stored: State,
   start: [],
+  // Probes come with page 1, and are not made again when that is read again.
+  lasting: true,
   compares: true,
 
   see: (probes, seen) =>

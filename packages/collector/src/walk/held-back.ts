@@ -32,6 +32,10 @@ export class HeldBack<Item> {
     }
   }
 
+  get keys(): Key[] {
+    return [...this.#rows.keys()];
+  }
+
   /** The items of each `wanted` key for which the other pass held back just the same. */
   alike(other: HeldBack<Item>, wanted: (key: Key) => boolean): Row<Item>[] {
     if (this.#count > MOST_ROWS) return [];

@@ -47,11 +47,18 @@ export function within(
   const items = [...sorted.replayed, ...sorted.fresh.slice(0, count)].map((index) => sent[index]);
   const keys = key ? items.flatMap((item) => keyOf(item, key) ?? []) : [];
   const handed = [...seenItems.memory.handed, ...items.map((item) => tagOf(item, after))];
+  // Items that are only skipped would not show again that they share a key.
+  const { refuted } = seenItems.memory;
   const checks = checksBy((check) => stateIn(check.lasting ? after : before.place, check));
   const size = before.place.steps ? before.place.size : sizeInPageOne(after, handed.length);
   return {
     place: { ...before.place, key, consistency, profile, size, checks },
-    memory: { ...before.memory, keys: [...new Set([...before.memory.keys, ...keys])], handed },
+    memory: {
+      ...before.memory,
+      keys: [...new Set([...before.memory.keys, ...keys])],
+      handed,
+      refuted,
+    },
   };
 }
 

@@ -88,13 +88,17 @@ export class SecondPass<Item> {
    * own, and now count in both. That settles a key that was only guessed.
    */
   restore(earlier: HeldBack<Item>): Row<Item>[] {
+    const { guessed } = this.#heldBack;
     // Where overlap shows that each stood in a place of its own, even equal items are two.
-    const placed = earlier.guessed && isProved(this.pass.evidence({ by: "signal" })) === true;
-    const alike = earlier.alike(this.#heldBack, (key) => placed || this.#clashes.has(key));
+    const placed = guessed && isProved(this.pass.evidence({ by: "signal" })) === true;
     // A pass that went back after an insertion has read some items twice, so equal ones stay in doubt.
-    const own = alike.filter(({ key }) => !this.#wentBack || this.#clashes.has(key));
-    for (const { key } of alike) if (this.#wentBack) this.#clashes.add(key);
-    if (earlier.guessed) for (const { key } of own) this.#clashes.delete(key);
+    const areTwo = (key: Key): boolean => this.#clashes.has(key) || (placed && !this.#wentBack);
+    const own = earlier.alike(this.#heldBack, areTwo);
+    // So do those that cannot be restored, as when they were held back before a checkpoint.
+    for (const key of placed ? this.#heldBack.keys : []) {
+      if (this.#contents.has(key)) this.#clashes.add(key);
+    }
+    if (guessed) for (const { key } of own) this.#clashes.delete(key);
     for (const pass of [this.first, this.pass]) {
       const { counts } = pass.place;
       pass.place = { ...pass.place, counts: { ...counts, distinct: counts.distinct + own.length } };
