@@ -32,6 +32,11 @@ export interface Ruling {
   readonly repeated: number[];
   /** It ended complete with fewer rows than a total that never moved. */
   readonly shortOfSteadyTotal: boolean;
+  /**
+   * The same, but a row that our source filters out moved and was counted twice. The reader is never
+   * sent that row, and a token has no room for every key.
+   */
+  readonly filledByFilteredRow: boolean;
 }
 
 /** Quirks in which the server is at fault, but shows it to a reader who asks. */
@@ -74,7 +79,7 @@ export function rule(
   const stable = lasting.filter(({ moved }) => moved === "no").map(({ id }) => id);
   const missing = stable.filter((id) => !times.has(id));
   const repeated = stable.filter((id) => (times.get(id) ?? 0) > 1);
-  const dropped = ourFilter ? [...upstream.served].filter((id) => !passesFilter({ id })) : [];
+  const dropped = ourFilter ? [...upstream.served].filter(([id]) => !passesFilter({ id })) : [];
   const arrived = times.size + dropped.length;
 
   function find(): Finding {
@@ -101,7 +106,14 @@ export function rule(
     return counted && isFarShort(upstream.totals, arrived) ? "total unmet" : "false alarm";
   }
   const totals = new Set(upstream.totals);
-  const shortOfSteadyTotal =
-    outcome.state === "complete" && totals.size === 1 && arrived < Math.min(...totals);
-  return { finding: find(), missing, repeated, shortOfSteadyTotal };
+  const lack =
+    outcome.state === "complete" && totals.size === 1 ? Math.min(...totals) - arrived : 0;
+  const unseenRepeats = dropped.reduce((sum, [, ranks]) => sum + ranks.size - 1, 0);
+  return {
+    finding: find(),
+    missing,
+    repeated,
+    shortOfSteadyTotal: lack > unseenRepeats,
+    filledByFilteredRow: lack > 0 && lack <= unseenRepeats,
+  };
 }

@@ -6,6 +6,7 @@ export type Measure =
   | Finding
   | "walks"
   | "short of a steady total"
+  | "filled by a filtered row"
   | "legal"
   | "legal and truly complete"
   | "can overlap"
@@ -61,6 +62,7 @@ function scoreOf(trial: Trial, earlier?: Trial): Score {
     [finding]: true,
     walks: true,
     "short of a steady total": trial.shortOfSteadyTotal,
+    "filled by a filtered row": trial.filledByFilteredRow,
     legal: !api.lie,
     "legal and truly complete": !api.lie && whole,
     [whole ? "can overlap, truly complete" : "can overlap, not complete"]: canOverlap(scenario),

@@ -42,8 +42,8 @@ export class Upstream {
   movedInPair = false;
   /** A page touched the cap, so that nobody could tell whether more lay behind it. */
   reachedCap = false;
-  /** The id of every row that was ever served. */
-  readonly served = new Set<number>();
+  /** For the id of every row that was ever served, the ranks at which it was. */
+  readonly served = new Map<number, Set<number>>();
   /** An answer said that it lacked a row. */
   admittedLoss = false;
   /** A request moved a scroll on, and its answer was lost. */
@@ -137,7 +137,9 @@ export class Upstream {
     const rows = window.filter(({ hidden }, at) => !hidden && !(lossy && at === 1));
     this.admittedLoss ||= lossy;
     this.latest = rows;
-    for (const { id } of rows) this.served.add(id);
+    for (const { id, rank } of rows) {
+      this.served.set(id, (this.served.get(id) ?? new Set<number>()).add(rank));
+    }
     if (window.length > 0 && start + window.length === capAt) this.reachedCap = true;
     if (changes.includes("unseen move")) this.watchPairs(rows);
 

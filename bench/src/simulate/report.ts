@@ -11,6 +11,7 @@ const ROWS: readonly Measure[] = [
   "traceless loss",
   "far short",
   "short of a steady total",
+  "filled by a filtered row",
   "deceived",
   "false alarm",
   "total unmet",

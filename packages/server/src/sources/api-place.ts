@@ -5,6 +5,8 @@ import { checkingAsNumber, checkingIn, type Overlap, type TotalsSeen } from "@mc
 export const MOST_MARKS = 16;
 /** Enough for the items that an upstream repeats at the edge of two pages. */
 const EDGE_MARKS = 5;
+/** A checksum is below this. In a token, the multiples of it hold `passed` plus one. */
+export const CHECKSUMS = 2 ** 16;
 
 /** Where an upstream page was cut: after `count` items, whose keys have the digest `sent`. */
 export interface PageCut {
@@ -32,6 +34,8 @@ export interface ApiPlace {
   readonly checksum: number;
   readonly recent: readonly string[];
   readonly cut: PageCut | undefined;
+  /** With a filter: how many of the `seen` items it let through. */
+  readonly passed: number | undefined;
 }
 
 /** Tokens in use hold this. Those of the first release have two digests after `sent`, or nothing. */
@@ -52,7 +56,7 @@ type StoredRest = [
   looped: number,
   belowLatest: number,
   moved: number,
-  checksum: number,
+  checksumAndPassed: number,
   ...(StoredOverlap | []),
 ];
 type Part = number | null;
@@ -121,7 +125,7 @@ export function placeOf(position: Position = [null, 0, 0, null, "", ""]): ApiPla
     looped = 0,
     below = 0,
     moved = 0,
-    checksum = 0,
+    checksumAndPassed = 0,
     ...overlap
   ] = typeof rest[0] === "number" ? (rest as StoredRest) : [];
   return {
@@ -135,7 +139,9 @@ export function placeOf(position: Position = [null, 0, 0, null, "", ""]): ApiPla
     landmark,
     looped,
     seen,
-    checksum,
+    checksum: checksumAndPassed % CHECKSUMS,
+    passed:
+      checksumAndPassed < CHECKSUMS ? undefined : Math.floor(checksumAndPassed / CHECKSUMS) - 1,
     recent: marksIn(recent),
     cut: count == null ? undefined : { count, sent: sent ?? "" },
   };
@@ -163,7 +169,7 @@ export function positionOf(place: ApiPlace): Position {
     place.looped,
     totals ? totals.latest - totals.lowest : 0,
     totals?.moved ?? 0,
-    place.checksum,
+    place.checksum + CHECKSUMS * ((place.passed ?? -1) + 1),
     ...(overlap ? storedOverlap({ ...overlap, trail }) : []),
   ];
 }

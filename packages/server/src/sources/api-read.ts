@@ -115,7 +115,11 @@ export async function readUpstream<Item>(
     for (const at of fresh) earlier.set(nameIn(marks[at]), marks[at]);
   }
 
+  const before = given.filter && !after ? 0 : place.passed;
+  const counting = (at: ApiPlace, count: number): ApiPlace =>
+    before === undefined ? at : { ...at, passed: before + count };
   const positionAfter = (index: number): Position =>
-    positionOf((places[index] as () => ApiPlace)());
+    positionOf(counting((places[index] as () => ApiPlace)(), index + 1));
+  place = counting(place, items.length);
   return { items, positionAfter, place, final, total, incomplete, proved };
 }

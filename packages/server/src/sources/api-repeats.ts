@@ -1,6 +1,6 @@
 // What an upstream sends twice: a page that was cut, items at the edge of a page, or whole pages.
 import { digest, join, nameIn } from "@mcp-pagination/lib";
-import { MOST_MARKS, type ApiPlace } from "./api-place.js";
+import { CHECKSUMS, MOST_MARKS, type ApiPlace } from "./api-place.js";
 
 const RECENT = MOST_MARKS / 2;
 /** A few insertions can push a small page, whole, into the place of the next. */
@@ -27,7 +27,7 @@ export function unsent(place: ApiPlace, marks: readonly string[], fresh: number[
 /** A mark begins with a digest of its key, so two letters of each tell most sets apart. */
 export function checksumWith(checksum: number, marks: readonly string[]): number {
   const letters = (mark: string): number => mark.charCodeAt(0) * 128 + mark.charCodeAt(1);
-  return marks.reduce((sum, mark) => (sum + letters(mark)) % 2 ** 16, checksum);
+  return marks.reduce((sum, mark) => (sum + letters(mark)) % CHECKSUMS, checksum);
 }
 
 /** The place after the items at `taken`, as far as what was sent is concerned. */

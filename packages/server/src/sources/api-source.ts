@@ -5,6 +5,7 @@ import { closeUpstream } from "./api-end.js";
 import { apiSettings, byPosition, type ApiSourceOptions } from "./api-options.js";
 import { positionOf } from "./api-place.js";
 import { readUpstream } from "./api-read.js";
+import { totalAfterFilter } from "./api-totals.js";
 
 const INCOMPLETE: Gap = {
   reason: "source_limit",
@@ -32,6 +33,7 @@ export function apiSource<Item>(options: ApiSourceOptions<Item>): Source<Item> {
       const { totals, recount, doubt, gaps = [] } = closing ?? { totals: place.totals };
       const changed = totals && (totals.moved > 0 || (recount ?? doubt));
       const total = changed ? { count: totals.latest, exact: false } : read.total;
+      const filteredTotal = final && gaps.length === 0 ? totalAfterFilter(place) : undefined;
       // A recount can show that a shortfall was no cap, but not that it was no loss.
       const proved = read.proved && !recount && !doubt;
       const alone = proved && place.seen <= (final?.answer.items.length ?? 0);
@@ -41,7 +43,7 @@ export function apiSource<Item>(options: ApiSourceOptions<Item>): Source<Item> {
         items: read.items,
         positionAfter: read.positionAfter,
         next: final ? null : positionOf(place),
-        total: filter ? undefined : total,
+        total: filter ? filteredTotal : total,
         gaps: read.incomplete ? [...gaps, INCOMPLETE] : gaps,
         consistency: promised,
         ...(closing && { checksum: checksumOf(settings, place, closing) }),

@@ -1,5 +1,6 @@
 import type { Total } from "@mcp-pagination/contract";
 import { shortOf, totalsWith, type TotalsSeen } from "@mcp-pagination/lib";
+import type { ApiPlace } from "./api-place.js";
 import type { UpstreamAnswer } from "./upstream-page.js";
 
 /** Some APIs count within the page's query, and so say 0 past the end. */
@@ -21,4 +22,13 @@ export function totalsAfter(
 /** How many items are missing at the end, where the totals' movement does not explain it. */
 export function shortfall(totals: TotalsSeen | undefined, seen: number): number | undefined {
   return totals && shortOf(totals, seen) > 0 ? totals.lowest - seen : undefined;
+}
+
+/**
+ * Once a filtered walk has met the upstream's total, its own is known. An unstable order sends row 4
+ * twice and row 9 never, and meets the total too: only the reader, who keeps every key, can see that.
+ */
+export function totalAfterFilter({ totals, seen, passed }: ApiPlace): Total | undefined {
+  if (!totals || passed === undefined) return undefined;
+  return { count: passed, exact: totals.moved === 0 && totals.latest === seen };
 }

@@ -230,6 +230,28 @@ describe("a claimed end", () => {
   });
 });
 
+describe("a filtered walk that meets the upstream's total", () => {
+  const walk = (table) => {
+    const fetch = async ({ token = "", pageSize }) => {
+      const [at, total] = [token.length * pageSize, table.length];
+      const next = at + pageSize < total ? `${token}x` : null;
+      return { items: table.slice(at, at + pageSize), next, total };
+    };
+    const { tool } = over({ by: "token", pageSize: 10, fetch, filter: ({ id }) => id % 3 > 0 });
+    const call = (params) => tool.call(params, user("ann"));
+    return collect(toolPages(call, "search", {}, { pageSize: 7 }));
+  };
+
+  it("states the total of what it let through", async () => {
+    expect((await walk(rows(60))).outcome).toMatchObject({ state: "complete", total: 40 });
+  });
+
+  it("is not complete where a row that came twice stands in for one that never did", async () => {
+    const table = rows(60).with(49, rows(60)[3]);
+    expect((await walk(table)).outcome.state).not.toBe("complete");
+  });
+});
+
 describe.each([
   ["one id", () => "scroll"],
   ["a new id each time", (calls) => `s${calls}-abcdef`],
