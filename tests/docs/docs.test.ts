@@ -1,14 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { root } from "../support/programs.js";
+import { manual, pages } from "./manual.mjs";
 
-const inside = (folder, options) =>
-  readdirSync(join(root, folder), options).map((name) => `${folder}/${name}`);
-const readmes = [...inside("packages"), ...inside("apps")].map((path) => `${path}/README.md`);
-const pages = inside("docs", { recursive: true }).filter((path) => path.endsWith(".md"));
-const files = ["README.md", "CONTRIBUTING.md", "SECURITY.md", ...pages, ...readmes];
+const files = [...manual, "CONTRIBUTING.md", "SECURITY.md"];
 const prose = (path) => readFileSync(join(root, path), "utf8").replace(/```[\s\S]*?```/g, "");
 
 it("quotes every TypeScript block from a program that runs", () => {

@@ -4,10 +4,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { root } from "../../scripts/manifests.mjs";
+import { readmeSteps } from "../docs/manual.mjs";
 import { run } from "./shell.mjs";
-
-const BLOCK = /(?:<!-- (\w+): (\S+) -->\s+)?```(\w+)\n([\s\S]*?)```/g;
 
 async function call(cwd, server, name, args) {
   const client = new Client({ name: "readme", version: "1.0.0" });
@@ -37,11 +35,8 @@ export function countThroughProxy(folder, tool, ...server) {
 }
 
 export async function followReadme(folder, repository) {
-  // The opening's output is compared by the examples' test, and .ci/run runs the last section.
-  const readme = readFileSync(join(root, "README.md"), "utf8");
-  const steps = readme.slice(readme.indexOf("\n## Install"), readme.indexOf("\n## From a clone"));
   let output = "";
-  for (const [, marker, name, language, text] of steps.matchAll(BLOCK)) {
+  for (const { marker, name, language, text } of readmeSteps) {
     if (marker === "file") writeFileSync(join(folder, name), text);
     else if (marker === "page") await checkPage(folder, name, JSON.parse(text));
     else if (language === "sh")

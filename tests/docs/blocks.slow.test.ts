@@ -1,0 +1,3 @@
+import { testBlocks } from "./runners.js";
+
+testBlocks("slow");
