@@ -11,7 +11,8 @@ interface Orders {
 /** An API that pages by offset. Someone deletes order 1 just after the first call. */
 function listOrders(offset: number, limit: number): Promise<Orders> {
   const page = orders.slice(offset, offset + limit);
-  console.log(`offset ${offset}: orders ${page[0]?.id ?? 0} to ${page.at(-1)?.id ?? 0}`);
+  const found = page[0] ? `orders ${page[0].id} to ${page.at(-1)?.id ?? 0}` : "no orders";
+  console.log(`offset ${offset}: ${found}`);
   if (orders[0]?.id === 1) orders.shift();
   return Promise.resolve({ data: page, has_more: offset + limit < orders.length });
 }

@@ -42,7 +42,9 @@ async function servesHttp(shell, line, printed) {
   await vi.waitFor(() => expect(output.stderr).toMatch(ADDRESS), 30_000);
   const [url] = output.stderr.match(ADDRESS);
   const [token] = printed.match(/^[\w-]+\.[\w-]+\.[\w-]+$/m);
-  await shell.run(`mcp-pagination collect --tool search_tickets --url ${url} --header "Authorization: Bearer ${token}"`);
+  await shell.run(
+    `mcp-pagination collect --tool search_tickets --url ${url} --header "Authorization: Bearer ${token}"`,
+  );
 }
 
 async function wraps(shell, line) {
@@ -56,7 +58,10 @@ async function wraps(shell, line) {
 }
 
 async function exports(shell, line) {
-  Object.assign(shell.env, JSON.parse(await shell.run(`${line}; node -p "JSON.stringify(process.env)"`)));
+  Object.assign(
+    shell.env,
+    JSON.parse(await shell.run(`${line}; node -p "JSON.stringify(process.env)"`)),
+  );
 }
 
 /** Each command, with what it needs. `collect` and `check` exit with 0 only where all is well. */
@@ -76,5 +81,6 @@ export async function runCommands(block): Promise<void> {
     else if (line.startsWith("mcp-pagination wrap")) printed += await wraps(shell, line);
     else printed += await shell.run(line, /^FAILED/m.test(block.text) ? 1 : 0);
   }
-  if (block.language === "console") expect(printed).toMatch(shownText(block.text.replace(/^\$ (.*\\\n)*.*\n/gm, "")));
+  if (block.language === "console")
+    expect(printed).toMatch(shownText(block.text.replace(/^\$ (.*\\\n)*.*\n/gm, "")));
 }

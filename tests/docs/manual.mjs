@@ -22,11 +22,24 @@ function blocksOf(file) {
   let [end, section] = [0, ""];
   for (const match of page.matchAll(BLOCK)) {
     const [whole, marker, name, , , language, text] = match;
-    const heading = page.slice(end, match.index).match(/(?<=^#+ ).*/gm)?.at(-1);
+    const heading = page
+      .slice(end, match.index)
+      .match(/(?<=^#+ ).*/gm)
+      ?.at(-1);
     const previous = heading ? undefined : found.at(-1);
     const place = `${file}:${page.slice(0, match.index).split("\n").length}`;
     [end, section] = [match.index + whole.length, heading ?? section];
-    found.push({ file, place, section, marker, name, language, text, previous, after: page.slice(end) });
+    found.push({
+      file,
+      place,
+      section,
+      marker,
+      name,
+      language,
+      text,
+      previous,
+      after: page.slice(end),
+    });
   }
   return found;
 }
@@ -36,18 +49,25 @@ export const blocks = manual.flatMap(blocksOf);
 /** A block's commands, without comments, each on one line. */
 export function commandsIn({ language, text }) {
   const lines = text.replace(/\\\n\s*/g, "").split("\n");
-  if (language === "console") return lines.filter((line) => line.startsWith("$ ")).map((line) => line.slice(2));
-  return language === "sh" ? lines.map((line) => line.replace(/(^|\s+)#.*/, "")).filter(Boolean) : [];
+  if (language === "console")
+    return lines.filter((line) => line.startsWith("$ ")).map((line) => line.slice(2));
+  return language === "sh"
+    ? lines.map((line) => line.replace(/(^|\s+)#.*/, "")).filter(Boolean)
+    : [];
 }
 
 /** The README from its install to its last section, which `tests/release/readme.mjs` follows. */
 export const readmeSteps = blocks.filter(
-  ({ file, section }) => file === "README.md" && !["mcp-pagination", "From a clone"].includes(section),
+  ({ file, section }) =>
+    file === "README.md" && !["mcp-pagination", "From a clone"].includes(section),
 );
 
 /** These install or build, so `tests/release/npm-commands.mjs` runs them. */
 export const npmBlocks = blocks.filter(
-  (block) => !readmeSteps.includes(block) && commandsIn(block).length > 0 && commandsIn(block).every((line) => line.startsWith("npm ")),
+  (block) =>
+    !readmeSteps.includes(block) &&
+    commandsIn(block).length > 0 &&
+    commandsIn(block).every((line) => line.startsWith("npm ")),
 );
 
 /** The example whose output a block shows: the one that it names, or else the one that it follows. */

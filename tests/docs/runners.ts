@@ -13,12 +13,18 @@ import { terminal } from "./terminal.js";
 const PROXY = "mcp-pagination proxy --export-dir . -- node server.js";
 const COMPLETE = { outcome: { state: "complete" } };
 
-const is = (language, pattern = /^/) => (block) => block?.language === language && pattern.test(block.text);
+const is =
+  (language, pattern = /^/) =>
+  (block) =>
+    block?.language === language && pattern.test(block.text);
 
 /** Any other program, such as npx, might reach the network. */
 const isOurs = (block) =>
   commandsIn(block).length > 0 &&
-  commandsIn(block).every((line) => /^(mcp-pagination|ticket-server|export|mkdir)\b/.test(line) && !/\bnp[mx]\b/.test(line));
+  commandsIn(block).every(
+    (line) =>
+      /^(mcp-pagination|ticket-server|export|mkdir)\b/.test(line) && !/\bnp[mx]\b/.test(line),
+  );
 /** These need openssl, or a browser's sign-in. */
 const needsMore = ({ text }) => /\$\(|--oauth/.test(text);
 
@@ -34,19 +40,32 @@ async function proxyIn(shell) {
 /** What `collect` prints for a query over these items. */
 function query(items, sql, status = 0) {
   const shell = terminal({ "items.json": JSON.stringify(items), "query.sql": sql });
-  return shell.run('mcp-pagination collect --tool list_items --sql "$(cat query.sql)" -- node server.js', status);
+  return shell.run(
+    'mcp-pagination collect --tool list_items --sql "$(cat query.sql)" -- node server.js',
+    status,
+  );
 }
 
 export const runners = [
-  { does: "runs the commands", finds: (block) => isOurs(block) && !needsMore(block), run: runCommands },
-  { does: "runs the commands", slow: true, finds: (block) => isOurs(block) && needsMore(block), run: runCommands },
+  {
+    does: "runs the commands",
+    finds: (block) => isOurs(block) && !needsMore(block),
+    run: runCommands,
+  },
+  {
+    does: "runs the commands",
+    slow: true,
+    finds: (block) => isOurs(block) && needsMore(block),
+    run: runCommands,
+  },
   {
     does: "makes the model's calls through the proxy",
     finds: is("text", /^\w+ +\{"/),
     async run({ text }) {
       const call = await proxyIn(terminal());
       let last;
-      for (const [, name, args] of text.matchAll(/^(\w+) +(\{.*(?:\n .*)*)/gm)) last = await call(name, JSON.parse(args));
+      for (const [, name, args] of text.matchAll(/^(\w+) +(\{.*(?:\n .*)*)/gm))
+        last = await call(name, JSON.parse(args));
       expect(last).toMatchObject({ ...COMPLETE, result: COMPLETE });
       expect(last.result.rows).not.toEqual([]);
     },
@@ -54,14 +73,17 @@ export const runners = [
   {
     does: "reads the page",
     finds: (block) => is("json", /"coverage"/)(block) && block.file.endsWith("contract.md"),
-    run: ({ text }) => expect(parsePage(JSON.parse(text))).toEqual({ ok: true, page: JSON.parse(text) }),
+    run: ({ text }) =>
+      expect(parsePage(JSON.parse(text))).toEqual({ ok: true, page: JSON.parse(text) }),
   },
   {
     does: "reads the first row that the next sentence gives",
     finds: (block) => is("text")(block) && /^\s*The first row/.test(block.after),
     async run({ text, after }) {
       const answer = async () => ({ content: [{ type: "text", text }] });
-      const { items } = await collect(toolPages(answer, "list_issues", {}, { formats: textFormats }));
+      const { items } = await collect(
+        toolPages(answer, "list_issues", {}, { formats: textFormats }),
+      );
       expect(items[0]).toEqual(JSON.parse(/`(.*?)`/s.exec(after)[1]));
     },
   },
@@ -84,7 +106,10 @@ export const runners = [
       await Promise.all([shop("list_orders", all), crm("list_customers", all)]);
       await shop("query_collected", { sql: "select * from list_orders_1", saveAs: "orders.jsonl" });
       const rows = ["Ann", "Bo"].map((name) => ({ name, spent: 172.5 }));
-      expect(await crm("query_collected", { sql: text })).toMatchObject({ ...COMPLETE, rows: expect.arrayContaining(rows) });
+      expect(await crm("query_collected", { sql: text })).toMatchObject({
+        ...COMPLETE,
+        rows: expect.arrayContaining(rows),
+      });
     },
   },
   {
@@ -99,7 +124,8 @@ export const runners = [
   {
     does: "stops the report early",
     finds: is("text", /^The walk is unfinished/),
-    run: async ({ text }) => expect(await terminal().run("ticket-report --max-pages 2", 3)).toContain(text),
+    run: async ({ text }) =>
+      expect(await terminal().run("ticket-report --max-pages 2", 3)).toContain(text),
   },
   {
     does: "counts Hadoop's unresolved tickets",

@@ -3,7 +3,8 @@ import { expect } from "vitest";
 
 function pattern(shown: string): string {
   const literal = (part) => part.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
-  const line = (text) => text === "…" ? "(?:.*\\n)*?" : `${text.split("…").map(literal).join(".*")}\\n`;
+  const line = (text) =>
+    text === "…" ? "(?:.*\\n)*?" : `${text.split("…").map(literal).join(".*")}\\n`;
   return shown.trimEnd().split("\n").map(line).join("");
 }
 

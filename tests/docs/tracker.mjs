@@ -30,7 +30,9 @@ const LISTS = {
     filters: ["issue"],
     rows: ({ issue }) => issues.filter(({ key }) => key === issue).map(() => ({ id: 1, hours: 2 })),
   },
-  list_orders: { rows: () => numbered(230, (id) => ({ id, customer_id: 1 + (id % 2), total: "1.50" })) },
+  list_orders: {
+    rows: () => numbered(230, (id) => ({ id, customer_id: 1 + (id % 2), total: "1.50" })),
+  },
   list_customers: { rows: () => ["Ann", "Bo"].map((name, at) => ({ id: at + 1, name })) },
   search_tickets: { rows: () => numbered(3, (n) => ({ id: `T-${n}` })) },
   list_items: { rows: () => JSON.parse(readFileSync("items.json", "utf8")) },
@@ -40,7 +42,9 @@ const tools = Object.entries(LISTS).map(([name, { filters = [] }]) => ({
   name,
   inputSchema: {
     type: "object",
-    properties: Object.fromEntries([...filters, "cursor"].map((each) => [each, { type: "string" }])),
+    properties: Object.fromEntries(
+      [...filters, "cursor"].map((each) => [each, { type: "string" }]),
+    ),
   },
   annotations: { readOnlyHint: true },
 }));
@@ -50,7 +54,8 @@ const text = (words) => [{ type: "text", text: words }];
 function call({ name, arguments: { cursor, ...filters } = {} }) {
   const rows = LISTS[name].rows(filters);
   const tokenAt = (at) => `after-${rows[at - 1].key ?? rows[at - 1].id}`;
-  const start = cursor === undefined ? 0 : rows.findIndex((_, at) => at > 0 && tokenAt(at) === cursor);
+  const start =
+    cursor === undefined ? 0 : rows.findIndex((_, at) => at > 0 && tokenAt(at) === cursor);
   if (start < 0) return { isError: true, content: text("Invalid cursor.") };
   const end = Math.min(start + 100, rows.length, CAP);
   const nextCursor = end < Math.min(rows.length, CAP) ? tokenAt(end) : null;
@@ -62,7 +67,8 @@ function call({ name, arguments: { cursor, ...filters } = {} }) {
 export function answer({ id, method, params = {} }) {
   if (id === undefined) return undefined;
   const refuse = (code, message) => ({ jsonrpc: "2.0", id, error: { code, message } });
-  if (method === "tools/list" && params.cursor !== undefined) return refuse(-32602, "Invalid cursor");
+  if (method === "tools/list" && params.cursor !== undefined)
+    return refuse(-32602, "Invalid cursor");
   const result = {
     initialize: () => ({
       protocolVersion: params.protocolVersion,

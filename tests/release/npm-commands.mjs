@@ -31,6 +31,7 @@ for (const line of new Set(npmBlocks.flatMap(commandsIn))) {
     : sh(line, `npm_config_prefix=${folder}`);
   if (line.startsWith("npm start")) assert.match(printed, /^Complete/m);
   if (line.includes("--html")) assert.match(sh(`cat ${/--html (\S+)/.exec(line)[1]}`), /Complete/);
-  if (line.includes("--global")) sh("bin/mcp-pagination collect --tool list_issues -- node server.js");
+  if (line.includes("--global"))
+    sh("bin/mcp-pagination collect --tool list_issues -- node server.js");
   console.log(`${line}: runs`);
 }
