@@ -1,8 +1,8 @@
 import { tally, type Outcome } from "@mcp-pagination/collector";
 import type { TicketsRead } from "./read-tickets.js";
-import type { Ticket } from "./ticket.js";
+import { NOT_RECORDED, type Ticket } from "./ticket.js";
 
-/** Null where none was seen, but the walk is unfinished: an empty list would say "none". */
+/** Null where unknown, as when none was seen in an unfinished walk: an empty list would say "none". */
 export type Found = readonly Pick<Ticket, "id" | "project" | "title" | "assignee">[] | null;
 
 /**
@@ -37,7 +37,8 @@ export async function buildReport(
 
   const closedSince = ({ open, closedAt }: Ticket): boolean =>
     !open && Date.parse(closedAt ?? "") > Date.parse(cutoff ?? "");
-  function find(wanted: (ticket: Ticket) => boolean): Found {
+  function find(field: "nextAction" | "labels", wanted: (ticket: Ticket) => boolean): Found {
+    if (reading.items.some((ticket) => [ticket[field]].flat().includes(NOT_RECORDED))) return null;
     const found = reading.items
       .filter(wanted)
       .map(({ id, project, title, assignee }) => ({ id, project, title, assignee }));
@@ -56,10 +57,10 @@ export async function buildReport(
       assignee: group.key as string | null,
       count: "count" in group ? group.count : group.atLeast,
     })),
-    withoutNextAction: find((ticket) => !ticket.nextAction && !closedSince(ticket)),
+    withoutNextAction: find("nextAction", (ticket) => !ticket.nextAction && !closedSince(ticket)),
     closedSinceCutoff: reading.items.filter(closedSince).length,
     deleted: ["frozen-ids", "snapshot"].includes(consistency) ? unavailable : null,
-    ...(label !== undefined && { labelled: { label, tickets: find(hasLabel) } }),
+    ...(label !== undefined && { labelled: { label, tickets: find("labels", hasLabel) } }),
     advice: reading.advice,
   };
 }

@@ -13,3 +13,6 @@ export const Ticket = z.object({
 });
 
 export type Ticket = z.infer<typeof Ticket>;
+
+/** What the server sends for a field that the ticket's export did not have. */
+export const NOT_RECORDED = "(not recorded)";

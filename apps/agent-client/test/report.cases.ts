@@ -21,6 +21,20 @@ it("groups a file's open tickets, and picks out those with no due date", async (
   });
 });
 
+it("says unknown, and not none or all, of the columns that a file lacks", async () => {
+  const file = scratchFile("export.csv");
+  writeFileSync(file, "Key,Summary,Status,Created\nA-1,One,Open,2024-01-01");
+  const args = ["--csv", file, "--label", "urgent"];
+  expect(await reportJson(args)).toMatchObject({
+    exact: true,
+    total: 1,
+    byAssignee: [{ assignee: "(not recorded)", count: 1 }],
+    withoutNextAction: null,
+    labelled: { tickets: null },
+  });
+  expect((await report(args)).stdout.match(/Unknown: the export did not/g)).toHaveLength(2);
+});
+
 it("does not resume a report on an export that has changed", async () => {
   const file = csv("A-1,One,Open,u1,2024-01-01,", "A-2,Two,Open,u1,2024-01-02,");
   const args = [...file, "--page-size", "1", "--resume", scratchFile("report.json")];

@@ -247,10 +247,12 @@ describe("dates", () => {
     expect(() => created(withDates("02/13/21"), { dateOrder: "dmy" })).toThrow("not a date");
   });
 
-  test("times without an offset are in the zone given, and future ones are pointed out", () => {
+  test("times without an offset are in the zone given, and future ones are refused", () => {
     const options = { csvTimeZone: "Asia/Tokyo" };
     expect(created(withDates("2021-09-30 09:00"), options)).toEqual(["2021-09-30T00:00:00.000Z"]);
-    expect(parseExport(withDates("2999-01-01")).warnings[0]).toMatch("line 2");
+    const inTokyo = new Date(Date.now() + 8 * 3_600_000).toISOString().slice(0, 16);
+    expect(() => created(withDates(inTokyo))).toThrow(/line 2: .*future.*--csv-time-zone/);
+    expect(created(withDates(inTokyo), options)).toHaveLength(1);
   });
 });
 
@@ -278,7 +280,9 @@ describe("what could be misread without a sign", () => {
     expect(() => parseExport(text)).toThrow("line 3: the row has 6 cells");
   });
 
-  test("dates that could start with the year get a warning", () => {
-    expect(parseExport(withDates("24/03/12")).warnings).toEqual([expect.stringContaining("ymd")]);
+  test("dates that could start with the year are refused, unless one settles it", () => {
+    expect(() => created(withDates("24/03/12"))).toThrow(/line 2: .*--date-order ymd/);
+    expect(created(withDates("24/03/12"), { dateOrder: "dmy" })[0]).toMatch("2012-03-24");
+    expect(created(withDates("03/12/12", "03/24/12"))[0]).toMatch("2012-03-12");
   });
 });

@@ -55,6 +55,20 @@ test("a past cutoff is refused where closed tickets have no closing time", async
   }
 });
 
+test("a column that the export lacks is unknown, and not empty", async () => {
+  const other = await inProcess({ csv: scratchFile("ID,Summary,Status,Created\n1,x,Open,2021-01-01") });
+  onTestFinished(() => other.close());
+  const unknown = "(not recorded)";
+  expect((await search(other)).items).toMatchObject([
+    { assignee: unknown, nextAction: unknown, labels: [unknown] },
+  ]);
+  for (const args of [{ assignee: "unassigned" }, { label: "a" }, { withoutNextAction: true }]) {
+    const { coverage } = await search(other, args);
+    expect(coverage.error.code).toBe("invalid_arguments");
+    expect(coverage.note).toMatch(`${Object.keys(args)[0]}: some tickets come from an export`);
+  }
+});
+
 test("blank arguments count as left out", async () => {
   const blank = { projects: [], statuses: null, label: "", cutoff: "null" };
   expect((await searchAll(client, blank)).items).toEqual(openTickets);

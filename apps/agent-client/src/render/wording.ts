@@ -54,12 +54,15 @@ export function groupHeading({ exact }: Report): string {
 }
 
 export function sections({ exact, withoutNextAction, labelled }: Report): Section[] {
+  const unknown = exact
+    ? "Unknown: the export did not record this."
+    : "Unknown: the tickets that were not read may include some.";
   const section = (heading: string, found: Found): Section => ({
     heading,
     tickets: found ?? [],
     sentence:
       found === null
-        ? "Unknown: the tickets that were not read may include some."
+        ? unknown
         : found.length === 0
           ? "None."
           : `${exact ? "" : "At least "}${tickets(found.length)}.`,

@@ -106,5 +106,19 @@ export function dateReader(
   };
 }
 
-/** Whether the cell could also start with its year, as 24-03-12 could. */
-export const mayStartWithYear = (text: string): boolean => /^\d\d \d\d \d\d$/.test(split(text).day);
+/** Throws where every date could as well start with its year, as 24-03-12 could. */
+export function checkYearLast(cells: readonly DateCell[], created: readonly string[]): void {
+  function yearFirst(text: string): DateTime | undefined {
+    const { day } = split(text);
+    return /^\d\d \d\d \d\d$/.test(day) ? parseDay(day, "ymd") : undefined;
+  }
+  const [first] = cells;
+  if (!first || !cells.every(({ text }) => yearFirst(text))) return;
+  // The day may have begun in the file's time zone, and not yet in UTC.
+  const tomorrow = DateTime.utc().plus({ days: 1 });
+  if (created.some((text) => (yearFirst(text) ?? tomorrow) > tomorrow)) return;
+  throw badLine(
+    first.line,
+    `${quote(first.text)} may have the year first or last, and no date in the file settles it. Pass --date-order ymd, dmy or mdy, or set CSV_DATE_ORDER.`,
+  );
+}

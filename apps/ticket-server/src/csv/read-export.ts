@@ -1,8 +1,8 @@
 import { Info } from "luxon";
-import { fold, type Ticket } from "../tickets/ticket.js";
+import { fold, NOT_RECORDED, type Ticket } from "../tickets/ticket.js";
 import { badLine, quote, UserError } from "../user-error.js";
 import { mappingOf, type Field } from "./columns.js";
-import { dateReader, mayStartWithYear, settleOrder, type DateOrder } from "./dates.js";
+import { checkYearLast, dateReader, settleOrder, type DateOrder } from "./dates.js";
 import { entryOf } from "./entry.js";
 import { givenStatuses, statusesOf } from "./statuses.js";
 import { readTable } from "./table.js";
@@ -26,8 +26,6 @@ export interface Export {
   readonly warnings: string[];
 }
 
-const DAY = 86_400_000;
-
 /** Makes tickets of the text of an export, or throws for the first thing wrong with it. */
 export function parseExport(text: string, options: ExportOptions = {}): Export {
   const mapping = mappingOf(options.column);
@@ -38,6 +36,9 @@ export function parseExport(text: string, options: ExportOptions = {}): Export {
   const dates = entries.flatMap(({ line, get }) =>
     [get(created), get("closed"), get("due")].flatMap((text) => (text ? [{ line, text }] : [])),
   );
+  if (!options.dateOrder) {
+    checkYearLast(dates, entries.map(({ get }) => get(created) ?? ""));
+  }
   const readDate = dateReader(
     options.dateOrder ?? settleOrder(dates),
     options.csvTimeZone ?? "utc",
@@ -46,6 +47,8 @@ export function parseExport(text: string, options: ExportOptions = {}): Export {
   const statuses = statusesOf(entries, columns, mapping, givenStatuses(options.csvStatus));
   const unplaced = checkPlaced(table, mapping, statuses.unplaced);
   const lines = new Map<string, number>();
+  const none = (...fields: Field[]): string | null =>
+    fields.some((field) => columns[field].length > 0) ? null : NOT_RECORDED;
 
   const tickets = entries.map(({ line, get, need, name, labels }): Ticket => {
     const id = name("id");
@@ -57,10 +60,9 @@ export function parseExport(text: string, options: ExportOptions = {}): Export {
     lines.set(id, line);
 
     const createdAt = readDate({ line, text: need(created) });
-    if (!options.dateOrder && createdAt.toMillis() > Date.now() + DAY) {
-      if (mayStartWithYear(need(created))) {
-        throw badLine(line, `${quote(need(created))} may start with its year. Pass --date-order.`);
-      }
+    if (createdAt.toMillis() > Date.now()) {
+      // No search would find it until then, and a report without it would still say "complete".
+      throw badLine(line, `${quote(need(created))} is in the future. Pass --csv-time-zone or --date-order.`);
     }
     const [closed, due] = [get("closed"), get("due")].map((text) =>
       text ? readDate({ line, text }) : undefined,
@@ -73,26 +75,18 @@ export function parseExport(text: string, options: ExportOptions = {}): Export {
       title: get("title") ?? "",
       status: name("status"),
       open,
-      assignee: get("assignee") ? name("assignee") : null,
-      nextAction: get("nextAction") ?? (due ? `Due ${due.toISODate()}` : null),
-      labels: labels(),
+      assignee: get("assignee") ? name("assignee") : none("assignee"),
+      nextAction: get("nextAction") ?? (due ? `Due ${due.toISODate()}` : none("due", "nextAction")),
+      labels: columns.labels.length > 0 ? labels() : [NOT_RECORDED],
       createdAt: createdAt.toJSDate().toISOString(),
       closedAt: open || !closed ? null : closed.toJSDate().toISOString(),
       ...(description && { description }),
     };
   });
 
-  const now = new Date().toISOString();
-  const future = tickets.filter(({ createdAt }) => createdAt > now);
-  const unsure =
-    !options.dateOrder && dates.length > 0 && dates.every(({ text }) => mayStartWithYear(text));
   const warnings = [
     unplaced,
-    unsure &&
-      "Its dates are read with the year last. If the year comes first, pass --date-order ymd.",
     created === "changed" && "It has no creation times, so the times of the last change are used.",
-    future[0] &&
-      `${future.length} of its tickets, the first on line ${lines.get(future[0].id) ?? 0}, are created in the future, and no search finds them until then. Check --csv-time-zone.`,
   ].filter((warning) => typeof warning === "string");
   return { tickets, lines, warnings };
 }

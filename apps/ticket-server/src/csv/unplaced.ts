@@ -19,7 +19,7 @@ function unplacedHeadings({ headings, columns, rows }: Table): string[] {
   return [...new Set(unused)].filter(Boolean);
 }
 
-/** Throws where a figure would be wrong, and otherwise gives a warning where one may be. */
+/** Throws where a column seems to have been missed. Its warning lists those that one may be among. */
 export function checkPlaced(
   table: Table,
   mapping: Mapping,

@@ -6,6 +6,7 @@ import {
   otherAssignees,
   ticketLookup,
   ticketSource,
+  unanswerableFilter,
 } from "../tickets/queries.js";
 import { Ticket } from "../tickets/ticket.js";
 import { authorize } from "./access.js";
@@ -14,9 +15,17 @@ import type { Context } from "./context.js";
 import { cutoffOf } from "./cutoff.js";
 import { unknownName } from "./unknown-name.js";
 
-async function checkAssignee(context: Context, args: SearchArguments): Promise<void> {
-  if (args.assignee === undefined) return;
+async function checkFilters(context: Context, args: SearchArguments): Promise<void> {
+  if (!args.assignee && !args.label && !args.withoutNextAction) return;
   const { scope } = await authorize(context, args);
+  const filter = await unanswerableFilter(context.db, scope);
+  if (filter) {
+    throw new PaginationError(
+      "invalid_arguments",
+      `${filter}: some tickets come from an export that did not record this, so the answer is unknown; leave it out, or name other projects`,
+    );
+  }
+  if (args.assignee === undefined) return;
   // They may be known in another project, and then "none in these" is the true answer.
   const projects = await readableProjects(context.db, context.reader);
   const others = await otherAssignees(context.db, { ...scope, projects }, args.assignee);
@@ -47,7 +56,7 @@ export function addSearchTickets(server: McpServer, context: Context): PagedTool
     authorize: ({ args }) => authorize(context, args),
     // This runs on page 1 alone, so a reassignment cannot end a walk.
     async cutoff({ args, now }) {
-      await checkAssignee(context, args);
+      await checkFilters(context, args);
       return answerableCutoff(context, args, now);
     },
     consistency: ({ args }) => args.consistency ?? "live",

@@ -4,7 +4,7 @@ import type { Database } from "../database/database.js";
 import { join, sql, type Sql } from "../database/sql.js";
 import { inOneCase } from "./any-case.js";
 import { toTicket, type TicketRow } from "./row.js";
-import { fold, type Ticket } from "./ticket.js";
+import { fold, NOT_RECORDED, type Ticket } from "./ticket.js";
 
 /** The tickets that a reader may see. */
 export interface Visible {
@@ -44,6 +44,9 @@ function assignedTo(assignee: string): Sql {
   return sql`${column} = ${name}`;
 }
 
+const labelled = (label: string): Sql => sql`exists (select 1 from support_labels l
+      where l.org = t.org and l.ticket = t.id and l.label = ${fold(label)})`;
+
 function matching(db: Database, filter: Filter): Sql {
   const cutoff = filter.cutoff.toISOString();
   const status = sql`t.status in ${filter.statuses}`;
@@ -52,10 +55,7 @@ function matching(db: Database, filter: Filter): Sql {
     sql`t.created_at <= ${cutoff}`,
     filter.orClosedSince ? sql`(${status} or t.closed_at > ${cutoff})` : status,
   ];
-  if (filter.label !== undefined) {
-    conditions.push(sql`exists (select 1 from support_labels l
-      where l.org = t.org and l.ticket = t.id and l.label = ${fold(filter.label)})`);
-  }
+  if (filter.label !== undefined) conditions.push(labelled(filter.label));
   if (filter.title !== undefined) {
     conditions.push(db.contains(...inOneCase(sql`t.title`, filter.title)));
   }
@@ -105,6 +105,26 @@ export async function hasUndatedClosing(
 ): Promise<boolean> {
   const undated = sql`s.is_open = 0 and t.closed_at is null and t.created_at <= ${cutoff.toISOString()}`;
   return (await db.run(sql`${tickets(visible(scope), undated)} limit 1`)).length > 0;
+}
+
+/** For each filter, the tickets of which nobody can say whether they match it. */
+const UNRECORDED = {
+  assignee: sql`t.assignee = ${NOT_RECORDED}`,
+  label: labelled(NOT_RECORDED),
+  withoutNextAction: sql`t.next_action = ${NOT_RECORDED}`,
+};
+
+/** The first of these filters that asks about a column which some ticket's export did not have. */
+export async function unanswerableFilter(
+  db: Database,
+  scope: Omit<Filter, "cutoff" | "orClosedSince">,
+): Promise<string | undefined> {
+  for (const [name, unrecorded] of Object.entries(UNRECORDED)) {
+    if (!scope[name as keyof typeof UNRECORDED]) continue;
+    const found = await db.run(sql`${tickets(visible(scope), unrecorded)} limit 1`);
+    if (found.length > 0) return name;
+  }
+  return undefined;
 }
 
 /** Undefined where a visible ticket has this assignee. Otherwise, the assignees that there are. */
