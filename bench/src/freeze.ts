@@ -40,7 +40,7 @@ async function compare(
       ours: async () => assert.equal((await call()).structuredContent.coverage.total?.count, ROWS),
       bare: async () => assert.equal((await bare()).length, ROWS),
     },
-    { rounds: 9 },
+    { rounds: 25 },
   );
   return [label, ms.ours, ms.bare, ms.ours / ms.bare];
 }

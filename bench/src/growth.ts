@@ -51,11 +51,14 @@ function array(count: number, copy: boolean): Promise<Pages> {
 async function walker(
   open: (count: number) => Promise<Pages>,
   count: number,
+  times: number,
 ): Promise<() => Promise<void>> {
   const pages = await open(count);
   return async () => {
-    const { items, outcome } = await collect(pages);
-    assert.deepEqual([items.length, outcome.state], [count, "complete"]);
+    for (let walk = 0; walk < times; walk++) {
+      const { items, outcome } = await collect(pages);
+      assert.deepEqual([items.length, outcome.state], [count, "complete"]);
+    }
   };
 }
 
@@ -66,8 +69,10 @@ const cases = {
 };
 const rows = [];
 for (const [label, open] of Object.entries(cases)) {
-  const entrants = { small: await walker(open, SMALL), large: await walker(open, SMALL * 10) };
-  const { small, large } = await race(entrants, { rounds: 9, warmUp: 2 });
+  // Most single small walks end before their garbage is collected, so a median would not pay for it.
+  const entrants = { ten: await walker(open, SMALL, 10), large: await walker(open, SMALL * 10, 1) };
+  const { ten, large } = await race(entrants, { rounds: 9, warmUp: 2 });
+  const small = ten / 10;
   rows.push([label, small, large, large / small]);
   if (large / small > MOST_GROWTH) process.exitCode = 1;
 }
