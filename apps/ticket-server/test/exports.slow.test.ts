@@ -33,7 +33,11 @@ describe.skipIf(!dataDir)("real exports", () => {
     expect(new Set(large.map((page) => page.items.length))).toEqual(new Set([1]));
     expect(Math.max(...items.map((item) => item.description?.length ?? 0))).toBeGreaterThan(70_000);
     const open = await call(client, "ticket_summary", { statuses: ["OPEN"] });
-    expect(open).toMatchObject({ exact: true, count: 684, groups: [{ key: "(not recorded)", count: 684 }] });
+    expect(open).toMatchObject({
+      exact: true,
+      count: 684,
+      groups: [{ key: "(not recorded)", count: 684 }],
+    });
   });
 
   test("spring gives its known answers", async () => {

@@ -56,7 +56,9 @@ test("a past cutoff is refused where closed tickets have no closing time", async
 });
 
 test("a column that the export lacks is unknown, and not empty", async () => {
-  const other = await inProcess({ csv: scratchFile("ID,Summary,Status,Created\n1,x,Open,2021-01-01") });
+  const other = await inProcess({
+    csv: scratchFile("ID,Summary,Status,Created\n1,x,Open,2021-01-01"),
+  });
   onTestFinished(() => other.close());
   const unknown = "(not recorded)";
   expect((await search(other)).items).toMatchObject([

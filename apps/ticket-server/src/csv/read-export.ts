@@ -37,7 +37,10 @@ export function parseExport(text: string, options: ExportOptions = {}): Export {
     [get(created), get("closed"), get("due")].flatMap((text) => (text ? [{ line, text }] : [])),
   );
   if (!options.dateOrder) {
-    checkYearLast(dates, entries.map(({ get }) => get(created) ?? ""));
+    checkYearLast(
+      dates,
+      entries.map(({ get }) => get(created) ?? ""),
+    );
   }
   const readDate = dateReader(
     options.dateOrder ?? settleOrder(dates),
@@ -62,7 +65,10 @@ export function parseExport(text: string, options: ExportOptions = {}): Export {
     const createdAt = readDate({ line, text: need(created) });
     if (createdAt.toMillis() > Date.now()) {
       // No search would find it until then, and a report without it would still say "complete".
-      throw badLine(line, `${quote(need(created))} is in the future. Pass --csv-time-zone or --date-order.`);
+      throw badLine(
+        line,
+        `${quote(need(created))} is in the future. Pass --csv-time-zone or --date-order.`,
+      );
     }
     const [closed, due] = [get("closed"), get("due")].map((text) =>
       text ? readDate({ line, text }) : undefined,

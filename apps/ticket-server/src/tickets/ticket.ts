@@ -12,7 +12,10 @@ export const Ticket = z.object({
   status: z.string().describe("The workflow status, as the tracker spells it."),
   open: z.boolean().describe("False where the status is a final one, such as Closed."),
   assignee: z.string().nullable().describe(`Null where nobody is assigned. ${unknown}`),
-  nextAction: z.string().nullable().describe(`What happens next, or null where nothing is set. ${unknown}`),
+  nextAction: z
+    .string()
+    .nullable()
+    .describe(`What happens next, or null where nothing is set. ${unknown}`),
   labels: z.array(z.string()).describe(`The ticket's labels. ${unknown}`),
   createdAt: z.string().describe("ISO 8601, in UTC."),
   closedAt: z.string().nullable().describe("ISO 8601, in UTC. Null if open, or not recorded."),

@@ -1,4 +1,5 @@
 import { issuePath, type Validate } from "@mcp-pagination/lib";
+import { isExact } from "../walk/read-batch.js";
 
 export type Item = Readonly<Record<string, unknown>>;
 
@@ -9,9 +10,25 @@ export interface ItemRules {
   readonly parseItem: Validate;
 }
 
+/** mysql2 and most SQLite drivers read the id 9007199254740993 as 9007199254740992, another row's. */
+const mayBeRounded = (value: unknown): boolean => typeof value === "number" && !isExact(value);
+
+function checkKey({ name, key = [] }: ItemRules, row: unknown, item: Item | undefined): void {
+  for (const field of key) {
+    if (item?.[field] == null) {
+      throw new TypeError(`An item of ${name} has no value for its key field "${field}".`);
+    }
+    if (mayBeRounded(item[field]) || mayBeRounded((row as Item | undefined)?.[field])) {
+      throw new TypeError(
+        `The key "${field}" of an item of ${name} is a number above 2^53, which may have been rounded. Read it as text or a bigint, and declare it as z.coerce.string().`,
+      );
+    }
+  }
+}
+
 /** Parses rows by the item schema, and so drops whatever that drops. */
 export async function parseItems(rules: ItemRules, rows: readonly unknown[]): Promise<Item[]> {
-  const { name, key = [], parseItem } = rules;
+  const { name, parseItem } = rules;
   const items: Item[] = [];
   for (const row of rows) {
     const pending = parseItem(row);
@@ -24,13 +41,9 @@ export async function parseItems(rules: ItemRules, rows: readonly unknown[]): Pr
       );
       throw new TypeError(`An item of ${name} fails its schema at ${faults.join(", ")}.`);
     }
-    const item = result.value as Item | null | undefined;
-    for (const field of key) {
-      if (item?.[field] == null) {
-        throw new TypeError(`An item of ${name} has no value for its key field "${field}".`);
-      }
-    }
-    items.push(item as Item);
+    const item = result.value as Item;
+    checkKey(rules, row, item);
+    items.push(item);
   }
   return items;
 }

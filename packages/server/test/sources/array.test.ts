@@ -47,9 +47,9 @@ it.each([
 });
 
 it("orders by numbers above 2^53, which are exact in memory", async () => {
-  const table = [3e20, -1e300, 2 ** 53, 2 ** 53 + 2].map((id) => ({ id }));
-  const { pages } = setUp({ source: () => arraySource(table, { key: "id" }) });
-  expect(ids(await pages({ pageSize: 1 }))).toEqual([-1e300, 2 ** 53, 2 ** 53 + 2, 3e20]);
+  const table = [3e20, -1e300, 2 ** 53, 2 ** 53 + 2].map((size, id) => ({ id, size }));
+  const { pages } = setUp({ source: () => arraySource(table, { key: "id", orderBy: ["size"] }) });
+  expect(ids(await pages({ pageSize: 1 }))).toEqual([1, 2, 3, 0]);
 });
 
 const toolOver = (table, options = {}, pager = createPager({ secrets })) => {
