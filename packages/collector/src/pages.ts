@@ -68,8 +68,6 @@ export interface PageRead<Item = unknown> {
   readonly keyGuessed?: boolean | undefined;
   /** The answer lacks the list, as blank text does, or has another shape than the profile's. */
   readonly shape?: "blank" | "other" | undefined;
-  /** Only the profile says that positions count from 1. */
-  readonly firstAssumed?: boolean | undefined;
   /** The answer has a mark such as `truncated: true`, which may only say that more follows. */
   readonly markedCut?: boolean | undefined;
   /** Where no flag tells the end: the answer's fields that may hold a token, quoted. */

@@ -114,6 +114,8 @@ export const finished = ({ second }: Evidence): SecondPass | undefined =>
 export interface Challenge {
   readonly name: string;
   readonly request: PageRequest;
+  /** It may be no valid request, as page 0 is, so that a server error for it fails no walk. */
+  readonly madeUp?: boolean;
   /** Whether the list goes on, so that the walk reads on from the reply. */
   reopens?(reply: Reply): boolean;
 }

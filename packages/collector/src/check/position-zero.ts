@@ -1,5 +1,5 @@
-// A profile may count from 1 where the server counts from 0, and the walk then starts too late. So
-// position 0 is asked for. A server that counts from 1 refuses it, or sends nothing that is new.
+// A profile or a definition may count from 1 where the server counts from 0, and the walk then starts too
+// late. So position 0 is asked for. A server that counts from 1 refuses it, or sends nothing that is new.
 import { nameIn } from "@mcp-pagination/lib";
 import * as z from "zod/v4-mini";
 import * as stored from "../stored.js";
@@ -44,7 +44,7 @@ export const positionZero: Check<State> = {
     if (due && challenge === POSITION_ZERO) return { refuted: liesBefore(due, seen) };
     const tail = gained.length > 0 ? nameIn(seen.mark(sent.length - 1)) : due?.tail;
     if (due) return { due: { ...due, tail } };
-    if (!page.firstAssumed || counts.pages > 1) return state;
+    if (page.numbering?.first !== 1 || counts.pages > 1) return state;
     const head = sent.slice(0, 5).map((_, at) => nameIn(seen.mark(at)));
     return { due: { head, tail, size: page.size } };
   },
@@ -58,6 +58,7 @@ export const positionZero: Check<State> = {
     // Some APIs state a total of 0 past their end.
     if (!due || !claimsEnd(walk) || (totalConfirms(walk) && walk.counts.distinct > 0))
       return undefined;
-    return unchallenged({ name: POSITION_ZERO, request: { token: 0, pageSize: due.size } });
+    const request = { token: 0, pageSize: due.size };
+    return unchallenged({ name: POSITION_ZERO, request, madeUp: true });
   },
 };

@@ -23,8 +23,6 @@ export interface Position extends Slot {
   readonly mayFilter?: boolean;
   /** Where the definition says that it counts from. */
   readonly first: number | undefined;
-  /** A profile counts from 1, and the definition does not bear that out. */
-  readonly assumed?: boolean;
 }
 
 export interface Limit extends Slot {

@@ -62,9 +62,5 @@ export async function byPosition(attempts: Attempts, first: Found): Promise<Foun
     if (other.ok ? !other.numbering : other.retryable) return other;
   }
   if (!page.ok) return page;
-  const found = page.profile.step?.by === "page" ? await numbered(attempts, page) : page;
-  const assumed = attempts.subject.paging.positions.some(
-    (each) => each.assumed && each.first === 1,
-  );
-  return found.ok && assumed ? { ...found, firstAssumed: true } : found;
+  return page.profile.step?.by === "page" ? numbered(attempts, page) : page;
 }

@@ -26,13 +26,11 @@ function givenPosition(step: Step, declared: readonly Position[]): Position {
   const stated = known?.first;
   // A page number is left out only to learn the first one.
   const unknown = by === "page" && first === undefined && stated !== 1;
-  const assumed = first === 1 && stated !== 1;
   const optional = by === "token" || (unknown && !known?.required);
   const position = { argument, as, style: by, name: plain(argument), type: known?.type };
   return {
     ...position,
     required: !optional,
-    assumed,
     // Where the definition counts from 0, a profile that counts from 1 is put to the test.
     first: by === "page" && (first === undefined || stated === 0) ? stated : first,
   };

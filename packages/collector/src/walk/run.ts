@@ -170,7 +170,11 @@ export class Run<Item> implements Supply<Item> {
       this.ledger.restarts++;
       this.#first = this.#passFrom(this.harvest.listing.restart());
       this.settings.emit({ type: "restart", message });
-    } else if (!this.#survives(pass, ask, refusal)) return { by: "failure", refusal };
+    } else if (!this.#survives(pass, ask, refusal)) {
+      // Many servers answer page 0 with a 500. Unless that is retried, the end stays in doubt.
+      const unanswered = ask.challenge?.madeUp && code !== "rate_limited" && code !== "network";
+      return unanswered && pass.place.end ? { by: pass.place.end } : { by: "failure", refusal };
+    }
     this.#requests.close();
     return undefined;
   }
