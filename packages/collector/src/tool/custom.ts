@@ -1,10 +1,12 @@
 import { isPaginationError, type Gap } from "@mcp-pagination/contract";
-import { isRecord, messageOf } from "@mcp-pagination/lib";
+import { isRecord, mayBePosition, messageOf } from "@mcp-pagination/lib";
 import { sizeHeldIn } from "../detect/arguments.js";
-import type { Reading, Refusal, Token } from "../pages.js";
-import type { Arguments } from "../profiles/ask.js";
+import type { PageRead, Reading, Refusal, Token } from "../pages.js";
+import type { Arguments, Asked } from "../profiles/ask.js";
 import { embeddedJson, jsonOf, type Output } from "../read/output.js";
 import type { Protocol } from "./contract.js";
+import { restBeside } from "./custom-rest.js";
+import type { Target } from "./profiled.js";
 import { upstreamError } from "../client/error-text.js";
 import { unreadable } from "../read/refusal.js";
 import { refusalOfThrown } from "../client/thrown.js";
@@ -64,37 +66,48 @@ const toolOutput = (output: Output): ToolOutput => ({
   },
 });
 
-function readingOf({ items, next, total, byOffset, gaps }: CustomPage, size?: number): Reading {
+function readingOf(custom: CustomPage, outputs: readonly Output[], asked: Asked): Reading {
+  const { items, next, total, byOffset, gaps } = custom;
+  const { size, received = 0 } = asked;
   if (!Array.isArray(items)) return unreadable("The profile function gave no `items` array.");
   // With no other sign of the end, such a total may be no more than the page's length.
   const full = items.length >= (size || Infinity);
-  return {
+  // A number is taken for a position. A text that spells one gets a second pass.
+  const recheck =
+    byOffset === undefined &&
+    typeof next === "string" &&
+    mayBePosition(next, { read: received + items.length });
+  const page: PageRead = {
     ok: true,
     items,
     next: next ?? undefined,
     more: next === null ? false : undefined,
     total: next === undefined && full && total === items.length ? undefined : total,
-    byOffset: byOffset ?? typeof next === "number",
+    byOffset: byOffset ?? (typeof next === "number" || recheck),
+    recheck,
     gaps,
   };
+  return { ...page, ...restBeside(page, outputs, asked) };
 }
 
-export function customProtocol(
-  args: Arguments,
-  profile: ProfileFunction,
-  usualSize?: number,
-): Protocol {
-  return async (callTool, { token, pageSize = usualSize }) => {
+export function customProtocol(target: Target, profile: ProfileFunction): Protocol {
+  const { tool, args } = target;
+  return async (callTool, { token, pageSize = target.pageSize, received }) => {
     let refusal: Refusal | undefined;
+    const outputs: Output[] = [];
     const call = async (sent: Arguments): Promise<ToolOutput> => {
       const output = await callTool(sent);
-      if (!("ok" in output) && !output.isError) return toolOutput(output);
+      if (!("ok" in output) && !output.isError) {
+        outputs.push(output);
+        return toolOutput(output);
+      }
       refusal = "ok" in output ? output : upstreamError(jsonOf(output), output.text);
       throw new Error(refusal.message);
     };
     try {
       const page = await profile({ args, token, pageSize, call });
-      return refusal ?? readingOf(page, pageSize ?? sizeHeldIn(args));
+      const asked = { tool, args, token, received, size: pageSize ?? sizeHeldIn(args) };
+      return refusal ?? readingOf(page, outputs, asked);
     } catch (thrown) {
       if (isPaginationError(thrown))
         return refusalOfThrown(thrown, { hadToken: false, closed: false });

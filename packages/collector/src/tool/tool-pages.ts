@@ -55,8 +55,7 @@ function protocolFor(target: Target, options: ToolPagesOptions): [Protocol, bind
   const { profile: given, bulk = true, formats } = options;
   if (given === undefined) return [detectingProtocol(target, bulk), "contract"];
   if (given === "none") return [contractProtocol(args, bulk, pageSize), "contract"];
-  if (typeof given === "function")
-    return [customProtocol(args, given, pageSize), ["function", pageSize]];
+  if (typeof given === "function") return [customProtocol(target, given), ["function", pageSize]];
   const profile = parseProfile(given);
   if (needsDecoder(profile.format) && !formats) throw new TypeError(HOW_TO_READ_TABLES);
   const profiled = new ProfiledTool(target, profile, new Kept());
