@@ -26,12 +26,14 @@ export const remarks: Check<z.infer<typeof State>> = {
   start: { notes: [] },
   lasting: true,
 
-  see(state, { page, idle }) {
+  see(state, { request, page, idle }) {
     if (idle) return state;
+    // A first page that is read again may show the way on that it lacked.
+    const outdated = request.token === undefined && page.next !== undefined;
     return {
       doubt: state.doubt ?? page.doubt ?? (page.lists && "no_end_signal"),
       lists: state.lists ?? page.lists,
-      advice: page.advice ?? state.advice,
+      advice: page.advice ?? (outdated ? undefined : state.advice),
       notes: [...new Set([...state.notes, ...(page.notes ?? [])])].slice(0, MOST_NOTES),
     };
   },

@@ -41,6 +41,8 @@ export class ProfiledTool {
   /** The latest profile, for a caller who does not pass it back. */
   #learnt: FullProfile | undefined;
   #firstLength: number | undefined;
+  /** Page 1 claimed the end, and so showed no way on. */
+  #endedAtOnce = false;
 
   constructor(target: Target, given: Profile, kept: Kept) {
     this.#target = target;
@@ -60,12 +62,19 @@ export class ProfiledTool {
 
   async read(call: Call, request: PageRequest): Promise<Reading> {
     const known = this.profileFor(request);
-    const page = known ? await this.#later(call, request, known) : await this.#first(call, request);
+    const later = known && (await this.#later(call, request, known));
+    const page = later && !this.#hasOutgrown(later) ? later : await this.#first(call, request);
     if (!page.ok) return page;
     this.#learnt = page.profile;
     // The caller knows its own profile, so only one that has learnt something is handed back.
     const isGiven = canonicalJson(page.profile ?? null) === canonicalJson(this.#given);
     return isGiven ? { ...page, profile: undefined } : page;
+  }
+
+  /** The list has grown past its only page, so its way of paging can now be detected. */
+  #hasOutgrown(page: Probed): boolean {
+    if (!this.#endedAtOnce || !page.ok || page.profile.step) return false;
+    return page.more === true && page.items.length > (this.#firstLength ?? 0);
   }
 
   async #first(call: Call, request: PageRequest): Promise<Opened | Refusal> {
@@ -79,6 +88,7 @@ export class ProfiledTool {
     if (page.ok || !page.retryable) this.#kept.clear();
     if (!page.ok) return page;
     this.#firstLength = page.items.length;
+    this.#endedAtOnce = page.more === false && !page.profile?.step;
     const warning = sizeWarning(page, pageSize);
     const stuck = !page.profile?.step && page.more === true;
     return {
