@@ -33,6 +33,8 @@ const State = z.object({
   restated: stored.flag,
   /** By position: whether that page reaches as far as its own total. */
   reaches: stored.flag,
+  /** It is called `total_size`, as a count of items and a sum of bytes both are. */
+  ofSize: stored.flag,
 });
 type State = z.infer<typeof State>;
 
@@ -109,15 +111,21 @@ function showsChurn(walk: Evidence): boolean {
   return whole || found + change >= first.lowest - walk.counts.distinct;
 }
 
-function judgeShortfall({ restated }: State, walk: Evidence): Report | undefined {
+/** No item is smaller than this, on average. */
+const FEWEST_BYTES = 16;
+
+function judgeShortfall({ restated, ofSize }: State, walk: Evidence): Report | undefined {
   const why = describe(walk);
+  const { distinct } = walk.counts;
+  if (ofSize && distinct > 0 && shortfall(walk) >= FEWEST_BYTES * distinct)
+    return doubt("no_end_signal", `${why}. That total may count bytes`);
   if (!mayBeChurn(walk)) return loss("count_mismatch", why);
   const maybe = doubt("no_end_signal", `${why}. Changes in mid-walk may explain that`);
   if (isTraversed(walk)) return maybe;
   if (!walk.second) return { ...loss("count_mismatch", why), secondPass: true };
   // A total that came on page 1 alone has since fallen to what arrived.
   const second = finished(walk);
-  const fell = second && (exact(second)?.lowest ?? Infinity) <= walk.counts.distinct;
+  const fell = second && (exact(second)?.lowest ?? Infinity) <= distinct;
   if (fell && !restated) return undefined;
   return showsChurn(walk) ? maybe : loss("count_mismatch", why);
 }
@@ -132,7 +140,9 @@ export const totals: Check<State> = {
     if (seen.idle) return state;
     const stated = statedAfter(state.stated, seen);
     if (!seen.taken || seen.sent.length === 0) return { ...state, stated };
-    return { stated, restated: seen.page.total !== undefined, reaches: reachesTotal(seen) };
+    const { total, profile } = seen.page;
+    const ofSize = /total_?size$/i.test(profile?.total ?? "");
+    return { stated, restated: total !== undefined, reaches: reachesTotal(seen), ofSize };
   },
 
   judge(state, walk) {
