@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import {
   after,
   expectAll,
+  expectAllOrDoubt,
   expectComplete,
   refused,
   rows,
@@ -191,6 +192,17 @@ describe("a profile that counts from 1", () => {
     expect(outcome.summary).toMatch(/^Unverified.*count from 0/);
   });
 
+  it.each([undefined, "gitlab"] as const)(
+    "is doubted where the definition wrongly agrees, with the profile %s",
+    async (profile) => {
+      const schema = { page: { type: "integer", default: 1 }, per_page: { type: "integer" } };
+      const from = (first) => (args) =>
+        byPage(first, rows(237))({ page: 1, per_page: 30, ...args });
+      expectAllOrDoubt(await walkTool(schema, from(0), { profile }), rows(237));
+      expectComplete(await walkTool(schema, from(1), { profile }), rows(237));
+    },
+  );
+
   it.each([
     ["page 1", () => rows(100)],
     ["page 1 with a new row", () => [{ id: 1 }, ...rows(99)]],
@@ -201,6 +213,15 @@ describe("a profile that counts from 1", () => {
   ])("is believed where page 0 is %s", async (_, zero) => {
     const answer = (args) => (args.page === 0 ? zero() : byPage(1, rows(237))(args));
     expectComplete(await walkTool("page:n per_page:n", answer, { profile: "gitlab" }), rows(237));
+  });
+
+  it("is doubted where page 0 is a server error that may not be retried", async () => {
+    const answer = (args) =>
+      args.page === 0 ? refused("Error: 500 Internal Server Error") : byPage(1, rows(237))(args);
+    const options = { profile: "gitlab", walk: { retry: false } } as const;
+    const walk = await walkTool("page:n per_page:n", answer, options);
+    expectAll(walk, rows(237));
+    expect(walk.verdict).toBe("unverified/no_end_signal");
   });
 
   it.each([
@@ -284,6 +305,7 @@ describe("the answer to a token", () => {
     { items, continuation: "k2zq" },
     { items, nextCursor: null, next_page_token: "k2zq" },
     { items, pagination: { after: "k2zq" } },
+    { items, handle: "k2zq" },
     { items: null },
   ])("is no end in form %#", async (answer) => {
     expect((await thirdIs(answer)).outcome.state).toBe("unverified");
@@ -293,6 +315,7 @@ describe("the answer to a token", () => {
     { items, cursor: tokenOf(all.slice(0, 100)) },
     { items, prev_cursor: "k2zq" },
     { items, nextSyncToken: "k2zq" },
+    { items, ended: "2026-01-01T00:00:00Z", mode: "full" },
     { items: null, nextCursor: "" },
   ])("is the end in form %#", async (answer) => {
     expect((await thirdIs(answer)).outcome.state).toBe("complete");
@@ -313,6 +336,15 @@ describe("`total_size`", () => {
 
   it("is one where it cannot", async () => {
     expect((await stating(900)).verdict).toBe("partial/count_mismatch");
+  });
+
+  it.each([
+    [130, "complete"],
+    [900, "partial"],
+    [130 * 2048, "unverified"],
+  ])("of %i beside items with no size is %s", async (total_size, state) => {
+    const answer = ({ cursor }) => ({ ...pageAfter(cursor), total_size });
+    expect((await walkTool("cursor:s", answer)).outcome.state).toBe(state);
   });
 });
 

@@ -31,11 +31,17 @@ export const isMarkedCut = ({ fields }: Answer): boolean =>
 /** These lead back, or to later changes, or are no token of the list's. */
 const LEADS_ELSEWHERE = /prev|before|back|start(?!ingafter)|first|current|sync|delta|^offset$/;
 
-/** The paths of the fields that may lead on. `token` fetched the answer, and may be echoed. */
+/** One word with letters and digits, or a long one. A time or a plain address is no token. */
+const LOOKS_ISSUED = /^(?!\d{4}-\d\d-|https?:[^?]*$)(?:(?=.*\d)(?=.*[a-z])\S+|\S{16,})$/i;
+
+/** The paths of the fields that may lead on, by their name or their value. `token` fetched the answer, and may be echoed. */
 export function tokenFieldsIn({ rest }: Answer, token: Token | undefined): string[] {
   return rest
     .filter(({ name, value, holder }) => {
-      const mayLead = MAYBE_NEXT.test(name) || /^token$|cursor$|pagetoken$/.test(name);
+      const mayLead =
+        MAYBE_NEXT.test(name) ||
+        /^token$|cursor$|pagetoken$/.test(name) ||
+        (holder.near && typeof value === "string" && LOOKS_ISSUED.test(value.slice(0, 200)));
       const isToken = NEXT.test(name) || (mayLead && !LEADS_ELSEWHERE.test(name));
       const isLive =
         typeof value === "number"

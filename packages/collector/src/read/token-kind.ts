@@ -1,5 +1,5 @@
 // Whether a token is a position, behind which a deletion can hide an item.
-import { mayBePosition } from "@mcp-pagination/lib";
+import { mayBePosition, spellings } from "@mcp-pagination/lib";
 import type { PageRead, Token } from "../pages.js";
 import { valueAt } from "../path.js";
 import type { Asked } from "../profiles/ask.js";
@@ -7,6 +7,9 @@ import { isByKey } from "../step/key.js";
 import type { TokenStep } from "../step/token.js";
 
 const POSITION = /(?:offset|skip|start_?at|page(?:_?number)?)$/i;
+
+/** `p2` or `{"p":2}`, from the first page. */
+const SECOND_PAGE = /^\W*p(?:g|age)?[\W_]{0,3}[12]\W{0,2}$/i;
 
 type Page = Pick<PageRead, "items" | "next" | "size" | "key">;
 
@@ -28,7 +31,7 @@ function isLastId(
 }
 
 /** A bare "3" or "t10" may be an id, and whoever wrote the step by hand would have said if it were not. */
-const mayBeId = (token: Page["next"]): boolean => /^(?:\d|[a-z]\d+)$/i.test(String(token));
+const mayBeId = (token: Page["next"]): boolean => /^(?:\d|(?!p)[a-z]\d+)$/i.test(String(token));
 
 /** `recheck` asks for a second pass, since overlap cannot be had by a token. */
 export function tokenKind(
@@ -49,5 +52,6 @@ function isSuspect(page: Page, next: Token, tool: string, received: number): boo
   const { items, size = items.length } = page;
   const read = received + items.length;
   const firstSize = received === 0 ? size : undefined;
-  return mayBePosition(next, { read, firstSize }) && !isLastId(page, read, tool);
+  const countsPages = received === 0 && spellings(next).some((text) => SECOND_PAGE.test(text));
+  return (countsPages || mayBePosition(next, { read, firstSize })) && !isLastId(page, read, tool);
 }
