@@ -24,6 +24,7 @@ import { shape } from "./shape.js";
 import { signals } from "./signals.js";
 import { status } from "./status.js";
 import { ties } from "./ties.js";
+import { tokenEnd } from "./token-end.js";
 import { totals } from "./totals.js";
 import { isWorse } from "./verdict.js";
 
@@ -38,6 +39,7 @@ export const CHECKS: readonly Check[] = [
   nextPage,
   lastPage,
   emptyPage,
+  tokenEnd,
   otherDirection,
   ending,
   contract,

@@ -1,43 +1,38 @@
-// A token may step past rows: those trimmed from its page, or the one that it names. Unless the pages
-// rule that out, one of them is asked for a row shorter. The page after it then spans the joint.
+// A token may step past rows: those trimmed from its page, or the one that it names. Unless a total rules
+// that out, the most suspect page is asked for a row shorter. The page after it then spans the joint.
 import { nameIn } from "@mcp-pagination/lib";
 import * as z from "zod/v4-mini";
 import * as stored from "../stored.js";
-import { doubt, isHeld, unchallenged, type Check, type Seen } from "./check.js";
+import { doubt, isHeld, unchallenged, type Challenge, type Check, type Seen } from "./check.js";
 import { claimsEnd } from "./contract.js";
-import {
-  countsTooHigh,
-  Edge,
-  edgeOf,
-  HINT,
-  namesAbsentKey,
-  NOTHING,
-  TRACE,
-} from "./joint-traces.js";
+import { Edge, edgeOf, keyAsToken, leadsBack, tracesOf } from "./joint-traces.js";
 import { totalConfirms } from "./totals.js";
 
-/** A page that gave a token: what fetched it, its length and its last item. */
-const Page = z.object({
+/** A page that gave a token, and the first item after it. */
+const Joint = z.object({
+  /** What fetched the page, its length and its last item. */
   token: z.optional(stored.token),
   length: stored.count,
   tail: z.string(),
   takesSize: stored.flag,
+  /** It is short, and says `truncated`. */
+  cut: stored.flag,
+  following: stored.text,
+  /** Its token looks like the key of a row that never came, or led back. */
+  astray: stored.flag,
+  /** Where no size can be set: a token of our own that may span the joint. */
+  own: z.optional(stored.token),
 });
-const Joint = z.extend(Page, { following: z.string() });
 type Joint = z.infer<typeof Joint>;
 
 const State = z.object({
-  /** The latest page, until another follows it. */
-  open: z.optional(
-    z.object({ page: Page, next: stored.token, edge: Edge, read: stored.count, cut: stored.flag }),
-  ),
+  /** The latest page, until another follows it. It `led` on if no flag called it the last. */
+  open: z.optional(z.object({ page: Joint, edge: Edge, read: stored.count, led: stored.flag })),
   joints: stored.count,
-  /** What every joint has shown of a key that never came, and of a count that is too high. */
-  absentKey: stored.count,
-  tooHigh: stored.count,
-  /** The first joint, that after the shortest page marked as cut, and the longest page not so marked. */
-  first: z.optional(Joint),
-  cut: z.optional(Joint),
+  /** Each token has counted one row more than came. Offsets from 1 do so only at the first joint. */
+  runsAhead: stored.flag,
+  suspect: z.optional(Joint),
+  /** The longest page that is not marked as cut. */
   uncut: stored.count,
   /** The shorter page's token, and what the challenge showed. */
   across: z.optional(stored.token),
@@ -48,58 +43,75 @@ type State = z.infer<typeof State>;
 const SHORTER_PAGE = "shorter page";
 const ACROSS_JOINT = "across the joint";
 
+const rankOf = ({ astray, cut, length }: Joint): number =>
+  astray ? 3 : cut ? 2 : Number(length > 1);
+
+/** Of two that show the same, the shorter page is the likelier to have been trimmed. */
+const isMoreSuspect = (joint: Joint, other: Joint): boolean =>
+  (rankOf(joint) - rankOf(other) || other.length - joint.length) > 0;
+
 function withJoint(state: State, seen: Seen): State {
-  const { open, cut, absentKey } = state;
-  if (!open) return state;
-  const { page, next, edge, read } = open;
+  const { open, suspect, runsAhead = true } = state;
+  const { token } = seen.request;
+  // A first page that is asked for again follows nothing.
+  if (!open || token === undefined) return state;
+  const { page, edge, read } = open;
   const joints = state.joints + 1;
-  const joint = { ...page, following: nameIn(seen.mark(0)) };
+  const { plain, absentKey, counts } = tracesOf(token, edge, read, seen);
+  const own = plain || page.takesSize ? undefined : keyAsToken(token, edge);
+  const astray = absentKey || leadsBack(seen);
+  const joint = { ...page, following: nameIn(seen.mark(0)), astray, own };
   return {
     ...state,
     joints,
-    absentKey: absentKey && Math.min(absentKey, namesAbsentKey(next, edge, seen)),
-    tooHigh: state.tooHigh && countsTooHigh(next, read, joints),
-    first: state.first ?? joint,
-    cut: open.cut && page.length < (cut?.length ?? Infinity) ? joint : cut,
-    uncut: open.cut ? state.uncut : Math.max(state.uncut, page.length),
+    runsAhead: runsAhead && !plain && !counts.includes(read) && counts.includes(read + joints),
+    suspect: !suspect || isMoreSuspect(joint, suspect) ? joint : suspect,
+    uncut: page.cut ? state.uncut : Math.max(state.uncut, page.length),
   };
 }
 
-function openAfter({ absentKey }: State, seen: Seen): State["open"] {
+function openAfter(seen: Seen): State["open"] {
   const { request, page, sent, counts } = seen;
-  const { next = page.spare, size, takesSize, markedCut } = page;
-  if (next === undefined || request.backward) return undefined;
+  const { next, spare, size, takesSize, markedCut } = page;
+  if ((next ?? spare) === undefined || request.backward) return undefined;
   const { length } = sent;
+  const cut = markedCut === true && length < (size ?? Infinity);
   return {
-    page: { token: request.token, length, tail: nameIn(seen.mark(length - 1)), takesSize },
-    next,
-    edge: absentKey ? edgeOf(seen) : {},
+    page: { token: request.token, length, tail: nameIn(seen.mark(length - 1)), takesSize, cut },
+    edge: edgeOf(seen),
     read: counts.received,
-    cut: markedCut === true && length < (size ?? Infinity),
+    led: next !== undefined,
   };
 }
+
+/** Where the only token led to an empty page, the row that it skipped may be the list's last. */
+const suspectOf = ({ suspect, open }: State): Joint | undefined =>
+  suspect ?? (open?.led ? open.page : undefined);
 
 function foundAcross({ tail, following }: Joint, seen: Seen): State["found"] {
   const names = seen.sent.map((_, at) => nameIn(seen.mark(at)));
-  const [from, to] = [names.indexOf(tail), names.indexOf(following)];
-  if (from < 0 && to < 0) return "nothing";
-  const beside = from < 0 ? to - 1 : from + 1;
-  if (from >= 0 && beside === to) return "closed";
+  const meet = names.some((name, at) => name === tail && names[at + 1] === following);
+  if (meet || tail === following) return "closed";
+  const [from, to] = [names.indexOf(tail), names.findIndex((name) => name === following)];
+  const beside = from >= 0 ? from + 1 : to >= 0 ? to - 1 : 0;
   return beside in names && !isHeld(seen, beside) ? "skipped" : "nothing";
 }
 
-const suspectOf = ({ cut, first }: State): Joint | undefined => cut ?? first;
-
-function suspicionOf({ joints, absentKey, tooHigh, cut, uncut }: State): number {
-  // Where only the last page lacks it, `truncated` may just say that more follows.
-  const trimmed = cut ? (cut.length < uncut ? TRACE : HINT) : NOTHING;
-  return joints === 0 ? NOTHING : Math.max(absentKey, tooHigh, trimmed);
+function challengeOf(
+  { token, length, takesSize, own }: Joint,
+  across = own,
+): Challenge | undefined {
+  const plain = { direct: true, received: 0 };
+  if (across !== undefined)
+    return { name: ACROSS_JOINT, request: { ...plain, token: across }, madeUp: across === own };
+  if (!takesSize || length < 2) return undefined;
+  return { name: SHORTER_PAGE, request: { ...plain, token, pageSize: length - 1 } };
 }
 
 export const joints: Check<State> = {
   name: "joints",
   stored: State,
-  start: { joints: 0, absentKey: TRACE, tooHigh: TRACE, uncut: 0 },
+  start: { joints: 0, uncut: 0 },
   compares: true,
   alone: [SHORTER_PAGE, ACROSS_JOINT],
 
@@ -113,9 +125,7 @@ export const joints: Check<State> = {
     if (suspect && challenge === ACROSS_JOINT)
       return { ...state, found: foundAcross(suspect, seen) };
     if (idle || gained.length === 0 || page.numbering || page.byKey || page.coverage) return state;
-    // A first page that is asked for again follows nothing.
-    const joined = seen.request.token === undefined ? state : withJoint(state, seen);
-    return { ...joined, open: openAfter(joined, seen) };
+    return { ...withJoint(state, seen), open: openAfter(seen) };
   },
 
   refused: (state, _, challenge) =>
@@ -124,18 +134,14 @@ export const joints: Check<State> = {
       : state,
 
   judge(state, walk) {
-    const { found, across } = state;
-    const [suspect, suspicion] = [suspectOf(state), suspicionOf(state)];
-    if (!suspect || !suspicion || !claimsEnd(walk) || totalConfirms(walk)) return undefined;
-    const { token, length, takesSize } = suspect;
-    if (!found && takesSize && length > 1) {
-      const [name, ask] =
-        across === undefined
-          ? [SHORTER_PAGE, { token, pageSize: length - 1 }]
-          : [ACROSS_JOINT, { token: across }];
-      return unchallenged({ name, request: { ...ask, direct: true, received: 0 } });
-    }
-    return found === "skipped" || (suspicion === TRACE && found !== "closed")
+    const { found, across, runsAhead, uncut } = state;
+    const suspect = suspectOf(state);
+    if (!suspect || !claimsEnd(walk) || totalConfirms(walk)) return undefined;
+    const challenge = found ? undefined : challengeOf(suspect, across);
+    if (challenge) return unchallenged(challenge);
+    // Where only the last page lacks it, `truncated` may just say that more follows.
+    const traced = [suspect.astray, runsAhead, suspect.cut && suspect.length < uncut];
+    return found === "skipped" || (found !== "closed" && traced.includes(true))
       ? doubt("offset_paging", "its token seems to step past items between two pages")
       : undefined;
   },
