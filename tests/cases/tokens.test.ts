@@ -24,7 +24,8 @@ const serving =
     const start = indexOf(cursor);
     const end = start + Math.min(limit, 50);
     const items = shown(list.slice(start, end), start);
-    const next = end < list.length ? onward(end, items, limit) : null;
+    const onwardAt = onward(end, items, limit);
+    const next = onwardAt !== null && Math.min(onwardAt, end) < list.length ? onwardAt : null;
     return { items, nextCursor: next === null ? null : opaque(next) };
   };
 
@@ -33,9 +34,15 @@ const keyless = all.map(({ title }) => ({ text: `${title}.`, kind: "note" }));
 const uuids = all.map(({ id }) => ({ id: hash(id) }));
 const timeOf = (at) => new Date(17e11 + at * 1000).toISOString();
 const tied = all.map((row, at) => ({ ...row, created: timeOf(Math.floor(at / 7)) }));
-const isShown = ({ id }) => id !== all[70].id;
 
 const skipping = (list) => (faulty) => serving(list, { onward: (end) => end + Number(faulty) });
+
+/** With the fault, only a full page has a token. */
+const hiding = (index) => (faulty) =>
+  serving(all, {
+    shown: (page) => page.filter((row) => row !== all[index]),
+    onward: (end, page, limit) => (faulty && page.length < limit ? null : end),
+  });
 
 /** The token names the row after the page. With the fault, the next page starts after that row. */
 const namingNext =
@@ -97,15 +104,17 @@ it.each<[string, string | object, object[], (faulty: boolean) => (args) => unkno
       }),
   ],
   [
-    "is left out where a filter has shortened a later page",
+    "steps past what is trimmed in silence from every page",
     SIZED,
-    all.filter(isShown),
+    rows(217),
     (faulty) =>
-      serving(all, {
-        shown: (page) => page.filter(isShown),
-        onward: (end, page, limit) => (faulty && page.length < limit ? null : end),
+      serving(rows(217), {
+        shown: (page) => page.slice(0, 20),
+        onward: (end, page, limit) => (faulty ? end : end - limit + page.length),
       }),
   ],
+  ["is left out where a filter hid a row in mid-page", SIZED, all.toSpliced(70, 1), hiding(70)],
+  ["is left out where a filter hid a page's last row", SIZED, all.toSpliced(99, 1), hiding(99)],
   [
     "is left out one row too soon",
     SIZED,
@@ -145,6 +154,35 @@ it.each([[[]], [null]])("a failure that is sent as the items %j is read past", a
   const answer = (args, call) => (call === 3 ? { items, nextCursor: "" } : serving(all)(args));
   expectComplete(await walkTool("cursor:s", answer), all);
 });
+
+it.each([237, 250])(
+  "rows that are added as the end of %i is tested raise no doubt",
+  async (count) => {
+    let ended = false;
+    const answer = (args) => {
+      const page = serving(rows(ended ? count + 3 : count))(args);
+      ended ||= page.nextCursor === null;
+      return page;
+    };
+    expectComplete(await walkTool(SIZED, answer), rows(count));
+  },
+);
+
+it.each([4900, 4950])(
+  "%i still rows take at most 3 requests more than their pages",
+  async (count) => {
+    const list = rows(count);
+    let calls = 0;
+    const answer = ({ cursor, limit = 100 }) => {
+      const items = list.slice(after(list, cursor)).slice(0, limit);
+      calls += 1;
+      return { items, nextCursor: items.at(-1) === list.at(-1) ? null : tokenOf(items) };
+    };
+    const schema = { ...SIZED, limit: { type: "integer", maximum: 100 } };
+    expectComplete(await walkTool(schema, answer), list);
+    expect(calls).toBeLessThanOrEqual(Math.ceil(count / 100) + 3);
+  },
+);
 
 describe.each([
   ["detected", undefined],

@@ -3,9 +3,11 @@
 import { nameIn } from "@mcp-pagination/lib";
 import * as z from "zod/v4-mini";
 import * as stored from "../stored.js";
+import { USUAL_SIZE } from "../usual-size.js";
 import { doubt, isHeld, unchallenged, type Challenge, type Check, type Seen } from "./check.js";
 import { claimsEnd } from "./contract.js";
 import { Edge, edgeOf, keyAsToken, leadsBack, tracesOf } from "./joint-traces.js";
+import { tokenEnd } from "./token-end.js";
 import { totalConfirms } from "./totals.js";
 
 /** A page that gave a token, and the first item after it. */
@@ -15,7 +17,9 @@ const Joint = z.object({
   length: stored.count,
   tail: z.string(),
   takesSize: stored.flag,
-  /** It is short, and says `truncated`. */
+  /** It held less than was asked for, and may have been trimmed in silence. */
+  short: stored.flag,
+  /** It may be short, and says `truncated`. */
   cut: stored.flag,
   following: stored.text,
   /** Its token looks like the key of a row that never came, or led back. */
@@ -76,8 +80,10 @@ function openAfter(seen: Seen): State["open"] {
   if ((next ?? spare) === undefined || request.backward) return undefined;
   const { length } = sent;
   const cut = markedCut === true && length < (size ?? Infinity);
+  const short = cut || length < (size ?? Math.max(USUAL_SIZE, counts.longest));
+  const tail = nameIn(seen.mark(length - 1));
   return {
-    page: { token: request.token, length, tail: nameIn(seen.mark(length - 1)), takesSize, cut },
+    page: { token: request.token, length, tail, takesSize, short, cut },
     edge: edgeOf(seen),
     read: counts.received,
     led: next !== undefined,
@@ -87,6 +93,10 @@ function openAfter(seen: Seen): State["open"] {
 /** Where the only token led to an empty page, the row that it skipped may be the list's last. */
 const suspectOf = ({ suspect, open }: State): Joint | undefined =>
   suspect ?? (open?.led ? open.page : undefined);
+
+/** Where only the last page lacks it, `truncated` may just say that more follows. */
+const isTraced = ({ runsAhead, uncut }: State, { astray, cut, length }: Joint): boolean =>
+  [astray, runsAhead, cut && length < uncut].includes(true);
 
 function foundAcross({ tail, following }: Joint, seen: Seen): State["found"] {
   const names = seen.sent.map((_, at) => nameIn(seen.mark(at)));
@@ -134,14 +144,15 @@ export const joints: Check<State> = {
       : state,
 
   judge(state, walk) {
-    const { found, across, runsAhead, uncut } = state;
+    const { found, across } = state;
     const suspect = suspectOf(state);
     if (!suspect || !claimsEnd(walk) || totalConfirms(walk)) return undefined;
+    const traced = isTraced(state, suspect);
+    // The last page's challenge may have tested a token already.
+    if (!traced && !suspect.short && walk.stateOf(tokenEnd).exact) return undefined;
     const challenge = found ? undefined : challengeOf(suspect, across);
     if (challenge) return unchallenged(challenge);
-    // Where only the last page lacks it, `truncated` may just say that more follows.
-    const traced = [suspect.astray, runsAhead, suspect.cut && suspect.length < uncut];
-    return found === "skipped" || (found !== "closed" && traced.includes(true))
+    return found === "skipped" || (found !== "closed" && traced)
       ? doubt("offset_paging", "its token seems to step past items between two pages")
       : undefined;
   },

@@ -1,12 +1,19 @@
 // A page with no token leaves nothing to ask for after it, so the token that fetched it is sent again.
-// An empty page may be a failure that the server swallowed. Any other is asked for a row shorter, which
-// must bring a token: `length === limit` gives none after a filter. A full page may have lost its token
-// to a count that is one off, so there the shorter page's token is followed.
+// An empty page may be a failure that the server swallowed. Any other is asked for a row shorter. That
+// must bring a token, which `length === limit` does not after a filter, and the token must lead to the
+// last row and no further.
 import { nameIn } from "@mcp-pagination/lib";
 import * as z from "zod/v4-mini";
 import type { Reply } from "../reply.js";
 import * as stored from "../stored.js";
-import { doubt, unchallenged, type Check, type Seen } from "./check.js";
+import {
+  doubt,
+  unchallenged,
+  type Challenge,
+  type Check,
+  type Evidence,
+  type Seen,
+} from "./check.js";
 import { claimsEnd } from "./contract.js";
 import { goesOnPast } from "./next-page.js";
 import { totalConfirms } from "./totals.js";
@@ -19,15 +26,24 @@ const Last = z.object({
   full: z.boolean(),
   /** The shorter page's token. */
   after: z.optional(stored.token),
+  /** That token led on, as far as this item. It is new only if the last page now reaches it too. */
+  beyond: stored.text,
 });
 type Last = z.infer<typeof Last>;
 
-const State = z.object({ last: z.optional(Last), refuted: stored.flag });
+const State = z.object({
+  last: z.optional(Last),
+  refuted: stored.flag,
+  /** The shorter page's token led to the last item, and so skipped none. */
+  exact: stored.flag,
+});
 type State = z.infer<typeof State>;
 
 const EMPTY_AGAIN = "empty page again";
 const SHORTER = "last page shorter";
 const AFTER_SHORTER = "after the shorter page";
+const LAST_AGAIN = "last page again";
+const ALONE = [SHORTER, AFTER_SHORTER, LAST_AGAIN];
 
 function lastIn(seen: Seen): Last | undefined {
   const { token, backward } = seen.request;
@@ -42,14 +58,27 @@ function lastIn(seen: Seen): Last | undefined {
 }
 
 function afterAnswer(last: Last, seen: Seen): State {
-  const { next = seen.page.spare, more } = seen.page;
+  const { next, spare, more } = seen.page;
   const names = seen.sent.map((_, at) => nameIn(seen.mark(at)));
-  const hasTail = names.includes(last.tail);
-  if (seen.challenge === AFTER_SHORTER) return { refuted: hasTail && names.at(-1) !== last.tail };
+  const [hasTail, end] = [names.includes(last.tail), names.at(-1)];
+  if (seen.challenge === LAST_AGAIN)
+    return { refuted: next === undefined && !names.includes(last.beyond ?? "") };
+  if (seen.challenge === AFTER_SHORTER)
+    return hasTail && end !== last.tail ? { last: { ...last, beyond: end } } : { exact: hasTail };
   if (hasTail || names.length === 0) return {};
-  if (next !== undefined) return last.full ? { last: { ...last, after: next } } : {};
+  if ((next ?? spare) !== undefined) return { last: { ...last, after: next ?? spare } };
   // A server that gives a token only beside its usual length has lost nothing at that length.
   return { refuted: more !== true && (last.full || names.length < last.length - 1) };
+}
+
+function challengeOf({ token, length, after, beyond }: Last, walk: Evidence): Challenge {
+  const request = { token, direct: true, received: walk.counts.received - length };
+  if (beyond !== undefined) return { name: LAST_AGAIN, request };
+  if (after !== undefined) return { name: AFTER_SHORTER, request: { ...request, token: after } };
+  if (length > 0) return { name: SHORTER, request: { ...request, pageSize: length - 1 } };
+  // A token that never changes has moved on, past the page that failed.
+  const reopens = (reply: Reply): boolean => reply.page.next !== token && goesOnPast(walk)(reply);
+  return { name: EMPTY_AGAIN, request, reopens };
 }
 
 export const tokenEnd: Check<State> = {
@@ -57,30 +86,21 @@ export const tokenEnd: Check<State> = {
   stored: State,
   start: {},
   compares: true,
-  alone: [SHORTER, AFTER_SHORTER],
+  alone: ALONE,
 
   see(state, seen) {
-    const { idle, challenge } = seen;
+    const { idle, challenge = "" } = seen;
     if (!idle) return { last: lastIn(seen) };
     if (challenge === EMPTY_AGAIN) return {};
-    const isOwn = challenge === SHORTER || challenge === AFTER_SHORTER;
-    return state.last && isOwn ? afterAnswer(state.last, seen) : state;
+    return state.last && ALONE.includes(challenge) ? afterAnswer(state.last, seen) : state;
   },
 
   refused: (state, _, challenge = "") =>
-    [EMPTY_AGAIN, SHORTER, AFTER_SHORTER].includes(challenge) ? {} : state,
+    [EMPTY_AGAIN, ...ALONE].includes(challenge) ? { refuted: challenge === LAST_AGAIN } : state,
 
   judge({ last, refuted }, walk) {
     if (refuted) return doubt("no_end_signal", "its list ends elsewhere at another page size");
     if (!last || !claimsEnd(walk) || totalConfirms(walk)) return undefined;
-    const { token, length, after } = last;
-    const request = { token, direct: true, received: walk.counts.received - length };
-    if (after !== undefined)
-      return unchallenged({ name: AFTER_SHORTER, request: { ...request, token: after } });
-    if (length > 0)
-      return unchallenged({ name: SHORTER, request: { ...request, pageSize: length - 1 } });
-    // A token that never changes has moved on, past the page that failed.
-    const reopens = (reply: Reply): boolean => reply.page.next !== token && goesOnPast(walk)(reply);
-    return unchallenged({ name: EMPTY_AGAIN, request, reopens });
+    return unchallenged(challengeOf(last, walk));
   },
 };
