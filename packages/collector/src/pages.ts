@@ -42,6 +42,12 @@ export interface Numbering {
   readonly cap?: number | undefined;
 }
 
+/** An argument that was sent, and those that the tool declares in its place. */
+export interface Undeclared {
+  readonly argument: string;
+  readonly known: readonly string[];
+}
+
 export interface PageRead<Item = unknown> {
   readonly ok: true;
   readonly items: Item[];
@@ -80,6 +86,7 @@ export interface PageRead<Item = unknown> {
   readonly query?: boolean | undefined;
   /** The paths of the answer's lists, where it holds several and none was chosen. */
   readonly lists?: readonly string[] | undefined;
+  readonly undeclared?: Undeclared | undefined;
   readonly signals?: readonly Signal[] | undefined;
   /** The answer's codes and messages, quoted, less those that say that all is well. */
   readonly status?: readonly string[] | undefined;

@@ -1,4 +1,5 @@
 // A walk is complete when no check objects. Otherwise its verdict is the worst report.
+import { declaredArguments } from "./arguments.js";
 import { chain } from "./chain.js";
 import type { Check, Evidence, Report } from "./check.js";
 import { contract } from "./contract.js";
@@ -30,6 +31,8 @@ import { isWorse } from "./verdict.js";
 
 /** Of two reports that are equally bad, the earlier is the verdict. */
 export const CHECKS: readonly Check[] = [
+  // The server was asked a question that it knows.
+  declaredArguments,
   // The walk was not stopped, and the server admits no loss.
   unfinished,
   gaps,

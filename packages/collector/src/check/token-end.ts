@@ -42,7 +42,7 @@ type State = z.infer<typeof State>;
 const EMPTY_AGAIN = "empty page again";
 const SHORTER = "last page shorter";
 const AFTER_SHORTER = "after the shorter page";
-const LAST_AGAIN = "last page again";
+const LAST_AGAIN = "last token again";
 const ALONE = [SHORTER, AFTER_SHORTER, LAST_AGAIN];
 
 function lastIn(seen: Seen): Last | undefined {

@@ -26,6 +26,19 @@ export interface Property {
 
 const MOST_DEPTH = 3;
 
+const referred = ($ref: string, root: unknown): unknown =>
+  valueAt(root, $ref.slice(2).replaceAll("/", "."));
+
+/** A schema, what it refers to, and every branch of its unions. */
+export function branchesOf(schema: unknown, root: unknown): Schema[] {
+  const found = new Set([schema].filter(isRecord));
+  for (const { $ref, anyOf, oneOf, allOf } of found) {
+    const inner = [typeof $ref === "string" && referred($ref, root), anyOf, oneOf, allOf];
+    for (const each of inner.flat().filter(isRecord)) found.add(each);
+  }
+  return [...found];
+}
+
 /** Follows a reference, and takes the branch of a union that is not null. */
 function resolved(schema: unknown, root: unknown, depth = MOST_DEPTH): Schema {
   if (!isRecord(schema)) return {};
@@ -33,7 +46,7 @@ function resolved(schema: unknown, root: unknown, depth = MOST_DEPTH): Schema {
   const branches: unknown[] = [anyOf, oneOf, allOf].find(Array.isArray) ?? [];
   const inner =
     typeof $ref === "string"
-      ? valueAt(root, $ref.slice(2).replaceAll("/", "."))
+      ? referred($ref, root)
       : branches.find((each) => isRecord(each) && each.type !== "null" && !each.not);
   return inner && depth > 0 ? { ...resolved(inner, root, depth - 1), ...schema } : schema;
 }

@@ -8,6 +8,7 @@ import { open, type Opened } from "../detect/opening.js";
 import type { Call, Kept, Probed } from "../detect/probe.js";
 import { lowerSize } from "../detect/size.js";
 import { heldPosition, subjectOf } from "../detect/subject.js";
+import { undeclaredIn } from "../detect/undeclared.js";
 import type { PageRequest, Reading, Refusal } from "../pages.js";
 import { argumentsFor, heldAt, withSize, type Arguments, type Ask } from "../profiles/ask.js";
 import { firstOf, overlaid, type FullProfile, type Profile } from "../profiles/profile.js";
@@ -91,8 +92,10 @@ export class ProfiledTool {
     this.#endedAtOnce = page.more === false && !page.profile?.step;
     const warning = sizeWarning(page, pageSize);
     const stuck = !page.profile?.step && page.more === true;
+    const undeclared = undeclaredIn(args, definition);
     return {
       ...page,
+      ...(undeclared && { undeclared }),
       ...(stuck && definition === undefined && { advice: NO_DEFINITION }),
       ...(warning && { warnings: [warning] }),
     };
