@@ -4,7 +4,9 @@ import { expect, it } from "vitest";
 import { CLAUDE, CODEX, GEMINI, OPENCODE, PORTS } from "./hosts.js";
 import { codexTable, COUNT, COUNTED, runHost, SLOW } from "./run-host.js";
 
-const [web, keyed] = ["mcp", "keyed"].map((path) => `http://127.0.0.1:${PORTS.remote}/${path}`);
+const web = `http://127.0.0.1:${PORTS.remote}/mcp`;
+/** A query may hold a key, so this URL reaches the proxy in a variable. */
+const keyed = new URL("/keyed?region=eu", web).href;
 const headers = (key) => ({ Authorization: `Bearer ${key}`, "X-Team": "ops" });
 
 it.for([

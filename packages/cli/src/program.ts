@@ -29,5 +29,9 @@ export function createProgram(): Command {
   ]) {
     program.addCommand(command.copyInheritedSettings(program));
   }
+  // The proxy starts it, for a server that needs a sign-in.
+  program
+    .command("bridge [args...]", { hidden: true })
+    .action(async (args: string[]) => (await import("./server/run-bridge.js")).runBridge(args));
   return program;
 }

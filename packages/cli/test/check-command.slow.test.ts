@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { built } from "../../../tests/support/programs.js";
 import { cli } from "./in-process.js";
 
@@ -24,14 +24,17 @@ it("exits 0 for an honest server over stdio", async () => {
   expect(code).toBe(0);
 });
 
-it("finds a leak over HTTP with a second identity, and prints no credential", async () => {
+it.each([
+  ["--second-header", "authorization: Bearer secret-bo-22"],
+  ["--second-bearer-env", "BO"],
+])("finds a leak over HTTP with %s, and prints no credential", async (...second) => {
   const server = spawn(command, [main, "stand", "--port", "0", "--fault", "unbound-user", "--log"]);
   onTestFinished(() => void server.kill());
   let log = "";
   server.stderr.on("data", (chunk) => (log += chunk));
   const [url] = await once(createInterface(server.stdout), "line");
   const headers = ["--header", "Authorization: Bearer secret-ada-1"];
-  const second = ["--second-header", "authorization: Bearer secret-bo-22"];
+  vi.stubEnv("BO", "secret-bo-22");
   const { status: code, stdout, stderr } = await cli("check", "--url", url, ...headers, ...second);
   expect([code, stdout.match(/FAIL {2}second-identity/g).length]).toEqual([1, 4]);
   expect(stdout + stderr).not.toMatch(/secret-/);

@@ -12,13 +12,14 @@ const flagsOf = ({ command, args = [] }) => [command, args].flat().slice(3, -2).
 
 describe("a server at a URL, in JSON", () => {
   const URL = '"url":~"https:\\/\\/a.example/mcp"';
+  const KEYED = ['"url":"https:\\/\\/a/mcp?k=s3cret"', '"url":~"https://a/s/s3cret/mcp"'];
   const HEADERS = '"headers"~:~{~"X-Key":~"s3cret"~,~"b"~:null~}';
 
   it("comes back byte for byte, however it is written, and its keys are never arguments", () => {
     const gap = fc.constantFrom("", " ", "\n  ", "\r\n\t", " // a, b\n", "/* } */");
     const pairs = fc
       .tuple(
-        fc.constantFrom(URL, '"httpUrl"~:"https://a/mcp"', '"serverUrl":"https://a/sse"'),
+        fc.constantFrom(URL, ...KEYED, '"httpUrl"~:"https://a/mcp"', '"serverUrl":"https://a/sse"'),
         fc.option(fc.constantFrom('"type":~"http"', '"type":"streamable-http"', '"type":"sse"')),
         fc.option(fc.constantFrom(HEADERS, '"headers":{~}')),
         fc.option(fc.constantFrom('"env":{~}', '"env":{~"A":"1"~}'), { freq: 2 }),
@@ -96,6 +97,9 @@ X-Region = "REGION"
     'mcp_servers.a.command = "x"\nmodel = """\n[mcp_servers.b]\n"""\n',
     'mcp_optional_startup_grace_ms = 0\n[mcp_servers.a]\ncommand = "x"\n',
     REMOTE,
+    REMOTE.replace('"https://a/mcp"', "'https://ann:b@a/mcp'"),
+    '[mcp_servers.a]\nurl = "https://a/?k=v"\n',
+    '[mcp_servers.a.http_headers]\nK = "v"\n[mcp_servers.a]\nurl = "https://a/?k=v"\n',
     "[mcp_servers.a]\n'url' = 'https://a/mcp'\nscopes = ['b']\noauth_resource = 'https://a'",
     '[mcp_servers.a.http_headers]\nK = "v"\n[mcp_servers.a]\nurl = "https://a"\n',
     '[mcp_servers]\na.url = "https://a"\na.http_headers.K = "v"\na.http_headers.L = "w"\na.env_http_headers.M = "N"\n',

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
@@ -131,6 +132,17 @@ it("keeps the owner, group and mode, in the backup too", async () => {
   for (const file of [config, `${config}.bak`]) {
     expect(fs.statSync(file)).toMatchObject({ uid, gid, mode: 0o100660 });
   }
+});
+
+it("keeps the backup of a file that git ignores out of git too", async () => {
+  const config = saved({ mcpServers: { jira } });
+  const [before, cwd] = [read(config), dirname(config)];
+  const git = (...args) => execFileSync("git", args, { cwd, encoding: "utf8", stdio: "pipe" });
+  git("init");
+  fs.writeFileSync(join(cwd, ".gitignore"), "mcp.json\n");
+  await wrap({ config, write: true });
+  expect(read(/The old file is (.*)\. Restart/.exec(said.join())[1])).toBe(before);
+  expect(git("status", "--porcelain")).toBe("?? .gitignore\n");
 });
 
 it("keeps a file that has two names one file", async () => {

@@ -32,13 +32,14 @@ export {
   PARSE_ERROR,
   TIMED_OUT,
 } from "./json-rpc.js";
-export { quoteLargeIntegers } from "./large-integers.js";
+export { quoteLargeIntegers, unquoteLargeIntegers } from "./large-integers.js";
 export { ANSWER_TOO_LARGE, limitedFetch, MAX_ANSWER_BYTES } from "./limited-fetch.js";
 export { LIVE_CAVEAT } from "./live-caveat.js";
 export { messageOf } from "./message-of.js";
 export { mayChange, movedRowDoubt } from "./moving-order.js";
 export { wordsIn } from "./name-words.js";
 export { nearName, refuseUnknown } from "./option-names.js";
+export { doubtSince, OUTCOME_STATES, outcomePath, WORST_FIRST } from "./outcomes.js";
 export { byPageZero, FEW_ITEMS, type PageGlimpse } from "./page-zero.js";
 export { countsSpelled, mayBePosition, spellings } from "./token-position.js";
 export { headerValue, paramHeaders } from "./param-headers.js";
@@ -52,6 +53,7 @@ export {
   placeholdersIn,
 } from "./placeholders.js";
 export { randomBytes } from "./random.js";
+export { redactor } from "./redact.js";
 export { DEFAULT_RETRY, msUntil, retryAfterMs, retryWait } from "./retry-wait.js";
 export { standardJsonSchema } from "./standard-json-schema.js";
 export {

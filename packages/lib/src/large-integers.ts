@@ -10,3 +10,8 @@ export function quoteLargeIntegers(json: string, mark = ""): string | undefined 
     /^-?\d+$/.test(part) && !Number.isSafeInteger(Number(part)) ? `"${mark}${part}"` : part,
   );
 }
+
+/** The opposite. `mark` is of letters, digits, hyphens and colons, and stands nowhere else. */
+export function unquoteLargeIntegers(json: string, mark: string): string {
+  return json.includes(mark) ? json.replace(new RegExp(`"${mark}(-?\\d+)"`, "g"), "$1") : json;
+}

@@ -1,6 +1,7 @@
 import type { Readable, Writable } from "node:stream";
 import type { ToolPagesOptions } from "@mcp-pagination/collector";
 import { refuseUnknown } from "@mcp-pagination/lib";
+import { redactorFor } from "./secrets.js";
 import type { HttpServer } from "./wire/http-session.js";
 import type { StdioServer } from "./wire/stdio-link.js";
 
@@ -28,7 +29,7 @@ export interface ProxyOptions extends ToolOptions {
   readonly allow?: readonly string[] | undefined;
   /** Tools that are never repeated. */
   readonly deny?: readonly string[] | undefined;
-  /** Removes credentials from the log, and from the errors that the proxy writes. */
+  /** Removes more from the log and the proxy's errors than the credentials in `server` and the environment. */
   readonly redact?: ((text: string) => string) | undefined;
   /** Ends the proxy and its server. */
   readonly signal?: AbortSignal | undefined;
@@ -61,7 +62,8 @@ export function proxySettingsOf(options: ProxyOptions): Settings {
   const { server } = options;
   const address = "url" in server ? ["url", "headers"] : ["command", "args", "env", "cwd"];
   refuseUnknown("server", server, address);
-  return settingsOf(options);
+  const [own, { redact = (text: string): string => text }] = [redactorFor(server), options];
+  return settingsOf({ ...options, redact: (text) => own(redact(text)) });
 }
 
 export function settingsOf(options: Omit<ProxyOptions, "server">): Settings {

@@ -8,6 +8,7 @@ export interface CheckFlags extends ClientFlags, ToolFlags {
   readonly against?: string;
   readonly againstKey?: string[];
   readonly againstList?: (typeof LISTS)[number];
+  readonly secondBearerEnv?: string;
   readonly secondHeader?: string[];
   readonly secondEnv?: string[];
   readonly maxPages?: number;
@@ -22,8 +23,7 @@ Exit codes:
 Examples:
   mcp-pagination check -- node server.js
   mcp-pagination check --tool search_tickets --against export.csv --against-key "Issue id" \\
-    --url http://127.0.0.1:3000/mcp --header "Authorization: Bearer $ADA" \\
-    --second-header "Authorization: Bearer $BO"`;
+    --url http://127.0.0.1:3000/mcp --bearer-env ADA_TOKEN --second-bearer-env BO_TOKEN`;
 
 export function checkCommand(): Command {
   const command = new Command("check").description(
@@ -34,6 +34,7 @@ export function checkCommand(): Command {
     .option("--against <file>", "compare with an export: JSON lines, a JSON array or CSV")
     .option("--against-key <column>", "the export's key, if it has another name", repeatable)
     .addOption(new Option("--against-list <name>", "the catalog that was exported").choices(LISTS))
+    .option("--second-bearer-env <VAR>", "the variable that holds another user's bearer token")
     .option("--second-header <'K: V'>", "a header that makes the caller another user", repeatable)
     .option("--second-env <K=V>", "a variable that does so, for a command", repeatable)
     .option("--max-pages <n>", "the bound on each walk (default: 1000)", wholeNumber)

@@ -3,7 +3,7 @@ import { check, type CheckOptions, type CheckReport } from "@mcp-pagination/test
 import { parseJson } from "../json-file.js";
 import type { Address } from "../server/address.js";
 import { connectionTo, type Connection } from "../server/connection.js";
-import { withCredentials } from "../server/direct-address.js";
+import { bearerIn, withCredentials } from "../server/direct-address.js";
 import { addressOf } from "../server/options.js";
 import { say } from "../terminal.js";
 import { namedTool } from "../tool-options.js";
@@ -38,12 +38,16 @@ async function optionsOf(flags: CheckFlags): Promise<CheckOptions> {
   };
 }
 
-function secondAddress(
-  first: Address,
-  { secondHeader, secondEnv }: CheckFlags,
-): Address | undefined {
+function secondAddress(first: Address, flags: CheckFlags): Address | undefined {
+  const { secondBearerEnv: token, secondEnv } = flags;
+  const secondHeader =
+    token === undefined
+      ? flags.secondHeader
+      : [bearerIn(token, "--second-bearer-env"), ...(flags.secondHeader ?? [])];
   if ("url" in first ? secondEnv : secondHeader) {
-    throw new UsageError("Use --second-header with a URL, and --second-env with a command.");
+    throw new UsageError(
+      "Use --second-bearer-env or --second-header with a URL, and --second-env with a command.",
+    );
   }
   const given = secondHeader ?? secondEnv;
   return given && withCredentials(first, { header: secondHeader, env: secondEnv });

@@ -31,7 +31,7 @@ Exit codes:
 Examples:
   mcp-pagination collect --list tools -- node server.js
   mcp-pagination collect --tool search_tickets --args '{"projects":["billing"]}' \\
-    --url http://127.0.0.1:3000/mcp --header "Authorization: Bearer $TOKEN" > tickets.jsonl
+    --url http://127.0.0.1:3000/mcp --bearer-env TOKEN > tickets.jsonl
   mcp-pagination collect --tool list_issues --config .mcp.json --server gitlab \\
     --output issues.jsonl --resume
   mcp-pagination collect --tool search_issues --args '{"q":"created:{{from}}..{{to}}"}' \\

@@ -13,7 +13,7 @@ export function watchFlags(flags: CollectFlags): {
       numbered ||= numbering !== undefined;
     },
     idle() {
-      const { range, each, overlap, concurrency = 1, args = "" } = flags;
+      const { range, each, overlap, concurrency = 1 } = flags;
       const byToken = followed && !numbered;
       const why = "had no effect: this tool is not paged by offset or page number.";
       return [
@@ -22,9 +22,6 @@ export function watchFlags(flags: CollectFlags): {
           !(range ?? each) &&
           `--concurrency ${why} Add --range to read parts at once.`,
         byToken && !overlap && `--no-overlap ${why}`,
-        !(range ?? each) &&
-          /\{\{(from|to)\}\}/.test(args) &&
-          "{{from}} and {{to}} were sent as they are. Add --range FROM..TO.",
       ].filter((note) => note !== false);
     },
   };

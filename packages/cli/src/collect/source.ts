@@ -1,7 +1,7 @@
 import { catalogPages, toolPages, walk, walkEach, walkRange } from "@mcp-pagination/collector";
 import type { PageRead, Pages, ResumableWalk, WalkOptions } from "@mcp-pagination/collector";
 import { textFormats } from "@mcp-pagination/collector/formats";
-import { messageOf } from "@mcp-pagination/lib";
+import { isBound, messageOf, placeholdersIn } from "@mcp-pagination/lib";
 import type { Connection } from "../server/connection.js";
 import { connectingBy } from "../server/lazy-pages.js";
 import { namedTool } from "../tool-options.js";
@@ -53,6 +53,10 @@ export async function sourceOf(
   }
 
   const { name, args, profile, key } = tool;
+  // Sent as it is, a placeholder could match nothing, and that would pass for an empty list.
+  if (!range && !input && placeholdersIn(JSON.stringify(args)).some(isBound)) {
+    throw new UsageError("--args has {{from}} or {{to}}. Add --range FROM..TO.");
+  }
   const pages = (filled: Readonly<Record<string, unknown>>): Pages =>
     connecting(toolPages(client, name, filled, { profile, key, pageSize, formats: textFormats }));
   const start: StartWalk = (run) => {

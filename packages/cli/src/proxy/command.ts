@@ -26,7 +26,7 @@ read are repeated, and collect_all repeats only a call that the host has itself 
 
 Examples:
   mcp-pagination proxy -- npx -y @zereight/mcp-gitlab
-  mcp-pagination proxy --url http://127.0.0.1:3000/mcp --header "Authorization: Bearer $TOKEN"
+  mcp-pagination proxy --url http://127.0.0.1:3000/mcp --bearer-env TOKEN
   mcp-pagination proxy --url https://example.com/mcp --oauth`;
 
 export function proxyCommand(): Command {

@@ -1,12 +1,11 @@
 import { delimiter, dirname } from "node:path";
-import { messageOf } from "@mcp-pagination/lib";
+import { messageOf, redactor } from "@mcp-pagination/lib";
 import { runProxy, type ProxyOptions } from "@mcp-pagination/proxy";
 import { bridged } from "../server/bridge.js";
 import { directAddress } from "../server/direct-address.js";
 import { loadProfile } from "../tool-options.js";
 import { UsageError } from "../usage.js";
 import type { ProxyFlags } from "./command.js";
-import { redactorFor } from "./secrets.js";
 
 const FLUSH_MS = 2000;
 
@@ -47,7 +46,7 @@ export async function proxy(command: string[], flags: ProxyFlags): Promise<void>
     profiles: await profilesOf(flags.profile),
     exportDir: flags.exportDir,
     timeoutSeconds: flags.timeout,
-    redact: redactorFor(address, process.env),
+    redact: redactor(address),
     signal: stop.signal,
     ...{ prefix, resultBytes, walkSeconds, memoryMb },
   };

@@ -1,8 +1,8 @@
 // We write no OAuth of our own. mcp-remote signs in, and keeps its tokens in ~/.mcp-auth.
-import { createRequire } from "node:module";
 import { UsageError } from "../usage.js";
+import { ownProgram } from "../wrap/own-program.js";
 import type { Address, HttpAddress, StdioAddress } from "./address.js";
-import { CLIENT_SECRET, type BridgeFlags } from "./flags.js";
+import { CLIENT_SECRET, SERVER_URL, type BridgeFlags } from "./flags.js";
 
 const PROBE_MS = 5000;
 /** RFC 9728. A server may answer anyone at first, and ask for a sign-in only to call a tool. */
@@ -64,15 +64,17 @@ function mcpRemote({ url, headers }: HttpAddress, flags: BridgeFlags): StdioAddr
   return {
     command: process.execPath,
     args: [
-      createRequire(import.meta.url).resolve("mcp-remote/dist/proxy.js"),
-      url.href,
+      ...[ownProgram().script, "bridge", "--"],
       ...signInArguments(flags),
       ...(flags.sse ? ["--transport", "sse-only"] : ["--protocol", "auto"]),
       ...(url.protocol === "http:" ? ["--allow-http"] : []),
       ...(viaProxy ? ["--enable-proxy"] : []),
       ...Object.keys(headers).flatMap((name, at) => ["--header", `${name}:\${${variable(at)}}`]),
     ],
-    env: Object.fromEntries(Object.values(headers).map((value, at) => [variable(at), value])),
+    env: {
+      [SERVER_URL]: url.href,
+      ...Object.fromEntries(Object.values(headers).map((value, at) => [variable(at), value])),
+    },
   };
 }
 

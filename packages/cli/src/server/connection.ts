@@ -1,4 +1,4 @@
-import { isRecord, limitedFetch, messageOf, retryAfterMs } from "@mcp-pagination/lib";
+import { isRecord, limitedFetch, messageOf, redactor, retryAfterMs } from "@mcp-pagination/lib";
 import {
   Client,
   StreamableHTTPClientTransport,
@@ -6,7 +6,7 @@ import {
 } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import manifest from "../../package.json" with { type: "json" };
-import { redactor, type Address } from "./address.js";
+import type { Address } from "./address.js";
 import type { Era } from "./flags.js";
 
 export interface Connection {

@@ -15,6 +15,16 @@ export function variable(text: string): [string, string] {
   throw new UsageError("Write --env as NAME=value, or as the name of a variable that is set.");
 }
 
+/** The name is not quoted, in case the secret itself was given. */
+function secretIn(name: string, flag: string): string {
+  const value = process.env[name];
+  if (!value) throw new UsageError(`The variable that ${flag} names is not set.`);
+  return value;
+}
+
+export const bearerIn = (name: string, flag: string): string =>
+  `Authorization: Bearer ${secretIn(name, flag)}`;
+
 /** Other programs on the computer can read a command's arguments, and not its variables. */
 function headersInVariables({ headerEnv = [], bearerEnv }: ServerFlags): string[] {
   const headers = headerEnv.flatMap((pair) => {
@@ -22,11 +32,7 @@ function headersInVariables({ headerEnv = [], bearerEnv }: ServerFlags): string[
     if (!name || !from) throw new UsageError("Write --header-env as Name=VARIABLE.");
     return process.env[from] ? [`${name}: ${process.env[from]}`] : [];
   });
-  if (bearerEnv === undefined) return headers;
-  const token = process.env[bearerEnv];
-  // Not quoted, in case the token itself was given.
-  if (!token) throw new UsageError("The variable that --bearer-env names is not set.");
-  return [...headers, `Authorization: Bearer ${token}`];
+  return bearerEnv === undefined ? headers : [...headers, bearerIn(bearerEnv, "--bearer-env")];
 }
 
 /** The same server with more headers or variables, which replace those of the same name. */
@@ -55,7 +61,8 @@ export const ONE_WAY = "Name the server in one way: --url URL, --config FILE, or
 
 /** The server of --url or of a command. */
 export function directAddress([command, ...args]: readonly string[], flags: ServerFlags): Address {
-  const { url, server } = flags;
+  const { urlEnv, server } = flags;
+  const url = urlEnv === undefined ? flags.url : secretIn(urlEnv, "--url-env");
   if ((command === undefined) === (url === undefined)) throw new UsageError(ONE_WAY);
   if (server !== undefined) throw new UsageError("--server goes with --config.");
   return withCredentials(

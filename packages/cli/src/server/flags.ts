@@ -3,6 +3,7 @@ import { repeatable } from "../usage.js";
 
 export interface ServerFlags {
   readonly url?: string | undefined;
+  readonly urlEnv?: string | undefined;
   readonly header?: string[] | undefined;
   readonly headerEnv?: string[] | undefined;
   readonly bearerEnv?: string | undefined;
@@ -22,6 +23,7 @@ export interface BridgeFlags {
 }
 
 export const CLIENT_SECRET = "MCP_OAUTH_CLIENT_SECRET";
+export const SERVER_URL = "MCP_SERVER_URL";
 
 /** The year of the protocol's revision: `initialize` up to 2025, no handshake from 2026. */
 export type Era = "2025" | "2026";
@@ -36,6 +38,7 @@ export function addServerOptions(command: Command): Command {
     .argument("[command...]", "after --, a command that serves MCP over stdio")
     .option("--env <K=V>", "a variable for that command; K alone passes yours on", repeatable)
     .option("--url <url>", "a Streamable HTTP server")
+    .addOption(new Option("--url-env <VAR>", "the variable that holds its URL").conflicts("url"))
     .option("--header <'K: V'>", "a header for that server", repeatable)
     .option("--header-env <K=VAR>", "a header whose value is in a variable, if set", repeatable)
     .option("--bearer-env <VAR>", "the variable that holds a bearer token")

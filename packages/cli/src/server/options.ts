@@ -12,9 +12,9 @@ import {
 import type { ServerFlags } from "./flags.js";
 
 export function addressOf(command: readonly string[], given: ServerFlags): Address {
-  const { url, config, server } = given;
+  const { url, urlEnv, config, server } = given;
   if (config === undefined) return directAddress(command, given);
-  if (command.length > 0 || url !== undefined) throw new UsageError(ONE_WAY);
+  if (command.length > 0 || (url ?? urlEnv) !== undefined) throw new UsageError(ONE_WAY);
   const flags = withVariableHeaders(given);
   const address = addressInConfig(config, server, {
     env: Object.fromEntries((flags.env ?? []).map(variable)),

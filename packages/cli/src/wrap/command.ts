@@ -31,7 +31,7 @@ export function wrapCommand(): Command {
         .argParser(folder)
         .conflicts("undo"),
     )
-    .option("--write", "change the file, and keep a backup beside it")
+    .option("--write", "change the file, and keep a backup")
     .addOption(new Option("--undo", "take the proxy out of the file again").conflicts("write"))
     .addHelpText("after", HELP)
     .action(async (flags: WrapFlags) => (await import("./run.js")).wrap(flags));

@@ -21,8 +21,6 @@ export interface WrapPlan {
 }
 
 const SIGN_IN = "if it signs in through a browser, that opens when the host next starts it";
-const KEY_IN_URL =
-  "its URL becomes an argument, which other programs on this computer can see. Keep keys in headers";
 const ALLOW_LIST =
   "it lists the tools that it enables. Counting works with those. To let the model go through a long result, add read_more and query_collected";
 
@@ -38,7 +36,7 @@ function unwrapped(found: HostEntry, { config }: WrapFlags, own: OwnProgram): Re
   const { value } = found;
   const wrapped = asWrapped(value, own);
   if (!wrapped) return { after: value };
-  return valuesOf(wrapped.flags, "--url").length > 0
+  return ["--url", "--url-env"].some((flag) => valuesOf(wrapped.flags, flag).length > 0)
     ? asRemote(value, wrapped.flags, hostOf(config, found), config)
     : { after: unwrapCommandEntry(value, wrapped) };
 }
@@ -58,7 +56,6 @@ function notesOn({ value, after }: Change, own: OwnProgram): string[] {
   const allowed = value.includeTools ?? value.enabled_tools;
   return [
     ...(flags.includes("--oauth") ? [SIGN_IN] : []),
-    ...(valuesOf(flags, "--url").some((url) => /[?@]/.test(url)) ? [KEY_IN_URL] : []),
     ...(Array.isArray(allowed) && !allowed.includes("read_more") ? [ALLOW_LIST] : []),
   ];
 }

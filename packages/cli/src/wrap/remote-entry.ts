@@ -2,7 +2,7 @@
 // every comment in its place: `url` becomes `command`, and `headers` the command's variables.
 import { basename } from "node:path";
 import { isRecord } from "@mcp-pagination/lib";
-import { CLIENT_SECRET } from "../server/flags.js";
+import { CLIENT_SECRET, SERVER_URL } from "../server/flags.js";
 import { CODEX, OPENCODE, type Host } from "../server/hosts.js";
 import type { Entry, Rename, Rewritten } from "./edits/layout.js";
 import { Unwrappable, valuesOf } from "./entry.js";
@@ -14,6 +14,9 @@ const BEARER = "bearer_token_env_var";
 const CODEX_URL_ONLY = ["env_http_headers", "oauth", "oauth_resource", "auth"];
 /** Codex passes on few variables, and without these no browser opens on Linux. */
 const DESKTOP = ["BROWSER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "XAUTHORITY"];
+
+/** A host and a few short words. Any other URL may hold a key, and arguments are not private. */
+const PLAIN_URL = /^https?:\/\/[\w.:[\]-]+(?:\/(?:[a-z_-]{0,12}|v\d+))*$/;
 
 const wordsOf = (host: Host) => ({
   headers: host === CODEX ? "http_headers" : "headers",
@@ -59,6 +62,7 @@ export function asCommand(entry: Entry, host: Host): Rewritten & { readonly flag
   const hasToken = [...given, ...passed].some(([name]) => /^authorization$/i.test(name));
   const signIn = signInOf(entry, host, hasToken || bearer.length > 0);
   if (signIn.clientSecret) variables[CLIENT_SECRET] = signIn.clientSecret;
+  if (!PLAIN_URL.test(url)) variables[SERVER_URL] = url;
   const forwarded = [
     ...bearer,
     ...passed.map(([, variable]) => variable),
@@ -93,7 +97,7 @@ export function asCommand(entry: Entry, host: Host): Rewritten & { readonly flag
       ...(forwarded.length > 0 && { env_vars: forwarded }),
     },
     flags: [
-      ...["--url", url],
+      ...(SERVER_URL in variables ? ["--url-env", SERVER_URL] : ["--url", url]),
       ...(hasOldTransport(entry, url, host) ? ["--sse"] : []),
       ...given.flatMap(([name]) => ["--header-env", `${name}=${variableOf(name)}`]),
       ...passed.flatMap(([name, variable]) => ["--header-env", `${name}=${variable}`]),
@@ -120,6 +124,11 @@ export function asRemote(entry: Entry, flags: string[], host: Host, file: string
   const urlKey = URL_KEYS.find((key) => was.includes(key)) ?? "url";
   const type = was.find((key) => key.startsWith("type="))?.slice("type=".length);
   const variables = tableAt(entry[env]);
+  const urlEnv = valuesOf(flags, "--url-env").at(-1);
+  const url = urlEnv === undefined ? valuesOf(flags, "--url").at(-1) : variables[urlEnv];
+  if (url === undefined) {
+    throw new Unwrappable("its URL is in a variable that it does not set. Edit it by hand");
+  }
   const named = valuesOf(flags, "--header-env").map((pair) => pair.split("=") as [string, string]);
   const held = named.filter(([, variable]) => Object.hasOwn(variables, variable));
   const passed = named.filter((pair) => !held.includes(pair));
@@ -141,14 +150,14 @@ export function asRemote(entry: Entry, flags: string[], host: Host, file: string
     renames.push({ from: [env], to: headers });
     renames.push(...held.map(([name, variable]) => ({ from: [env, variable], to: name })));
   }
-  const ours = [CLIENT_SECRET, ...held.map(([, variable]) => variable)];
+  const ours = [CLIENT_SECRET, urlEnv ?? "", ...held.map(([, variable]) => variable)];
   return {
     renames,
     after: {
       ...(passed.length > 0 && { env_http_headers: Object.fromEntries(passed) }),
       ...without(entry, ["command", "args", "env_vars", env, ...(host === CODEX ? ["cwd"] : [])]),
       ...(type !== undefined && { type }),
-      [urlKey]: valuesOf(flags, "--url").at(-1),
+      [urlKey]: url,
       ...(bearer !== undefined && { [BEARER]: bearer }),
       ...((was.includes(headers) || Object.keys(values).length > 0) && { [headers]: values }),
       ...(keepsVariables && { [env]: without(variables, ours) }),

@@ -1,7 +1,24 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { messageOf } from "@mcp-pagination/lib";
 import { UsageError } from "../usage.js";
+
+function isUnderGit(folder: string): boolean {
+  const above = dirname(folder);
+  return fs.existsSync(join(folder, ".git")) || (above !== folder && isUnderGit(above));
+}
+
+/** A rule that keeps `.mcp.json` and its keys out of git would not cover `.mcp.json.bak`. */
+function placeForBackup(path: string): string {
+  if (!isUnderGit(fs.realpathSync(resolve(path, "..")))) return path;
+  const folder = join(dirname(path), ".mcp-pagination");
+  fs.mkdirSync(folder, { recursive: true });
+  const rules = join(folder, ".gitignore");
+  if (!fs.lstatSync(rules, { throwIfNoEntry: false }))
+    fs.writeFileSync(rules, "*\n", { flag: "wx" });
+  return join(folder, basename(path));
+}
 
 function freeBackupName(path: string): string {
   for (let n = 1; ; n++) {
@@ -33,9 +50,10 @@ function copyAlike(file: string, copy: string): boolean {
  */
 export function replaceFile(path: string, text: string): string {
   const real = fs.realpathSync(path);
-  const [backup, draft] = [freeBackupName(path), `${real}.${randomUUID()}`];
+  const draft = `${real}.${randomUUID()}`;
   try {
     fs.accessSync(real, fs.constants.W_OK);
+    const backup = freeBackupName(placeForBackup(path));
     copyAlike(real, backup);
     const mark = fs.readFileSync(real, "utf8").startsWith("\uFEFF") ? "\uFEFF" : "";
     // In one step, so that a running host never reads half of it, unless that would change whose

@@ -1,9 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { quoteLargeIntegers } from "@mcp-pagination/lib";
+import { quoteLargeIntegers, unquoteLargeIntegers } from "@mcp-pagination/lib";
 
 // JSON.parse rounds an integer past 2^53, and a relay must not change an id on its way through.
 const MARK = `integer-${randomUUID()}:`;
-const MARKED = new RegExp(`"${MARK}(-?\\d+)"`, "g");
 
 function reparse(text: string, rounded: unknown, mark: string): unknown {
   const quoted = quoteLargeIntegers(text, mark);
@@ -21,6 +20,5 @@ export function forReading<Value>(text: string, rounded: Value): Value {
 }
 
 export function stringify(value: unknown): string {
-  const text = JSON.stringify(value);
-  return text.includes(MARK) ? text.replace(MARKED, "$1") : text;
+  return unquoteLargeIntegers(JSON.stringify(value), MARK);
 }

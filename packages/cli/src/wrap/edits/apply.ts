@@ -44,8 +44,12 @@ class EntryEditor {
     private readonly document: Document,
     private readonly change: Change,
   ) {
-    for (const key of Object.keys(change.value)) {
-      const value = this.pairAt([key])?.value;
+    const paths = Object.entries(change.value).flatMap(([key, inner]) => [
+      [key],
+      ...Object.keys(isRecord(inner) ? inner : {}).map((name) => [key, name]),
+    ]);
+    for (const path of paths) {
+      const value = this.pairAt(path)?.value;
       for (const { scalar, start, end } of value?.items ?? (value ? [value] : [])) {
         if (!this.spellings.has(scalar))
           this.spellings.set(scalar, document.text.slice(start, end));
