@@ -69,6 +69,16 @@ it("is not complete over a file that is partial, or was changed since", async ()
   expect((await each("key")).status).toBe(4);
 });
 
+it("is partial over a proxy's file that has since lost rows", async () => {
+  const { input, each } = await tracker();
+  writeFileSync(input, '{"key":"A-1"}\n');
+  writeFileSync(`${input}.outcome.json`, '{"state":"complete","reason":"end","rows":2}');
+  expect(await each("key")).toMatchObject({
+    status: 3,
+    stderr: expect.stringContaining("file_cut"),
+  });
+});
+
 it("is not complete over an empty file that nothing vouches for", async () => {
   const { input, each } = await tracker();
   writeFileSync(input, "");

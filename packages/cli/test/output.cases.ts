@@ -61,6 +61,24 @@ it("starts from page 1 where the earlier run had written nothing", async () => {
   expect([(await run("--resume")).status, written()]).toEqual([0, stand.expected("rows")]);
 });
 
+it("keeps an earlier export until a new walk has something to put in its place", async () => {
+  const { stand, file, state, run, written } = await toFile({
+    faults: ["source-failure"],
+    faultPage: 1,
+  });
+  writeFileSync(file, "old\n");
+  expect((await run()).status).toBe(1);
+  expect([readFileSync(file, "utf8"), json(state).state]).toEqual(["old\n", "failed"]);
+  stand.setFaults([]);
+  expect([(await run("--resume")).status, written()]).toEqual([0, stand.expected("rows")]);
+});
+
+it("sends no bound of a range as it is written", async () => {
+  const { stand, run } = await toFile();
+  const { status, stderr } = await run("--args", '{"status":"{{ from }}"}');
+  expect([status, stderr, stand.requests]).toEqual([2, expect.stringMatching(/Add --range/), []]);
+});
+
 it("keeps its place through a resume with the wrong arguments", async () => {
   const { stand, run, written } = await toFile();
   await run("--max-items", "25");

@@ -71,6 +71,35 @@ describe("an HTTP server", () => {
     ]);
   });
 
+  it("of 2026-07-28 has each tool left out whose headers cannot be made", async () => {
+    const marked = (name, type = "string") => ({ type, "x-mcp-header": name });
+    const tools = Object.entries({
+      good: { a: { properties: { b: marked("B") } }, "x-mcp-header": { default: marked("") } },
+      spaced: { a: marked("A B") },
+      twice: { a: marked("A"), b: marked("a") },
+      fraction: { a: marked("A", "number") },
+      listed: { a: { type: "array", items: marked("A") } },
+      branched: { a: { anyOf: [marked("A")] } },
+    }).map(([name, properties]) => ({ name, inputSchema: { type: "object", properties } }));
+    const url = await scripted(({ id }, response) =>
+      stream(response).end(event({ id, result: { tools } })),
+    );
+    const host = proxyTo({ url });
+    const listed = async (params) =>
+      (await host.ask("tools/list", params)).result.tools.slice(0, -3).map(({ name }) => name);
+    expect(await listed({ _meta: MODERN })).toEqual(["good"]);
+    expect(host.log).toContain("twice is left out: two arguments have the same x-mcp-header.");
+    expect(await listed({})).toHaveLength(tools.length);
+  });
+
+  it("has its credentials kept out of errors, with no option", async () => {
+    const url = await scripted((_, response, { headers }) =>
+      response.writeHead(401).end(`No ${headers["x-key"]}`),
+    );
+    const { error } = await proxyTo({ url, headers: { "X-Key": "dummy-key-1" } }).ask("ping");
+    expect(error.message).toContain("No [redacted]");
+  });
+
   it("keeps a session, in order, with the server's own stream, and ends it", async () => {
     const seen = [];
     const url = await scripted(({ id, method }, response, { headers, method: verb }) => {

@@ -1,7 +1,15 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import type { EachQuery } from "@mcp-pagination/collector";
-import { isRecord, placeholdersIn, quoteLargeIntegers, valueAt } from "@mcp-pagination/lib";
+import {
+  doubtSince,
+  isRecord,
+  OUTCOME_STATES,
+  outcomePath,
+  placeholdersIn,
+  quoteLargeIntegers,
+  valueAt,
+} from "@mcp-pagination/lib";
 import { z } from "zod";
 import { readJsonFile, readTextFile } from "../json-file.js";
 import { say } from "../terminal.js";
@@ -12,7 +20,7 @@ export type Input = Pick<EachQuery, "rows" | "input">;
 
 /** Beside a file that `collect --output` or a proxy wrote. */
 const Beside = z.object({
-  state: z.enum(["complete", "unverified", "partial", "failed"]),
+  state: z.enum(OUTCOME_STATES),
   reason: z.string(),
   rows: z.number().optional(),
   sha256: z.string().optional(),
@@ -37,7 +45,7 @@ function itemsIn(path: string): Record<string, unknown>[] {
 }
 
 function outcomeBeside(path: string, lines: number): Input["input"] {
-  const beside = `${path}.outcome.json`;
+  const beside = outcomePath(path);
   if (!existsSync(beside)) {
     // An export that failed leaves such a file too.
     if (lines === 0) return { state: "unverified", reason: "input_empty" };
@@ -46,12 +54,12 @@ function outcomeBeside(path: string, lines: number): Input["input"] {
   }
   const { data } = Beside.safeParse(readJsonFile(beside));
   if (!data) throw new UsageError(`${beside} is not an outcome that collect or a proxy wrote.`);
-  const { state, reason, rows = lines, sha256 = data.output?.sha256 } = data;
-  const now = createHash("sha256").update(readFileSync(path)).digest("hex");
-  const changed = rows !== lines || (sha256 !== undefined && sha256 !== now);
-  return changed && state === "complete"
-    ? { state: "unverified", reason: "input_changed" }
-    : { state, reason };
+  const { state, reason, rows, sha256 = data.output?.sha256 } = data;
+  const now = {
+    rows: lines,
+    sha256: createHash("sha256").update(readFileSync(path)).digest("hex"),
+  };
+  return doubtSince({ state, rows, sha256 }, now) ?? { state, reason };
 }
 
 /** The rows for --each. Each keeps only the fields that --args names, so equal calls are made once. */

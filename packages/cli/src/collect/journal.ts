@@ -82,7 +82,7 @@ function fileJournal(output: string, path: string, { earlier }: FilePlan): Journ
       const again = start.checkpoint && walk.checkpoint();
       saved = { checkpoint: again, output: again ? start.output : nothingOf(output) };
       markUnfinished(path, saved);
-      file.dropAfter(start.output);
+      file.dropTail();
       due = performance.now() + LEAST_PAUSE_MS;
     },
     keep: (walk) => (performance.now() < due ? undefined : save(walk)),
@@ -94,7 +94,10 @@ function fileJournal(output: string, path: string, { earlier }: FilePlan): Journ
       }
       const stopped = outcome.reason === "cancelled" || outcome.reason === "budget";
       const fallback = stopped && outcome.checkpoint === undefined ? saved : undefined;
-      const point = gotNowhere(outcome) ? start : (fallback ?? { output: file.settle() });
+      const untouched = file.holdsEarlierExport && (stopped || outcome.state === "failed");
+      const point = gotNowhere(outcome)
+        ? start
+        : (fallback ?? { output: untouched ? start.output : file.settle() });
       return { ...outcome, ...point };
     },
   };

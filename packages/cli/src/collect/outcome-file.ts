@@ -1,6 +1,7 @@
 import { lstatSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import type { Outcome } from "@mcp-pagination/collector";
-import { isRecord } from "@mcp-pagination/lib";
+import { OUTCOME_STATES } from "@mcp-pagination/lib";
+import { z } from "zod";
 import { readJsonFile } from "../json-file.js";
 import { UsageError } from "../usage.js";
 
@@ -22,18 +23,13 @@ export interface ResumePoint {
 /** `query` is a digest of what an --output file answers, for a walk that has no checkpoint to tell. */
 export type SavedOutcome = Outcome & ResumePoint & { readonly query?: string | undefined };
 
+type Ending = Pick<Outcome, "state" | "reason" | "summary">;
+
 /** On disk while a walk runs, so that a killed run leaves no earlier run's "complete" behind. */
-export const UNFINISHED: Outcome = {
+export const UNFINISHED: Ending = {
   state: "partial",
   reason: "cancelled",
   summary: "Partial: this run has not ended, or it was killed.",
-  items: 0,
-  pages: 0,
-  duplicates: 0,
-  retries: 0,
-  restarts: 0,
-  bytes: 0,
-  gaps: [],
 };
 
 /** How a file that predates `linesMayRepeat` says the same. */
@@ -45,7 +41,7 @@ export const isStream = (path: string): boolean =>
   lstatSync(path, { throwIfNoEntry: false })?.isFIFO() === true;
 
 /** Private, because a checkpoint holds a token, and whole, so that a crash keeps the old one. */
-export function writeOutcome(path: string, outcome: SavedOutcome): void {
+export function writeOutcome(path: string, outcome: Ending & ResumePoint): void {
   const text = `${JSON.stringify(outcome, null, 2)}\n`;
   if (isStream(path)) {
     writeFileSync(path, text);
@@ -62,24 +58,19 @@ export function writeOutcome(path: string, outcome: SavedOutcome): void {
   }
 }
 
-const isWritten = (value: unknown): boolean =>
-  isRecord(value) &&
-  typeof value.path === "string" &&
-  typeof value.sha256 === "string" &&
-  Number.isSafeInteger(value.bytes) &&
-  Number(value.bytes) >= 0;
+/** What a later run relies on. The rest is only passed on. */
+const Saved = z.looseObject({
+  state: z.enum(OUTCOME_STATES),
+  summary: z.string(),
+  checkpoint: z.string().optional(),
+  output: z
+    .object({ path: z.string(), bytes: z.int().nonnegative(), sha256: z.string() })
+    .optional(),
+});
 
 export function readOutcome(path: string): SavedOutcome {
-  const read = readJsonFile(path);
-  if (
-    !isRecord(read) ||
-    typeof read.state !== "string" ||
-    typeof (read.checkpoint ?? "") !== "string" ||
-    (read.output !== undefined && !isWritten(read.output))
-  ) {
-    throw new UsageError(`${path} is not a file that --outcome wrote.`);
-  }
-  const saved = read as unknown as SavedOutcome;
+  const saved = Saved.safeParse(readJsonFile(path)).data as SavedOutcome | undefined;
+  if (!saved) throw new UsageError(`${path} is not a file that --outcome wrote.`);
   const { checkpoint, output, summary } = saved;
   return checkpoint && !output && CUT_OFF.test(summary)
     ? { ...saved, linesMayRepeat: true }

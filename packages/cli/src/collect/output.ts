@@ -46,9 +46,14 @@ export class Output {
 }
 
 /** Writes to an open file, and goes on after a short write until it is whole or fails. */
-export function fileOutput(fd: number, onWritten?: (bytes: Buffer) => void): Output {
+export function fileOutput(
+  fd: number,
+  onWritten?: (bytes: Buffer) => void,
+  beforeWriting?: () => void,
+): Output {
   const write = (bytes: Buffer, _: unknown, done: (error?: Error) => void): void => {
     try {
+      beforeWriting?.();
       writeFileSync(fd, bytes);
       onWritten?.(bytes);
     } catch (error) {

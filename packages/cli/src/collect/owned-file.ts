@@ -28,6 +28,8 @@ export class OwnedFile {
   #bytes = 0;
   /** What another program has written is not ours to cut. */
   #foreign = false;
+  /** What follows our bytes is left from before, and goes once there is something to put there. */
+  #stale = false;
 
   /** Changes nothing in it yet. It throws unless the file starts with what `kept` describes. */
   constructor(
@@ -42,11 +44,16 @@ export class OwnedFile {
     }
     this.#read(kept.bytes);
     if (this.#hash.copy().digest("hex") !== kept.sha256) throw changedFile(path);
-    this.out = fileOutput(this.#fd, (bytes) => this.#count(bytes));
+    this.out = fileOutput(
+      this.#fd,
+      (bytes) => this.#count(bytes),
+      () => this.#dropStale(),
+    );
   }
 
   /** Puts what has been written on the disk, since a checkpoint must never be ahead of it. */
   settle(): Written {
+    this.#dropStale();
     const [open, named] = [fstatSync(this.#fd), statSync(this.path, { throwIfNoEntry: false })];
     if (open.size !== this.#bytes || open.ino !== named?.ino) {
       this.#foreign = true;
@@ -60,8 +67,23 @@ export class OwnedFile {
     };
   }
 
+  /** An earlier export stays until the first line, so a run that cannot connect costs nothing. */
+  dropTail(): void {
+    this.#stale = true;
+    if (this.#bytes > 0) this.#dropStale();
+  }
+
+  get holdsEarlierExport(): boolean {
+    return this.#stale;
+  }
+
   dropAfter({ bytes }: Written): void {
-    if (!this.#foreign) ftruncateSync(this.#fd, bytes);
+    if (!this.#foreign && !this.#stale) ftruncateSync(this.#fd, bytes);
+  }
+
+  #dropStale(): void {
+    if (this.#stale) ftruncateSync(this.#fd, this.#bytes);
+    this.#stale = false;
   }
 
   #count(bytes: Buffer): void {

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { outcomePath } from "@mcp-pagination/lib";
 import { UsageError } from "../usage.js";
 import { isStream, readOutcome, type SavedOutcome } from "./outcome-file.js";
 
@@ -52,7 +53,7 @@ function earlierRun(path: string, output: string | undefined): SavedOutcome | un
 }
 
 export function planFiles(flags: FileFlags): FilePlan {
-  const beside = flags.output && `${flags.output}.outcome.json`;
+  const beside = flags.output && outcomePath(flags.output);
   const unnamed = flags.resume === true || same(flags.resume, flags.output);
   const from = unnamed ? (flags.outcome ?? beside) : flags.resume;
   if (unnamed && from === undefined) {

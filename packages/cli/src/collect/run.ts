@@ -43,7 +43,8 @@ function redacted(outcome: SavedOutcome, { redact }: Connection): SavedOutcome {
 }
 
 function queryOf(command: readonly string[], flags: CollectFlags, rows: unknown): string {
-  const { url, config, server, list, tool, args, range, sql, format } = flags;
+  const { urlEnv, config, server, list, tool, args, range, sql, format } = flags;
+  const url = urlEnv === undefined ? flags.url : process.env[urlEnv];
   const asked = [command, url, config, server, list, tool, args, range, sql, format];
   return digest(JSON.stringify(flags.each === undefined ? asked : [...asked, rows]));
 }

@@ -1,4 +1,5 @@
 import type { Outcome } from "@mcp-pagination/collector";
+import { WORST_FIRST } from "@mcp-pagination/lib";
 
 /** Whether a table, or an answer drawn from tables, is whole. */
 export interface TableOutcome {
@@ -15,8 +16,6 @@ export interface TableRead {
   /** For a table that was loaded from a file. */
   readonly savedAt?: string | undefined;
 }
-
-const WORST_FIRST = ["failed", "partial", "unverified"] as const;
 
 const sized = ({ name, rows, savedAt }: TableRead): string =>
   `${name} (${rows} row${rows === 1 ? "" : "s"}${savedAt ? `, saved ${savedAt}` : ""})`;

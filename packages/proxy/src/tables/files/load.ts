@@ -2,7 +2,13 @@ import { createHash } from "node:crypto";
 import { constants, type Stats } from "node:fs";
 import { lstat, readFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { isRecord, quoteLargeIntegers } from "@mcp-pagination/lib";
+import {
+  doubtSince,
+  isRecord,
+  OUTCOME_STATES,
+  outcomePath,
+  quoteLargeIntegers,
+} from "@mcp-pagination/lib";
 import Papa from "papaparse";
 import { z } from "zod/v4";
 import { recordOf } from "../formats.js";
@@ -11,12 +17,12 @@ import type { TableOutcome } from "../outcome.js";
 import { TableError } from "../table-error.js";
 import { KEY_PREFIX, Table } from "../table.js";
 import type { KnownForm } from "../types/scalars.js";
-import { CSV_FORMS, fromCsvCell, isCsv, recordPath, type SavedRecord } from "./record.js";
+import { CSV_FORMS, fromCsvCell, isCsv, type SavedRecord } from "./record.js";
 
 const MAX_RECORD_BYTES = 2 ** 21;
 
 const SAVED_RECORD: z.ZodType<SavedRecord> = z.object({
-  state: z.enum(["complete", "partial", "unverified", "failed"]),
+  state: z.enum(OUTCOME_STATES),
   reason: z.string().regex(/^\w{1,40}$/),
   summary: z.string(),
   rows: z.int().nonnegative(),
@@ -93,28 +99,21 @@ function readRows(
   });
 }
 
-/** The saved outcome holds only for the very bytes that were saved. */
 function outcomeOf(record: SavedRecord, bytes: Buffer, rows: number): TableOutcome {
   const { state, reason, summary } = record;
-  const doubt = (worse: "partial" | "unverified", why: string): TableOutcome =>
-    state === "complete" || state === "unverified"
-      ? { state: worse, reason: why, summary }
-      : { state, reason, summary };
-  if (rows < record.rows) return doubt("partial", "file_cut");
   const sha256 = createHash("sha256").update(bytes).digest("hex");
-  if (rows > record.rows || (record.sha256 ?? sha256) !== sha256)
-    return doubt("unverified", "file_changed");
-  if (state !== "complete") return { state, reason, summary };
-  if (record.sha256 === undefined) return doubt("unverified", "no_checksum");
+  const doubt = doubtSince(record, { rows, sha256 });
+  if (doubt || state !== "complete") return { state, reason, summary, ...doubt };
+  if (record.sha256 === undefined) return { state: "unverified", reason: "no_checksum", summary };
   return record.csv?.exact === false
-    ? doubt("unverified", "csv_inexact")
+    ? { state: "unverified", reason: "csv_inexact", summary }
     : { state, reason, summary };
 }
 
 /** The file as a table. It is read again only once it or its record has changed. */
 export async function load(path: string, memory: Memory): Promise<Table> {
   const name = basename(path);
-  const [file, beside] = await Promise.all([statOf(path), statOf(recordPath(path))]);
+  const [file, beside] = await Promise.all([statOf(path), statOf(outcomePath(path))]);
   const version = JSON.stringify(
     [file, beside].map((each) => [each?.ino, each?.size, each?.ctimeMs]),
   );
@@ -122,10 +121,10 @@ export async function load(path: string, memory: Memory): Promise<Table> {
   if (known?.origin === version) return known;
 
   const record =
-    beside && beside.size < MAX_RECORD_BYTES ? await readRecord(recordPath(path)) : undefined;
+    beside && beside.size < MAX_RECORD_BYTES ? await readRecord(outcomePath(path)) : undefined;
   if (!file || !beside || !record) {
     throw new TableError(
-      `No proxy has saved ${name} in the --export-dir, with ${recordPath(name)} beside it. Save it with saveAs on the server that has the rows. Both proxies need the same --export-dir.`,
+      `No proxy has saved ${name} in the --export-dir, with ${outcomePath(name)} beside it. Save it with saveAs on the server that has the rows. Both proxies need the same --export-dir.`,
     );
   }
   if (2 * file.size > memory.limit)

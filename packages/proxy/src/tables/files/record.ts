@@ -20,8 +20,6 @@ export interface SavedRecord extends TableOutcome {
   readonly csv?: { readonly forms: readonly CsvForm[]; readonly exact: boolean } | undefined;
 }
 
-export const recordPath = (path: string): string => `${path}.outcome.json`;
-
 export const isCsv = (path: string): boolean => /\.csv$/i.test(path);
 
 export function fromCsvCell(cell: string, form: CsvForm): unknown {

@@ -1,11 +1,11 @@
 import { createHash, type Hash } from "node:crypto";
 import { mkdir, open, rm, writeFile, type FileHandle } from "node:fs/promises";
 import { resolve } from "node:path";
-import { messageOf } from "@mcp-pagination/lib";
+import { messageOf, outcomePath } from "@mcp-pagination/lib";
 import { csvLines, jsonLines } from "../formats.js";
 import type { Selection } from "../sql/select.js";
 import { TableError } from "../table-error.js";
-import { csvNotes, isCsv, recordPath, type SavedRecord } from "./record.js";
+import { csvNotes, isCsv, type SavedRecord } from "./record.js";
 
 const PLAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .()-]{0,100}\.(csv|jsonl)$/iu;
 /** On Windows these name a device, whatever follows the dot. */
@@ -49,7 +49,7 @@ export async function save(path: string, selection: Selection, sql: string): Pro
   const close = (): Promise<unknown> => Promise.all([...made.values()].map((file) => file.close()));
   try {
     await mkdir(resolve(path, ".."), { recursive: true });
-    const [rows, beside] = [await create(path), await create(recordPath(path))];
+    const [rows, beside] = [await create(path), await create(outcomePath(path))];
     const hash = createHash("sha256");
     await writeFile(rows, batches((isCsv(path) ? csvLines : jsonLines)(selection), hash));
     const record: SavedRecord = {
