@@ -9,7 +9,9 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { SSEServerTransport } from "@modelcontextprotocol/sdk/server/sse.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { built } from "../support/programs.js";
+import { remoteServer } from "../hosts/mocks/remote-server.mjs";
+import { answer } from "../hosts/mocks/rows.mjs";
+import { built, root } from "../support/programs.js";
 import { scratchFile } from "../support/run.js";
 import { connect } from "./clients.js";
 
@@ -77,3 +79,43 @@ it.each(["--sse", "--oauth"])("reaches the old SSE transport with %s", async (fl
   const host = await connect("v1", { ...built("packages/cli", "proxy", ...flags), env });
   expect(await host.json("greet")).toBe("a $b");
 });
+
+it("signs in at a URL that is in a variable", async () => {
+  const { server, seen } = remoteServer();
+  const { port } = await listen(server.listeners("request")[0]);
+  const env = {
+    ADDRESS: `http://127.0.0.1:${port}/mcp?key=dummy`,
+    HOME: dirname(scratchFile("home")),
+    BROWSER: `${root}tests/hosts/mocks/browser.mjs`,
+  };
+  const proxy = built("packages/cli", "proxy", "--url-env", "ADDRESS", "--oauth");
+  const host = await connect("v1", { ...proxy, env });
+  const all = await host.json("list_rows", { all_pages_sql: "select 1" });
+  expect(all).toMatchObject({ outcome: { state: "complete" }, rows: 330 });
+  expect(seen.grants[0]).toBe("authorization_code");
+});
+
+it.each(["application/json", "text/event-stream"])(
+  "keeps ids past 2^53 on their way through mcp-remote, in %s",
+  async (type) => {
+    const ids = ["9007199254740993", "9007199254740992"];
+    const page = `{"rows":[${ids.map((id) => `{"id":${id}}`).join()}],"has_more":false}`;
+    const { port } = await listen(async (request, response) => {
+      const message = request.method === "POST" ? await json(request) : {};
+      // A server that refuses the probe is reached through mcp-remote.
+      if (!message.method || (message.id === 0 && message.method === "ping"))
+        return response.writeHead(405).end();
+      const reply = answer("ids", message);
+      if (!reply) return response.writeHead(202).end();
+      if (message.method === "tools/call")
+        reply.result = { content: [], structuredContent: "PAGE" };
+      const text = JSON.stringify(reply).replace('"PAGE"', page);
+      response.writeHead(200, { "content-type": type });
+      response.end(type.endsWith("json") ? text : `data: ${text}\n\n`);
+    });
+    const proxy = built("packages/cli", "proxy", "--url", `http://127.0.0.1:${port}`, "--oauth");
+    const host = await connect("v1", { ...proxy, env: { HOME: dirname(scratchFile("home")) } });
+    const { result } = await host.json("list_rows", { all_pages_sql: "select id from items" });
+    expect(result.rows).toEqual(ids.map((id) => ({ id })));
+  },
+);

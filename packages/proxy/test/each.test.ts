@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import {
+  from,
   json,
   LIST,
   NEVER,
@@ -136,6 +137,36 @@ describe("a value that the server never sent", () => {
     expect(leaked()).toBe(true);
   });
 });
+
+it.each([
+  [[], false],
+  [["get_project"], true],
+])(
+  "in a host with rules on values, and with --allow %j, sends a listed one: %s",
+  async (allow, sent) => {
+    const { host, server } = proxyOverTools(
+      [LIST, tool("get_project", { project: string })],
+      ({ project }) =>
+        json(project ? { lead: "ann" } : { results: [{ key: "hr" }], has_more: false }),
+      { allow },
+    );
+    const gemini = from("gemini-cli-mcp-client");
+    await host.call("list_rows", { all_pages_sql: "select 1" }, gemini);
+    await host.call("get_project", { project: "ops" }, gemini);
+    const job = { tool: "get_project", arguments: { project: "{{key}}" } };
+    const { content } = await host.call(
+      "collect_all",
+      { ...job, each: "from list_rows_1" },
+      gemini,
+    );
+    expect(content[0].text).toMatch(
+      sent ? /"complete"/ : /rules on the values.*--allow get_project/,
+    );
+    expect(server.got("tools/call").some(({ params }) => params.arguments.project === "hr")).toBe(
+      sent,
+    );
+  },
+);
 
 describe("a placeholder", () => {
   async function refusal(properties, made, args) {

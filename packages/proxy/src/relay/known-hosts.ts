@@ -8,6 +8,8 @@ export interface HostTraits {
   /** It cuts a longer result itself, and `read_more` would skip what it cut. */
   readonly bytes?: number;
   readonly lines?: number;
+  /** Its settings can forbid one value of an argument, and cannot see those that `each` fills in. */
+  readonly judgesValues?: true;
   /** It adds these to every tool's arguments, and passes them on. */
   readonly adds?: readonly string[];
 }
@@ -15,7 +17,7 @@ export interface HostTraits {
 /** By the start of `clientInfo.name`. Claude Code and Qwen Code need nothing of their own. */
 const HOSTS: Readonly<Record<string, HostTraits>> = {
   codex: { runsScripts: true },
-  "gemini-cli": { bytes: 40_000, adds: ["wait_for_previous"] },
+  "gemini-cli": { bytes: 40_000, judgesValues: true, adds: ["wait_for_previous"] },
   opencode: { bytes: 50_000, lines: 2000 },
 };
 

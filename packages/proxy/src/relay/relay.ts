@@ -43,7 +43,7 @@ export class Relay {
     say: (text: string) => void,
   ) {
     this.upstream = new Upstream(link, settings.timeoutSeconds);
-    this.catalog = new ToolCatalog(this.upstream);
+    this.catalog = new ToolCatalog(this.upstream, say);
     this.toolbox = new Toolbox(this.upstream, this.catalog, host, settings, say);
     const { upstream, catalog, toolbox } = this;
     const amend = (notice: Notice): Notice => toolbox.tasks.notice(notice);

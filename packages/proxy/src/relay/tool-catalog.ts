@@ -1,5 +1,6 @@
 import { CATALOGS } from "@mcp-pagination/contract";
 import { isRecord, METHOD_NOT_FOUND } from "@mcp-pagination/lib";
+import { headerFault } from "../wire/header-marks.js";
 import { inherited, revisionOf, type Fields } from "../wire/message.js";
 import type { Upstream } from "./upstream.js";
 import { wholeCatalog, type CatalogLimits, type Joined } from "./whole-catalog.js";
@@ -36,8 +37,12 @@ export class ToolCatalog {
   /** The last reading, unless the list has changed since. It permits no call: `read` does. */
   known: Tools | undefined;
   private recalling: Promise<Tools> | undefined;
+  private readonly leftOut = new Set<string>();
 
-  constructor(private readonly upstream: Upstream) {}
+  constructor(
+    private readonly upstream: Upstream,
+    private readonly say: (text: string) => void,
+  ) {}
 
   changed(): void {
     this.changes++;
@@ -47,6 +52,7 @@ export class ToolCatalog {
   async list(params: Fields, limits: CatalogLimits, signal: AbortSignal): Promise<Joined> {
     const { changes } = this;
     let joined = await wholeCatalog(this.upstream, CATALOGS.tools, params, limits, signal);
+    if (this.upstream.link.wantsSchemas && revisionOf(params)) joined = this.callable(joined);
     if (params.cursor != null) return joined;
     if ("error" in joined && (joined.error.code === METHOD_NOT_FOUND || !this.offered)) {
       const caching = revisionOf(params) && { ttlMs: 0, cacheScope: "private" };
@@ -54,6 +60,19 @@ export class ToolCatalog {
     }
     if (changes === this.changes && "result" in joined) this.known = toolsIn(joined);
     return joined;
+  }
+
+  /** The host is on stdio and knows of no headers, so it cannot leave such a tool out itself. */
+  private callable(joined: Joined): Joined {
+    if ("error" in joined || !Array.isArray(joined.result.tools)) return joined;
+    const tools = joined.result.tools.filter((tool) => {
+      const fault = isTool(tool) && headerFault(tool.inputSchema);
+      if (!fault) return true;
+      if (!this.leftOut.has(tool.name)) this.say(`${tool.name} is left out: ${fault}.`);
+      this.leftOut.add(tool.name);
+      return false;
+    });
+    return { result: { ...joined.result, tools } };
   }
 
   /** Reads the list afresh, so that no `ttlMs` or missed notification can leave it out of date. */

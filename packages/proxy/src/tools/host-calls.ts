@@ -1,4 +1,5 @@
 import { clip } from "@mcp-pagination/lib";
+import type { Host } from "../relay/host.js";
 import type { Tool } from "../relay/tool-catalog.js";
 import type { Settings } from "../settings.js";
 import { stringify } from "../wire/exact-json.js";
@@ -23,7 +24,10 @@ interface Calls {
 export class HostCalls {
   private readonly byTool = new Map<string, Calls>();
 
-  constructor(private readonly settings: Settings) {}
+  constructor(
+    private readonly settings: Settings,
+    private readonly host: Host,
+  ) {}
 
   get tools(): string[] {
     return [...this.byTool.keys()];
@@ -50,6 +54,11 @@ export class HostCalls {
   vouchFor(job: Job, tool: Tool, isUnderWay = false): void {
     const { allow, profiles } = this.settings;
     if (allow.includes(tool.name)) return;
+    if (job.each !== undefined && this.host.traits.judgesValues) {
+      throw new Mistake(
+        `This host may have rules on the values of arguments, and "each" would pass them by. Call ${tool.name} yourself for each row. If no such rule is about it, the user can start the proxy with --allow ${tool.name}.`,
+      );
+    }
     const pattern = new CallPattern(job, tool, profiles.get(tool.name));
     const objection = pattern.objection();
     if (objection) {

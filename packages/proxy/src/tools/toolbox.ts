@@ -53,7 +53,7 @@ export class Toolbox {
     say: (text: string) => void,
   ) {
     const room = (): Room => roomIn(host.traits, settings.resultBytes);
-    this.server = { upstream, catalog, settings, hostCalls: new HostCalls(settings) };
+    this.server = { upstream, catalog, settings, hostCalls: new HostCalls(settings, host) };
     this.own = new OwnTools(settings, room);
     this.offer = new Offer(this.own, host, settings, say);
     this.results = new ServerResults(this.own, host, settings);
