@@ -15,7 +15,10 @@ export const declaredArguments: Check<z.infer<typeof State>> = {
 
   see(state, { page: { undeclared } }) {
     if (!undeclared) return state;
-    const [argument, known] = [quote(undeclared.argument, [], 60), quote(undeclared.known.join(", "))];
+    const [argument, known] = [
+      quote(undeclared.argument, [], 60),
+      quote(undeclared.known.join(", ")),
+    ];
     return {
       why: `the tool declares no argument "${argument}", and may have ignored it (it declares ${known})`,
     };

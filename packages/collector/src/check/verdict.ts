@@ -4,7 +4,8 @@ export type Verdict =
   | { readonly state: "complete"; readonly reason: "end" }
   | {
       readonly state: "unverified";
-      readonly reason: "no_end_signal" | "offset_paging" | "unsafe_retry" | "no_key" | "unknown_argument";
+      readonly reason:
+        "no_end_signal" | "offset_paging" | "unsafe_retry" | "no_key" | "unknown_argument";
     }
   | {
       readonly state: "partial";
