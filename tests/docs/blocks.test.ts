@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { blocks, exampleShownBy, npmBlocks, readmeSteps } from "./manual.mjs";
+import { blocks, exampleShownBy, invoicesTable, npmBlocks, readmeSteps } from "./manual.mjs";
 import { runners, testBlocks } from "./runners.js";
 
 testBlocks("quick");
@@ -9,6 +9,7 @@ const ELSEWHERE = {
   "docs.test.ts and the examples' tests": blocks.filter(({ language }) => language === "ts"),
   "examples/examples.test.ts": blocks.filter(exampleShownBy),
   "tests/release/readme.mjs": readmeSteps,
+  "tests/replicas/multi-tenant.slow.test.ts": [invoicesTable],
   "tests/release/npm-commands.mjs": npmBlocks,
   "packages/store/test/postgres.test.ts": blocks
     .filter(({ file, language }) => file === "packages/store/README.md" && language === "sql")

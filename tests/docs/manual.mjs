@@ -62,6 +62,8 @@ export const readmeSteps = blocks.filter(
     file === "README.md" && !["mcp-pagination", "From a clone"].includes(section),
 );
 
+export const invoicesTable = blocks.find(({ text }) => text.startsWith("create table invoices"));
+
 /** These install or build, so `tests/release/npm-commands.mjs` runs them. */
 export const npmBlocks = blocks.filter(
   (block) =>

@@ -1,7 +1,6 @@
 // The multi-tenant example, as two processes that share nothing but PostgreSQL.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { toolPages, walk } from "@mcp-pagination/collector";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
@@ -10,13 +9,15 @@ import { SignJWT } from "jose";
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { scratchDatabase } from "../../apps/ticket-server/test/support/databases.js";
-import { fromSource, root } from "../support/programs.js";
+import { invoicesTable } from "../docs/manual.mjs";
+import { fromSource } from "../support/programs.js";
 import { postgresUrl } from "../support/services.js";
 import { roundRobin } from "./round-robin.js";
 
 const JWT_SECRET = "j".repeat(32);
 const TENANTS = ["acme", "globex"];
 const MODES = ["live", "frozen-ids", "snapshot"];
+const WALKS_PER_SUBJECT = 10;
 const WALKS_PER_TENANT = 20;
 
 const bearer = async (claims, secret = JWT_SECRET) => {
@@ -43,7 +44,7 @@ describe.skipIf(!postgresUrl)("two replicas with only PostgreSQL", () => {
   beforeAll(async () => {
     database = await scratchDatabase(postgresUrl);
     pool = new pg.Pool({ connectionString: database.url });
-    await pool.query(readFileSync(`${root}examples/src/multi-tenant/schema.sql`, "utf8"));
+    await pool.query(invoicesTable.text);
     await pool.query(`insert into invoices (tenant, customer, status, amount, created_at)
       select (array['acme', 'globex', 'initech'])[n % 3 + 1], 'customer-' || n % 7, 'open',
         n % 1000 * 0.1 + 0.01, to_timestamp(1700000000 + n / 10)
@@ -88,10 +89,14 @@ describe.skipIf(!postgresUrl)("two replicas with only PostgreSQL", () => {
   });
 
   test("both replicas together grant a tenant its quota and no more", async () => {
-    const client = await connect({ org: "initech", sub: "u1" });
-    const pages = await Promise.all(
-      Array.from({ length: 50 }, () => call(client, "list_invoices", { pageSize: 1 })),
-    );
+    const users = ["u1", "u2", "u3"].map((sub) => connect({ org: "initech", sub }));
+    const [client, ...others] = await Promise.all(users);
+    const start = (user) =>
+      Promise.all(Array.from({ length: 25 }, () => call(user, "list_invoices", { pageSize: 1 })));
+    const own = await start(client);
+    // One user cannot lock the tenant out.
+    expect(own.filter((page) => page.continuation)).toHaveLength(WALKS_PER_SUBJECT);
+    const pages = [own, ...(await Promise.all(others.map(start)))].flat();
     const codes = pages.map(({ coverage }) => coverage.error?.code);
     expect(codes.filter((code) => code === undefined)).toHaveLength(WALKS_PER_TENANT);
     expect(new Set(codes)).toEqual(new Set([undefined, "too_many_walks"]));
@@ -107,7 +112,9 @@ describe.skipIf(!postgresUrl)("two replicas with only PostgreSQL", () => {
     const select = async (sql, tenant) => (await pool.query(sql, [tenant])).rows;
     const truthOf = async (tenant) => ({
       rows: await select(
-        "select id, customer, status, amount from invoices where tenant = $1 order by created_at, id",
+        `select id, customer, status, amount,
+          to_char(created_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') as created_at
+        from invoices where tenant = $1 order by invoices.created_at, id`,
         tenant,
       ),
       groups: await select(

@@ -46,7 +46,7 @@ const pager = createPager({
   identify: ({ authInfo }) => ({ tenant: authInfo.extra.org, subject: authInfo.extra.sub }),
   secrets: [env.PAGINATION_SECRET],
   store: postgresStore(pool),
-  quotas: { walksPerTenant: 20, frozenBytesPerTenant: 100_000_000 },
+  quotas: { walksPerSubject: 10, walksPerTenant: 20, frozenBytesPerTenant: 100_000_000 },
 });
 // #endregion
 
@@ -64,6 +64,8 @@ const Invoice = z.object({
   customer: z.string(),
   status: z.string(),
   amount: z.string(),
+  // JSON has no dates.
+  created_at: z.preprocess((date: Date) => date.toISOString(), z.string()),
 });
 
 function invoiceServer(): McpServer {
