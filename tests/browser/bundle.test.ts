@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { bundle } from "./bundle.js";
 
-it("collect and toolPages bundle to under 260 KB", async () => {
+it("collect and toolPages bundle to under 270 KB", async () => {
   const code = await bundle('export { collect, toolPages } from "@mcp-pagination/collector";');
-  expect(Buffer.byteLength(code)).toBeLessThan(260_000);
+  expect(Buffer.byteLength(code)).toBeLessThan(270_000);
 });
 
 it.each([

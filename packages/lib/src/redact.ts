@@ -15,6 +15,8 @@ const SURELY_SECRET =
   /(?:password|passwd|(?<![a-z])(?:pass|pwd?|pat)|secret|token|(?:api|access).?key|authorization)$/i;
 const SWITCH = /^(?:.{0,3}|true|false|none|null)$/i;
 const SECRET_FLAG = /^--?[\w-]*(?:token|key|secret|password|header|auth)[\w-]*(?:=|$)/i;
+/** A database URL's host is no secret, and may be the server's too. */
+const URL_HOST = /(:\/\/(?:[^\s/]*@)?)[^\s/?]*/g;
 const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/]+)@/;
 
 /** A token that mcp-remote got by signing in is not in the address, and is known by its label. */
@@ -79,6 +81,7 @@ export function redactor(given: Credentials): (text: string) => string {
   const parts = named.flatMap(([, value]) => [
     value,
     ...value
+      .replace(URL_HOST, "$1 ")
       .split(/[\s"':@=]+/)
       .filter((part) => /\d/.test(part) || part.length >= 16 || value.endsWith(part)),
   ]);

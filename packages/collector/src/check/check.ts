@@ -110,6 +110,10 @@ export interface SecondPass extends Evidence {
 export const finished = ({ second }: Evidence): SecondPass | undefined =>
   second && (second.problem?.state ?? "unverified") === "unverified" ? second : undefined;
 
+/** How many items it has that the first pass lacks: by their keys, or else by the two counts. */
+export const foundOnlyBy = (second: SecondPass, first: Evidence): number =>
+  second.unseen ?? second.counts.distinct - first.counts.distinct;
+
 /** One more request that could refute the end. */
 export interface Challenge {
   readonly name: string;

@@ -14,6 +14,9 @@ const State = z.object({
 });
 type State = z.infer<typeof State>;
 
+export const isNumbered = ({ page: { coverage } }: Seen): boolean =>
+  (coverage?.delivered ?? coverage?.page) !== undefined;
+
 function mismatchIn(state: State, { page: { coverage }, counts }: Seen): string | undefined {
   const { pages, received } = counts;
   const { walk = state.walk, page = pages, delivered = received } = coverage ?? {};
@@ -32,12 +35,12 @@ export const contract: Check<State> = {
   see(state, seen) {
     const { coverage } = seen.page;
     if (!coverage) return state;
-    const { walk, consistency, delivered, page } = coverage;
+    const { walk, consistency } = coverage;
     return {
       speaks: true,
       walk: state.walk ?? walk,
       consistency: state.consistency ?? (consistency && quote(consistency, [], 40)),
-      numbers: state.numbers === true || (delivered ?? page) !== undefined,
+      numbers: state.numbers === true || isNumbered(seen),
       mismatch: state.mismatch ?? mismatchIn(state, seen),
     };
   },

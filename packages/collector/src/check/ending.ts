@@ -3,6 +3,8 @@ import * as z from "zod/v4-mini";
 import { doubt, loss, type Check, type Ending, type Report } from "./check.js";
 import { totalConfirms } from "./totals.js";
 
+export const NO_END = "the tool does not say whether that is all";
+
 const BUDGETS = { pages: "page", items: "item", bytes: "byte", timeMs: "time" };
 
 export const STATELESS = { stored: z.null(), start: null, see: (): null => null };
@@ -29,9 +31,7 @@ export const ending: Check<null> = {
     const { by } = walk.ending;
     const { fruitful, size } = walk.counts;
     if (by === "no_continuation") return loss(by, "more exists, but no way to fetch it was given");
-    if (by === "silence" && !totalConfirms(walk)) {
-      return doubt("no_end_signal", "the tool does not say whether that is all");
-    }
+    if (by === "silence" && !totalConfirms(walk)) return doubt("no_end_signal", NO_END);
     // Some servers answer every request past their end with the last page.
     const ranOut = totalConfirms(walk) && (fruitful > 1 || size !== undefined);
     return by === "no_progress" && !ranOut

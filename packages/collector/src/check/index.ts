@@ -13,6 +13,7 @@ import { lonePage } from "./lone-page.js";
 import { movedToken } from "./moved-token.js";
 import { nextPage } from "./next-page.js";
 import { offsets } from "./offsets.js";
+import { openEnd } from "./open-end.js";
 import { otherDirection } from "./other-direction.js";
 import { positionZero } from "./position-zero.js";
 import { positions } from "./positions.js";
@@ -45,6 +46,7 @@ export const CHECKS: readonly Check[] = [
   tokenEnd,
   otherDirection,
   ending,
+  openEnd,
   contract,
   totals,
   remarks,

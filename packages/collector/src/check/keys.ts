@@ -15,6 +15,8 @@ type State = z.infer<typeof State>;
 
 const MOST_SUSPECTS = 1000;
 
+export const NO_KEY = "without a unique key, a repeated item cannot be told from a new one";
+
 /**
  * A server may answer a stale token with its first page. A resumed walk has forgotten those keys and
  * hands the items over again; it only notices once it meets pages of keys that it does remember.
@@ -78,7 +80,7 @@ export const keys: Check<State> = {
     const { received, distinct, keyless } = walk.counts;
     // An item without a key that was edited before a resume is handed over twice.
     if (state.doubtful || (walk.unmatched > 0 && keyless > 0)) {
-      return doubt("no_key", "without a unique key, a repeated item cannot be told from a new one");
+      return doubt("no_key", NO_KEY);
     }
     if (finished(walk)?.clash) return doubt("no_key", "its key names more than one item");
     const dropped = received > distinct && !totalConfirms(walk);

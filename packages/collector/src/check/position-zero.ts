@@ -27,7 +27,7 @@ function liesBefore({ head, tail }: NonNullable<State["due"]>, seen: Seen): bool
   )
     return false;
   const known = sent.findIndex((_, at) => isHeld(seen, at) || head.includes(nameIn(seen.mark(at))));
-  // A few items may have been put in at the start since.
+  // Page 0 is mostly new, or offset 0 holds one item before ours. Anything else may be insertions since.
   return known < 0 || (page.numbering?.by === "page" ? known > sent.length / 2 : known === 1);
 }
 

@@ -3,11 +3,13 @@
 import * as z from "zod/v4-mini";
 import * as stored from "../stored.js";
 import { doubt, type Check } from "./check.js";
+import { NO_END } from "./ending.js";
+import { NO_KEY } from "./keys.js";
 
 const DOUBTS = {
-  no_end_signal: "the tool does not say whether that is all",
+  no_end_signal: NO_END,
   offset_paging: "its pages may not have covered every position",
-  no_key: "without a unique key, a repeated item cannot be told from a new one",
+  no_key: NO_KEY,
 };
 
 const State = z.object({

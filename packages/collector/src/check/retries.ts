@@ -3,7 +3,7 @@
 import * as z from "zod/v4-mini";
 import * as stored from "../stored.js";
 import { doubt, finished, type Check, type Evidence, type Seen } from "./check.js";
-import { contract } from "./contract.js";
+import { contract, isNumbered } from "./contract.js";
 import { positions } from "./positions.js";
 import { totalConfirms } from "./totals.js";
 
@@ -43,8 +43,7 @@ export const retries: Check<State> = {
     const tokens = tokensAfter(state, seen);
     const hadToken = request.token !== undefined;
     // Either those items have gone, or the token is a constant one that has moved on.
-    const numbered = (page.coverage?.delivered ?? page.coverage?.page) !== undefined;
-    const lost = hadToken && cameAgain === false && tokens !== "varying" && !numbered;
+    const lost = hadToken && cameAgain === false && tokens !== "varying" && !isNumbered(seen);
     return {
       tokens,
       repeated: state.repeated === true || (hadToken && page.repeated),

@@ -4,7 +4,15 @@ import * as z from "zod/v4-mini";
 import { keyOf, type Key } from "../key.js";
 import * as stored from "../stored.js";
 import { isProved } from "./chain.js";
-import { doubt, finished, type Check, type Evidence, type Report, type Seen } from "./check.js";
+import {
+  doubt,
+  finished,
+  foundOnlyBy,
+  type Check,
+  type Evidence,
+  type Report,
+  type Seen,
+} from "./check.js";
 import { contract } from "./contract.js";
 import { isSameOrder } from "./second-pass.js";
 import { totalConfirms } from "./totals.js";
@@ -37,8 +45,8 @@ function judgeProbes(probes: State, walk: Evidence): Report | undefined {
 function judgeSecondPass(walk: Evidence): Report | undefined {
   const second = finished(walk);
   if (!second || isProved(walk) || walk.stateOf(contract).speaks) return undefined;
-  const unseen = second.unseen ?? second.counts.distinct - walk.counts.distinct;
-  if (unseen > 0) return doubt("offset_paging", "a second pass gave other items");
+  if (foundOnlyBy(second, walk) > 0)
+    return doubt("offset_paging", "a second pass gave other items");
   const repeats = [walk, second].every(({ counts }) => counts.received > counts.distinct);
   if (!repeats || totalConfirms(walk) || isSameOrder(walk, second, "items")) return undefined;
   return doubt("offset_paging", "the order of its items keeps changing");

@@ -15,7 +15,7 @@ import {
 } from "./check.js";
 import { isFixed } from "./contract.js";
 import { extended, NO_SEQUENCE } from "./sequence.js";
-import { exactTotal, shortfall } from "./totals.js";
+import { describeCount, shortfall } from "./totals.js";
 
 const Sequence = z.optional(z.readonly(z.tuple([z.number(), z.number()])));
 
@@ -45,8 +45,7 @@ function itemsAfter({ items }: State, { page, gained, key, counts }: Seen): Stat
 function farShort(second: SecondPass): Report | undefined {
   const { distinct } = second.counts;
   if (distinct < 2 || shortfall(second) < distinct || second.unseen) return undefined;
-  const why = `the server states a total of ${exactTotal(second) ?? 0}, and ${distinct} arrived`;
-  return loss("count_mismatch", why);
+  return loss("count_mismatch", describeCount(second));
 }
 
 export const secondPass: Check<State> = {

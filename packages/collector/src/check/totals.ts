@@ -7,6 +7,7 @@ import * as stored from "../stored.js";
 import {
   doubt,
   finished,
+  foundOnlyBy,
   loss,
   type Check,
   type Evidence,
@@ -82,7 +83,7 @@ export function shortfall(walk: Evidence): number {
   return stated ? shortOf(stated, walk.counts.distinct) : 0;
 }
 
-function describe(walk: Evidence): string {
+export function describeCount(walk: Evidence): string {
   const total = steadyTotal(walk) ?? `at least ${exact(walk)?.lowest ?? 0}`;
   return `the server states a total of ${total}, and ${walk.counts.distinct} arrived`;
 }
@@ -106,7 +107,7 @@ function showsChurn(walk: Evidence): boolean {
   // A source marks a total that moved as inexact.
   if (!first || !later) return second.stateOf(totals).stated !== undefined;
   const change = Math.max(first.highest, later.highest) - Math.min(first.lowest, later.lowest);
-  const found = second.unseen ?? second.counts.distinct - walk.counts.distinct;
+  const found = foundOnlyBy(second, walk);
   const whole = shortfall(second) === 0 || isTraversed(second);
   return whole || found + change >= first.lowest - walk.counts.distinct;
 }
@@ -115,10 +116,11 @@ function showsChurn(walk: Evidence): boolean {
 const FEWEST_BYTES = 16;
 
 function judgeShortfall({ restated, ofSize }: State, walk: Evidence): Report | undefined {
-  const why = describe(walk);
+  const why = describeCount(walk);
   const { distinct } = walk.counts;
   if (ofSize && distinct > 0 && shortfall(walk) >= FEWEST_BYTES * distinct)
     return doubt("no_end_signal", `${why}. That total may count bytes`);
+  // Far short is a loss. Slightly short may come from changes, which a proof or a second pass can show.
   if (!mayBeChurn(walk)) return loss("count_mismatch", why);
   const maybe = doubt("no_end_signal", `${why}. Changes in mid-walk may explain that`);
   if (isTraversed(walk)) return maybe;
@@ -148,7 +150,7 @@ export const totals: Check<State> = {
   judge(state, walk) {
     if (shortfall(walk) > 0) return judgeShortfall(state, walk);
     if (isFixedSet(walk) && walk.counts.distinct > (steadyTotal(walk) ?? Infinity)) {
-      return loss("count_mismatch", describe(walk));
+      return loss("count_mismatch", describeCount(walk));
     }
     // Under a cap, an item that came and went can fill the count, but not move the last position.
     if (state.reaches !== false) return undefined;

@@ -112,7 +112,8 @@ onEngines(
       const values = ["'a'", "repeat('b', @@max_allowed_packet div 2 + 1)", "'c'"];
       const query = { sql: `select * from ${await engine.table("k longtext", values)}` };
       const source = keyset(engine.db, { query, orderBy: ["k"], key: "id" });
-      await expect(drain(source, 1).then(idsOf)).rejects.toThrow(/"k".*too long/);
+      // MySQL itself refuses to sort it, and MariaDB does not.
+      await expect(drain(source, 1).then(idsOf)).rejects.toThrow(/"k".*too long|of sort memory/);
     });
 
     it("pages through a connection of another character set, with its own decoding", async () => {
