@@ -1,4 +1,4 @@
-import type { PageRead, PageRequest, Refusal } from "../pages.js";
+import type { PageRead, PageRequest, Refusal, Token } from "../pages.js";
 import type { Reply } from "../reply.js";
 import type { Stored } from "../stored.js";
 
@@ -42,3 +42,10 @@ export interface Stepper<State = unknown> {
 /** What a page that gives no way on says about the end. */
 export const endOf = ({ more }: PageRead): End =>
   more === undefined ? "silence" : more ? "no_continuation" : "signal";
+
+/** Where the server refuses a token of our own, the one that it `issued` is sent. */
+export const orIssued = (
+  { issued }: { readonly issued?: Token | undefined },
+  { retryable }: Refusal,
+): Move<{ token: Token }> | undefined =>
+  issued === undefined || retryable ? undefined : { state: { token: issued } };

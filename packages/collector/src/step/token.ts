@@ -12,7 +12,8 @@ import { tokenKind } from "../read/token-kind.js";
 import type { Reply } from "../reply.js";
 import * as stored from "../stored.js";
 import { byKey, isByKey } from "./key.js";
-import { endOf, type Stepper } from "./stepper.js";
+import { endOf, orIssued, type Stepper } from "./stepper.js";
+import { byTime } from "./time.js";
 import type { Answered, Paging, Way } from "./way.js";
 
 export interface TokenStep {
@@ -156,8 +157,7 @@ const stepper: Stepper<z.infer<typeof State>> = {
     };
   },
 
-  refused: ({ issued }, { retryable }) =>
-    issued === undefined || retryable ? undefined : { state: { token: issued } },
+  refused: orIssued,
 };
 
 export const byToken: Way<TokenStep> = {
@@ -171,7 +171,7 @@ export const byToken: Way<TokenStep> = {
     as: z.optional(oneOf("string", "number", "json")),
     backward: z.optional(object({ argument: path, from: path })),
   },
-  steppers: [byKey, stepper],
+  steppers: [byKey, byTime, stepper],
   first: () => undefined,
   write: (step, { token, backward }) => [{ ...step, ...(backward && step.backward), value: token }],
   read,
