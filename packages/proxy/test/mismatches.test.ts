@@ -109,6 +109,12 @@ it.each([
   expect(rows.map((row) => Object.values(row)[0])).toEqual(["AB-3", "PROJ-9", "PROJ-10"]);
 });
 
+it.each(["P", "SEC", "MS"])("sorts the keys of project %s, which is no unit", async (project) => {
+  const keys = [2, 9, 10].map((number) => `${project}-${number}`);
+  const rows = await rowsOf(itemsOf(keys.toReversed()), "select v from items order by v");
+  expect(rows.map(({ v }) => v)).toEqual(keys);
+});
+
 it("does not take PROJ-9 for the last key, and still lists each pair once", async () => {
   await expect(ask(KEYS, "max(v)")).rejects.toThrow("arg_max(v, natural_order(v))");
   expect(await ask(KEYS, "arg_max(v, natural_order(v))")).toBe("PROJ-10");

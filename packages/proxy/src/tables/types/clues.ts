@@ -43,9 +43,16 @@ const MEASURED =
 
 const isUnit = (word: string): boolean => UNITS.has(word.toLowerCase()) || CURRENCY.test(word);
 
+/** "P-1" and "SEC-12" are tickets, though their letters spell a unit. "DEC-24" may be a date. */
+function isTicketKey(text: string): boolean {
+  const project = /^([A-Z]+)-\d+$/.exec(text)?.[1]?.toLowerCase();
+  if (project === undefined) return false;
+  return project.length < 3 || !MONTHS.some((month) => month.startsWith(project));
+}
+
 /** A number, amount, duration, date or version to a reader: "3h 30m", "12%", "5 janv. 2024". */
 export function looksLikeFigure(text: string): boolean {
-  if (text.length > 64 || !/\d/.test(text)) return false;
+  if (text.length > 64 || !/\d/.test(text) || isTicketKey(text)) return false;
   if (MEASURED.test(text)) return true;
   // Most text is settled by its first word. "P1" is a priority, and no period.
   const [first] = /^[a-z]+/i.exec(text) ?? [];
