@@ -19,7 +19,7 @@ describe.each(Object.entries(SPELLINGS))("in %s", (_, spell) => {
 
   function server(all, { inclusive = false, alwaysToken = false } = {}) {
     return ({ cursor }) => {
-      const rest = all.filter(({ created }) => !cursor || created > cursor || (inclusive && created == cursor)); // prettier-ignore
+      const rest = all.filter(({ created }) => !cursor || created > cursor || (inclusive && String(created) === String(cursor))); // prettier-ignore
       const rows = rest.slice(0, 10);
       const more = alwaysToken ? rows.length > 0 : rest.length > 10;
       return { rows, nextCursor: more ? rows.at(-1).created : null };
