@@ -69,7 +69,7 @@ describe.skipIf(!dataDir)("the real exports", () => {
     expect(found).toMatchObject({
       outcome: { state: "complete" },
       total: 684,
-      byAssignee: [{ assignee: null, count: 684 }],
+      byAssignee: [{ assignee: "(not recorded)", count: 684 }],
     });
   });
 
