@@ -101,7 +101,7 @@ export class Pass<Item = unknown> {
     for (const stepper of STEPPERS) {
       const start = stepper.start(reply, this.terms);
       if (start === undefined) continue;
-      if (challenge && !challenge.reopens?.(reply)) {
+      if (challenge && !this.#reopens(challenge, reply)) {
         return { page, reply, stepper, move: undefined };
       }
       const goesOn = stepper.name === steps?.way && !(challenge && isForStart(reply));
@@ -151,6 +151,13 @@ export class Pass<Item = unknown> {
     const moved = move && steps && { steps: { ...steps, state: move.state }, end: move.end };
     this.place = { ...place, ...moved, checks };
     return true;
+  }
+
+  /** The page that reopened the list before a stop may now hold only what was handed over from it. */
+  #reopens(challenge: Challenge, reply: Reply): boolean {
+    if (!challenge.reopens) return false;
+    const isCut = (item: unknown): boolean => this.seenItems.isDue(item, this.place);
+    return (this.#rereading && reply.sent.some(isCut)) || challenge.reopens(reply);
   }
 
   #placeAfter({ page, reply, stepper, move }: Turn<Item>): Place {

@@ -109,6 +109,11 @@ export class SeenItems {
     return { ...this.#memory, handed };
   }
 
+  /** Whether it was handed over, and has yet to come again. */
+  isDue(item: unknown, identity: Identity): boolean {
+    return this.#handed.has(tagOf(item, identity));
+  }
+
   sort(page: Arrival): Sorted {
     const { sent, key: fields } = page;
     const keys = sent.map((item) => fields && keyOf(item, fields));
