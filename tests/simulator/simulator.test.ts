@@ -34,6 +34,15 @@ it.each([
   expect(shortfalls(score)).toEqual([]);
 });
 
+it.each([
+  [20160469, "both passes go back, and the list then shrinks"],
+  [20228754, "both passes go back over one row"],
+  [20184698, "a page past an empty one is cut, and has nothing new after the resume"],
+])("loses and repeats no row under complete in walk %i, where %s", async (seed) => {
+  const { outcome, missing, repeated } = await simulate(scenarioOf(seed));
+  expect(outcome.state === "complete" ? [...missing, ...repeated] : []).toEqual([]);
+});
+
 it.each(PLANTED)("catches the fault that $fault", async ({ library, finding, only }) => {
   const faulty = simulatorOf(library);
   for (const seed of seedsFrom(0, 5000)) {

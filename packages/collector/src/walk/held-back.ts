@@ -1,5 +1,6 @@
 import { canonicalJson } from "@mcp-pagination/lib";
-import type { Key } from "../key.js";
+import type { Seen } from "../check/check.js";
+import { keyOf, type Key } from "../key.js";
 import type { Intake } from "./pass.js";
 
 export interface Row<Item> {
@@ -18,10 +19,14 @@ const spelled = (rows: readonly Row<unknown>[] = []): string =>
 export class HeldBack<Item> {
   /** The key was only guessed. */
   guessed = false;
+  /** A position held one item and then another, so a repeat may be the same item, read twice. */
+  shifted = false;
   readonly #rows = new Map<Key, Row<Item>[]>();
   #count = 0;
+  #latest: { readonly from: number; readonly sent: readonly unknown[] } = { from: 0, sent: [] };
 
   add({ items, sent, sorted, seen }: Intake<Item>): void {
+    this.#follow(seen);
     for (const [index, key] of seen.suspects.entries()) {
       this.guessed = seen.page.keyGuessed === true;
       if (++this.#count > MOST_ROWS) return;
@@ -30,6 +35,16 @@ export class HeldBack<Item> {
       rows.push({ key, item: items[at] as Item, sent: sent[at] });
       this.#rows.set(key, rows);
     }
+  }
+
+  #follow({ page, request: { received: from = 0 }, sent, key, idle }: Seen): void {
+    if (!page.numbering || !key || idle || sent.length === 0) return;
+    const earlier = this.#latest;
+    this.shifted ||= sent.some((item, at) => {
+      const before = earlier.sent[from + at - earlier.from];
+      return before !== undefined && keyOf(before, key) !== keyOf(item, key);
+    });
+    this.#latest = { from, sent };
   }
 
   get keys(): Key[] {

@@ -6,7 +6,6 @@ import { reportsOn, worstOf } from "../check/index.js";
 import { keys } from "../check/keys.js";
 import { positions } from "../check/positions.js";
 import { keyOf, type Key } from "../key.js";
-import { windowOf } from "../reply.js";
 import { HeldBack, type Row } from "./held-back.js";
 import { Pass, type Intake } from "./pass.js";
 import { BEGINNING } from "./place.js";
@@ -35,11 +34,6 @@ export class SecondPass<Item> {
   readonly #contents: Map<Key | undefined, string | undefined>;
   readonly #clashes = new Set<Key>();
   #unseen = 0;
-  #furthest = 0;
-  /** It took items from before its furthest position. To look at the last page again is only that. */
-  #lookedBack = false;
-  /** It then read on, as after an insertion. */
-  #wentBack = false;
 
   constructor(
     private readonly first: Pass<Item>,
@@ -69,10 +63,6 @@ export class SecondPass<Item> {
     const { sorted, seen } = intake;
     const { gained, dropped, key: fields = [] } = seen;
     this.#heldBack.add(intake);
-    const at = seen.page.numbering ? windowOf(seen, seen.page.numbering).at : 0;
-    this.#wentBack ||= this.#lookedBack && at > this.#furthest && gained.length > 0;
-    this.#lookedBack ||= at < this.#furthest && seen.picked.length > 0;
-    this.#furthest = Math.max(this.#furthest, at);
     for (const key of sorted.added) this.#unseen += Number(!this.first.holds(key));
     for (const item of this.#contents.size > 0 ? [...gained, ...dropped] : []) {
       const key = keyOf(item, fields);
@@ -91,8 +81,9 @@ export class SecondPass<Item> {
     const { guessed } = this.#heldBack;
     // Where overlap shows that each stood in a place of its own, even equal items are two.
     const placed = guessed && isProved(this.pass.evidence({ by: "signal" })) === true;
-    // A pass that went back after an insertion has read some items twice, so equal ones stay in doubt.
-    const areTwo = (key: Key): boolean => this.#clashes.has(key) || (placed && !this.#wentBack);
+    // After an insertion, a pass reads some items twice, so equal ones stay in doubt.
+    const still = placed && !earlier.shifted && !this.#heldBack.shifted;
+    const areTwo = (key: Key): boolean => still || this.#clashes.has(key);
     const own = earlier.alike(this.#heldBack, areTwo);
     // So do those that cannot be restored, as when they were held back before a checkpoint.
     for (const key of placed ? this.#heldBack.keys : []) {
