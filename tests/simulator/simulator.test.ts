@@ -38,6 +38,7 @@ it.each([
   [20160469, "both passes go back, and the list then shrinks"],
   [20228754, "both passes go back over one row"],
   [20184698, "a page past an empty one is cut, and has nothing new after the resume"],
+  [21109722, "a page past an empty one holds only a row that came out of turn"],
 ])("loses and repeats no row under complete in walk %i, where %s", async (seed) => {
   const { outcome, missing, repeated } = await simulate(scenarioOf(seed));
   expect(outcome.state === "complete" ? [...missing, ...repeated] : []).toEqual([]);

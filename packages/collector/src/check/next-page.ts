@@ -63,13 +63,14 @@ const nameOf = (mark: string | undefined): string | undefined => mark && nameIn(
 export function goesOnPast(walk: Evidence): (reply: Reply) => boolean {
   const { head, tail } = walk.stateOf(nextPage);
   return (reply) => {
-    const { sent, key } = reply;
+    const { page, sent, key } = reply;
     const again = nameOf(reply.mark(0)) === head || nameOf(reply.mark(sent.length - 1)) === tail;
     const isNew = (item: unknown): boolean => {
       const id = key && keyOf(item, key);
       return id === undefined || !walk.holds(id);
     };
-    return !again && sent.some(isNew);
+    // A position past the end that holds any other item was not past the end.
+    return !again && (page.numbering ? sent.length > 0 : sent.some(isNew));
   };
 }
 
