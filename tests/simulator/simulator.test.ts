@@ -39,6 +39,8 @@ it.each([
   [20228754, "both passes go back over one row"],
   [20184698, "a page past an empty one is cut, and has nothing new after the resume"],
   [21109722, "a page past an empty one holds only a row that came out of turn"],
+  [34385266, "a deletion draws the only row back onto an empty first page"],
+  [37124104, "the second pass stops at an empty window that the first had crossed"],
 ])("loses and repeats no row under complete in walk %i, where %s", async (seed) => {
   const { outcome, missing, repeated } = await simulate(scenarioOf(seed));
   expect(outcome.state === "complete" ? [...missing, ...repeated] : []).toEqual([]);

@@ -1,5 +1,6 @@
 // An empty page may be a window whose items were all filtered out. So where one ends a walk by position,
 // the positions after it are asked for too, until more than a whole page of them has shown nothing.
+// If no item came at all, the first page is then read again: a deletion may have drawn one back onto it.
 import { covering, following, isPastCap, startOf, widthOf } from "@mcp-pagination/lib";
 import * as z from "zod/v4-mini";
 import type { Numbering } from "../pages.js";
@@ -19,10 +20,13 @@ const State = z.object({
   /** The positions up to `reach` held nothing new, and `request` asks for those after them. */
   empty: z.optional(z.extend(Pages, { reach: stored.count, request: Request })),
   asked: stored.flag,
+  /** The request for the first page. */
+  first: z.optional(Request),
 });
 type State = z.infer<typeof State>;
 
 const NAME = "after the empty page";
+const FIRST_AGAIN = "first page again";
 
 /** The windows share this many positions, in case a deletion draws an item back between the requests. */
 const marginOf = (width: number): number => Math.min(6, width >> 1);
@@ -61,26 +65,28 @@ export const emptyPage: Check<State> = {
   see(state, seen) {
     const { page, sent, gained, challenge, idle } = seen;
     const { numbering, more } = page;
-    if (!numbering) return {};
+    if (!numbering || challenge === FIRST_AGAIN) return {};
     if (challenge === NAME) {
-      return idle && state.empty
-        ? { empty: emptyAt(seen, numbering, state.empty), asked: true }
-        : {};
+      if (!idle || !state.empty) return {};
+      const first = { token: numbering.first, pageSize: page.size, received: 0 };
+      return { empty: emptyAt(seen, numbering, state.empty), asked: true, first };
     }
     const ends = sent.length === 0 && more !== true && (!idle || challenge === NEXT_PAGE);
     if (ends) return { empty: emptyAt(seen, numbering, pagesIn(seen, numbering)) };
     return gained.length > 0 ? {} : state;
   },
 
-  refused: (state, _, challenge) => (challenge === NAME ? {} : state),
+  refused: (state, _, challenge) => (challenge === NAME || challenge === FIRST_AGAIN ? {} : state),
 
-  judge({ empty, asked }, walk) {
+  judge({ empty, asked, first }, walk) {
     // After a flag, the empty page was the challenge.
     if (!empty || !claimsEnd(walk) || isNeedless(walk) || walk.stateOf(nextPage).claimed)
       return undefined;
     const { reach, width, request } = empty;
     const enough = lastPosition(walk) + width + marginOf(width);
-    if (asked && (reach >= enough || lastPosition(walk) === 0)) return undefined;
-    return unchallenged({ name: NAME, request, reopens: goesOnPast(walk) });
+    const reopens = goesOnPast(walk);
+    if (first && lastPosition(walk) === 0)
+      return unchallenged({ name: FIRST_AGAIN, request: first, reopens });
+    return asked && reach >= enough ? undefined : unchallenged({ name: NAME, request, reopens });
   },
 };

@@ -72,7 +72,10 @@ function confirms(second: SecondPass, first: Evidence): boolean {
   // The chain, or the server's source, has shown that the second pass is whole.
   const live = second.stateOf(contract).consistency === "live";
   const whole = isProved(second) ?? (live && !second.stateOf(positions).byPosition);
-  if (whole && second.unseen === 0) return true;
+  // Unless it lacks items that lay past empty positions, where it may have stopped.
+  const mayHaveStopped =
+    first.stateOf(positions).vacant > 0 && second.counts.distinct < first.counts.distinct;
+  if (whole && second.unseen === 0 && !mayHaveStopped) return true;
   return areAlike(first, second) && !hasLeapt(second) && shortfall(second) === 0;
 }
 
