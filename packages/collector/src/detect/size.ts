@@ -76,7 +76,10 @@ async function afterRefusal(
 }
 
 async function enlarged(attempts: Attempts, page: Found, size: number): Promise<Found | Missed> {
-  const larger = await resized(attempts, page, size);
+  let larger = await resized(attempts, page, size);
+  // One 503 would otherwise shrink every page of the walk.
+  if (!larger.ok && larger.retryable && larger.code === "source_failed")
+    larger = await resized(attempts, page, size);
   return larger.ok ? larger : lowered(attempts, size, larger, page);
 }
 
