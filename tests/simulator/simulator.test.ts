@@ -41,6 +41,9 @@ it.each([
   [21109722, "a page past an empty one holds only a row that came out of turn"],
   [34385266, "a deletion draws the only row back onto an empty first page"],
   [37124104, "the second pass stops at an empty window that the first had crossed"],
+  [60775297, "an insertion pushes the last row into an empty window"],
+  [61430256, "plain pages overlap by chance, and their flag is wrong"],
+  [58733957, "one server error meets the request for a larger page"],
 ])("loses and repeats no row under complete in walk %i, where %s", async (seed) => {
   const { outcome, missing, repeated } = await simulate(scenarioOf(seed));
   expect(outcome.state === "complete" ? [...missing, ...repeated] : []).toEqual([]);

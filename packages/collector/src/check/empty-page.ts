@@ -71,7 +71,8 @@ export const emptyPage: Check<State> = {
       const first = { token: numbering.first, pageSize: page.size, received: 0 };
       return { empty: emptyAt(seen, numbering, state.empty), asked: true, first };
     }
-    const ends = sent.length === 0 && more !== true && (!idle || challenge === NEXT_PAGE);
+    // After an insertion, the next page holds the last item, and is empty from there on.
+    const ends = more !== true && (idle ? challenge === NEXT_PAGE : sent.length === 0);
     if (ends) return { empty: emptyAt(seen, numbering, pagesIn(seen, numbering)) };
     return gained.length > 0 ? {} : state;
   },

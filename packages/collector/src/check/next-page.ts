@@ -7,6 +7,7 @@ import { keyOf } from "../key.js";
 import { saysNoSuchPage, speaksOfLimit, statedLimit } from "../refusal-words.js";
 import { layoutOf, windowOf, type Reply } from "../reply.js";
 import * as stored from "../stored.js";
+import { isProved } from "./chain.js";
 import { doubt, unchallenged, type Check, type Evidence, type Report, type Seen } from "./check.js";
 import { claimsEnd } from "./contract.js";
 import { lossOf } from "./gaps.js";
@@ -90,8 +91,8 @@ function judgeRefusal(
 /** Whether the positions past the end need no challenge. */
 export function isNeedless(walk: Evidence): boolean {
   const { distinct, longest, fruitful } = walk.counts;
-  // Plain requests prove nothing without a second pass, which makes the challenge.
-  const putOff = !walk.overlap && !walk.isSecond && fruitful > 1;
+  // Plain requests overlap only by chance. Otherwise they need a second pass, which makes the challenge.
+  const putOff = !walk.overlap && !walk.isSecond && fruitful > 1 && !isProved(walk);
   return putOff || (totalConfirms(walk) && (distinct > longest || distinct === 0));
 }
 
