@@ -44,6 +44,9 @@ it.each([
   [60775297, "an insertion pushes the last row into an empty window"],
   [61430256, "plain pages overlap by chance, and their flag is wrong"],
   [58733957, "one server error meets the request for a larger page"],
+  [22135894, "the last page's count of what remains matches by chance"],
+  [22223003, "only pages that were set aside had crossed an empty window"],
+  [22322393, "the only page is read again after the list has shifted"],
 ])("loses and repeats no row under complete in walk %i, where %s", async (seed) => {
   const { outcome, missing, repeated } = await simulate(scenarioOf(seed));
   expect(outcome.state === "complete" ? [...missing, ...repeated] : []).toEqual([]);

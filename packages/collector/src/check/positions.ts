@@ -35,10 +35,11 @@ function mayEndAtCap({ page, counts }: Seen): boolean {
 }
 
 function vacantBefore({ byPosition }: State, seen: Seen): number {
-  const { request, page, counts, gained, dropped, taken } = seen;
+  const { request, page, counts, gained, dropped, taken, idle } = seen;
   const position = Number(page.numbering ? request.received : byPosition && request.token);
   const earlier = counts.received - gained.length - dropped.length;
-  return taken && Number.isSafeInteger(position) ? position - earlier : 0;
+  const counted = taken || (!idle && page.items.length > 0);
+  return counted && Number.isSafeInteger(position) ? position - earlier : 0;
 }
 
 function isAlone({ alone }: State, seen: Seen): boolean | undefined {

@@ -69,8 +69,9 @@ export const signals: Check<z.infer<typeof State>> = {
   },
 
   judge({ standing, latest, empty }, { ending, counts }) {
-    const stated = isUnfinished(ending) ? standing : merged(standing, latest, empty);
-    const found = stated.filter(({ unlessTotal }) => unlessTotal !== counts.distinct);
+    // Only a page that others followed can have counted their items.
+    const open = standing.filter(({ unlessTotal }) => unlessTotal !== counts.distinct);
+    const found = isUnfinished(ending) ? open : merged(open, latest, empty);
     const known = found.filter((signal) => signal.known);
     if (known.length > 0) {
       return lossOf(known.map(({ text }) => ({ reason: "source_limit", detail: text })));

@@ -11,6 +11,8 @@ export interface Row<Item> {
 
 /** Past this many, the passes cannot be matched, and the doubt about the key remains. */
 const MOST_ROWS = 10_000;
+/** A page is read again after a look at those past it. */
+const COMPARED_PAGES = 4;
 
 const spelled = (rows: readonly Row<unknown>[] = []): string =>
   canonicalJson(rows.map(({ sent }) => sent));
@@ -23,7 +25,7 @@ export class HeldBack<Item> {
   shifted = false;
   readonly #rows = new Map<Key, Row<Item>[]>();
   #count = 0;
-  #latest: { readonly from: number; readonly sent: readonly unknown[] } = { from: 0, sent: [] };
+  #latest: { readonly from: number; readonly sent: readonly unknown[] }[] = [];
 
   add({ items, sent, sorted, seen }: Intake<Item>): void {
     this.#follow(seen);
@@ -39,12 +41,13 @@ export class HeldBack<Item> {
 
   #follow({ page, request: { received: from = 0 }, sent, key, idle }: Seen): void {
     if (!page.numbering || !key || idle || sent.length === 0) return;
-    const earlier = this.#latest;
-    this.shifted ||= sent.some((item, at) => {
-      const before = earlier.sent[from + at - earlier.from];
-      return before !== undefined && keyOf(before, key) !== keyOf(item, key);
-    });
-    this.#latest = { from, sent };
+    this.shifted ||= this.#latest.some((earlier) =>
+      earlier.sent.slice(Math.max(0, from - earlier.from)).some((before, at) => {
+        const item = sent[at + Math.max(0, earlier.from - from)];
+        return item !== undefined && keyOf(before, key) !== keyOf(item, key);
+      }),
+    );
+    this.#latest = [...this.#latest, { from, sent }].slice(-COMPARED_PAGES);
   }
 
   get keys(): Key[] {
