@@ -21,6 +21,8 @@ const State = z.object({
   thin: stored.flag,
   /** Positions that were passed and gave no item, as where the server filters after paging. */
   vacant: stored.count,
+  /** A page past the end that the walk came to had shown items. */
+  strays: stored.flag,
 });
 type State = z.infer<typeof State>;
 
@@ -35,11 +37,10 @@ function mayEndAtCap({ page, counts }: Seen): boolean {
 }
 
 function vacantBefore({ byPosition }: State, seen: Seen): number {
-  const { request, page, counts, gained, dropped, taken, idle } = seen;
+  const { request, page, counts, gained, dropped, taken } = seen;
   const position = Number(page.numbering ? request.received : byPosition && request.token);
   const earlier = counts.received - gained.length - dropped.length;
-  const counted = taken || (!idle && page.items.length > 0);
-  return counted && Number.isSafeInteger(position) ? position - earlier : 0;
+  return taken && Number.isSafeInteger(position) ? position - earlier : 0;
 }
 
 function isAlone({ alone }: State, seen: Seen): boolean | undefined {
@@ -74,8 +75,8 @@ function confirms(second: SecondPass, first: Evidence): boolean {
   const live = second.stateOf(contract).consistency === "live";
   const whole = isProved(second) ?? (live && !second.stateOf(positions).byPosition);
   // Unless it lacks items that lay past empty positions, where it may have stopped.
-  const mayHaveStopped =
-    first.stateOf(positions).vacant > 0 && second.counts.distinct < first.counts.distinct;
+  const { vacant, strays = false } = first.stateOf(positions);
+  const mayHaveStopped = (vacant > 0 || strays) && second.counts.distinct < first.counts.distinct;
   if (whole && second.unseen === 0 && !mayHaveStopped) return true;
   return areAlike(first, second) && !hasLeapt(second) && shortfall(second) === 0;
 }
@@ -114,6 +115,7 @@ export const positions: Check<State> = {
       alone: isAlone(state, seen),
       thin: state.thin === true || (!numbering && next !== undefined && items.length < size),
       vacant: Math.max(state.vacant, vacantBefore(state, seen)),
+      strays: state.strays === true || seen.strays,
     };
   },
 
