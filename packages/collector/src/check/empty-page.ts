@@ -19,8 +19,7 @@ type Pages = z.infer<typeof Pages>;
 const State = z.object({
   /** The positions up to `reach` held nothing new, and `request` asks for those after them. */
   empty: z.optional(z.extend(Pages, { reach: stored.count, request: Request })),
-  asked: stored.flag,
-  /** The request for the first page. */
+  /** Once the positions after the empty page have been asked for: the request for the first page. */
   first: z.optional(Request),
 });
 type State = z.infer<typeof State>;
@@ -69,7 +68,7 @@ export const emptyPage: Check<State> = {
     if (challenge === NAME) {
       if (!idle || !state.empty) return {};
       const first = { token: numbering.first, pageSize: page.size, received: 0 };
-      return { empty: emptyAt(seen, numbering, state.empty), asked: true, first };
+      return { empty: emptyAt(seen, numbering, state.empty), first };
     }
     // After an insertion, the next page holds the last item, and is empty from there on.
     const ends = more !== true && (idle ? challenge === NEXT_PAGE : sent.length === 0);
@@ -79,7 +78,7 @@ export const emptyPage: Check<State> = {
 
   refused: (state, _, challenge) => (challenge === NAME || challenge === FIRST_AGAIN ? {} : state),
 
-  judge({ empty, asked, first }, walk) {
+  judge({ empty, first }, walk) {
     // After a flag, the empty page was the challenge.
     if (!empty || !claimsEnd(walk) || isNeedless(walk) || walk.stateOf(nextPage).claimed)
       return undefined;
@@ -88,6 +87,6 @@ export const emptyPage: Check<State> = {
     const reopens = goesOnPast(walk);
     if (first && lastPosition(walk) === 0)
       return unchallenged({ name: FIRST_AGAIN, request: first, reopens });
-    return asked && reach >= enough ? undefined : unchallenged({ name: NAME, request, reopens });
+    return first && reach >= enough ? undefined : unchallenged({ name: NAME, request, reopens });
   },
 };
